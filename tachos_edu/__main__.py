@@ -1,0 +1,5 @@
+import sys
+
+from tachos_edu.cli import main
+
+sys.exit(main())

@@ -1,0 +1,43 @@
+"""The `tachos` command.
+
+A subcommand is a module here with `HELP`, `add_arguments(parser)` and `run(args)`. It imports
+what it needs inside `run`, so that `tachos --version` answers at once.
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pkgutil import iter_modules
+
+from tachos_edu import TachosError, __version__
+from tachos_edu.i18n import DEFAULT_LANGUAGE
+
+_SUFFIX = "_command"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tachos", description="Tachos Edu: four table games that teach arithmetic."
+    )
+    parser.add_argument("--version", action="version", version=f"tachos {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for found in iter_modules(__path__):
+        if found.name.endswith(_SUFFIX):
+            module = import_module(f"{__name__}.{found.name}")
+            name = found.name.removesuffix(_SUFFIX)
+            command = commands.add_parser(name, help=module.HELP, description=module.HELP)
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        return int(args.run(args) or 0)
+    except TachosError as error:
+        print(f"tachos: {error.text(getattr(args, 'lang', DEFAULT_LANGUAGE))}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,130 @@
+"""What one seat knows in Hacer 10 y 20. It is enough to judge that seat's moves."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, combinations, permutations
+from typing import ClassVar
+
+from tachos_edu.arithmetic import is_good_line, line_totals
+from tachos_edu.games.game import first_missing, refuse
+from tachos_edu.games.hacer.moves import DRAW, END, Add, HacerMove, Register
+from tachos_edu.games.hacer.tiles import BLACK, COLOURS, Tile
+from tachos_edu.games.hacer.tree import Tree, check_line
+from tachos_edu.messages import Message
+
+
+@lru_cache(maxsize=64)
+def _by_total(tiles: tuple[Tile, ...], size: int) -> dict[int, list[tuple[Tile, ...]]]:
+    """Every different row of `size` tiles, under what it adds up to."""
+    rows: dict[int, list[tuple[Tile, ...]]] = {}
+    for group in dict.fromkeys(combinations(tiles, size)):
+        total = sum(tile.digit for tile in group)
+        rows.setdefault(total, []).extend(dict.fromkeys(permutations(group)))
+    return rows
+
+
+@dataclass(frozen=True)
+class HacerView:
+    slug: ClassVar[str] = "hacer"
+
+    seat: int | None
+    hand: tuple[Tile, ...]
+    # The tiles left in each hand.
+    scores: tuple[int, ...]
+    pile_size: int
+    trees: tuple[Tree, ...]
+    registered: tuple[bool, ...]
+    turn: int
+    added: bool
+    black_stays_wild: bool
+    free_draw: bool
+    is_over: bool
+    winners: tuple[int, ...]
+
+    @property
+    def players(self) -> int:
+        return len(self.scores)
+
+    def tree(self, colour: str) -> Tree | None:
+        return next((tree for tree in self.trees if tree.colour == colour), None)
+
+    @property
+    def may_add(self) -> bool:
+        return self.registered[self.turn] or len(self.trees) == len(COLOURS)
+
+    def suits(self, tile: Tile, colour: str) -> bool:
+        """Whether a tile may go on the tree of a colour."""
+        wild = self.black_stays_wild or self.tree(BLACK) is None
+        return tile.colour == colour or (tile.colour == BLACK and wild)
+
+    def registrations(self) -> Iterator[Register]:
+        for colour in COLOURS:
+            if self.tree(colour) is None:
+                tiles = [tile for tile in self.hand if tile.colour == colour]
+                for group in dict.fromkeys(chain(combinations(tiles, 3), combinations(tiles, 4))):
+                    if is_good_line([tile.digit for tile in group]):
+                        yield from map(Register, dict.fromkeys(permutations(group)))
+
+    def additions(self) -> Iterator[Add]:
+        """One tile that completes two lines at once comes twice."""
+        for tree in self.trees if self.may_add else ():
+            tiles = tuple(tile for tile in self.hand if self.suits(tile, tree.colour))
+            for slot in tree.slots if tiles else ():
+                rows = _by_total(tiles, len(slot.empty))
+                for goal in line_totals(len(slot.line)):
+                    for row in rows.get(goal - slot.laid, ()):
+                        if all(t.digit in ok for t, ok in zip(row, slot.allowed, strict=True)):
+                            yield Add(tree.colour, tuple(zip(slot.empty, row, strict=True)))
+
+    def legal_moves(self) -> list[HacerMove]:
+        """This seat's moves; none unless it is this seat's turn."""
+        if self.is_over or self.seat != self.turn:
+            return []
+        moves: list[HacerMove] = [*self.registrations(), *dict.fromkeys(self.additions())]
+        if self.added:
+            moves.append(END)
+        elif self.free_draw or not moves:
+            moves.append(DRAW)
+        return moves
+
+    def _check_held(self, tiles: tuple[Tile, ...]) -> None:
+        if missing := first_missing(tiles, self.hand):
+            tile, have = missing
+            refuse(f"hacer.refused.{'too_few' if have else 'not_held'}", tile=tile.name, count=have)
+
+    def planted(self, move: Register) -> Tree:
+        """The tree that a registration starts; raises IllegalMove."""
+        self._check_held(move.tiles)
+        colours = {tile.colour for tile in move.tiles}
+        if len(colours) > 1:
+            wild = BLACK in colours and len(colours) == 2
+            refuse(f"hacer.refused.{'no_wild' if wild else 'one_colour'}")
+        if self.tree(colour := colours.pop()):
+            refuse("hacer.refused.registered", tree=Message(f"hacer.tree.{colour}"))
+        check_line([tile.digit for tile in move.tiles])
+        return Tree.planted(move.tiles)
+
+    def tree_for(self, move: Add) -> Tree:
+        """The tree that these tiles may go on, whatever line they make; raises IllegalMove."""
+        tree, name = self.tree(move.colour), Message(f"hacer.tree.{move.colour}")
+        if tree is None:
+            refuse("hacer.refused.no_tree", tree=name)
+        if not self.may_add:
+            refuse("hacer.refused.register_first")
+        self._check_held(move.tiles)
+        for tile in move.tiles:
+            if not self.suits(tile, move.colour):
+                if tile.colour == BLACK:
+                    refuse("hacer.refused.black_not_wild")
+                refuse("hacer.refused.wrong_colour", tile=tile.name, tree=name)
+        return tree
+
+    def check_draw(self) -> None:
+        if self.added:
+            refuse("hacer.refused.draw_after_adding")
+        if not self.free_draw:
+            if any(self.registrations()):
+                refuse("hacer.refused.can_register")
+            if any(self.additions()):
+                refuse("hacer.refused.can_add")

@@ -1,0 +1,37 @@
+"""What the inner layers say, in no language."""
+
+from dataclasses import dataclass
+from typing import Self, TypeAlias
+
+
+@dataclass(frozen=True)
+class Sum:
+    """Numbers that a sentence shows as `3 + 4 − 2`."""
+
+    terms: tuple[int, ...]
+    minus: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        return " − ".join([" + ".join(map(str, self.terms)), *map(str, self.minus)])
+
+
+# A tuple reads as a list: "1, 2 and 4".
+Value: TypeAlias = "int | str | Sum | Message | tuple[Value, ...]"
+
+
+@dataclass(frozen=True, init=False)
+class Message:
+    """A catalogue key and its named values. The value `count` chooses the plural form."""
+
+    key: str
+    values: tuple[tuple[str, Value], ...]
+
+    def __init__(self, key: str, /, **values: Value) -> None:
+        object.__setattr__(self, "key", key)
+        object.__setattr__(self, "values", tuple(values.items()))
+
+    def __getitem__(self, name: str) -> Value:
+        return dict(self.values)[name]
+
+    def with_values(self, **values: Value) -> Self:
+        return type(self)(self.key, **{**dict(self.values), **values})

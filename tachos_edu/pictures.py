@@ -1,0 +1,54 @@
+"""Pictures of arithmetic, as data. The screen and the printables each draw them."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class TenFrames:
+    """Counters in frames of ten, one look for each addend."""
+
+    groups: tuple[int, ...]
+    # Empty rings after the counters: what is still needed.
+    missing: int = 0
+    # The last counters, struck out: taken away, or too many.
+    struck: int = 0
+
+
+@dataclass(frozen=True)
+class TensAndOnes:
+    """A number as rods of ten and loose ones."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class Balance:
+    """Two pans that tilt towards the greater sum. None is an empty box."""
+
+    left: tuple[int | None, ...]
+    right: tuple[int | None, ...]
+
+
+@dataclass(frozen=True)
+class Towers:
+    """Numbers as towers side by side, to compare."""
+
+    heights: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Counters two by two; an odd total leaves one alone."""
+
+    total: int
+
+
+@dataclass(frozen=True)
+class Hops:
+    """Hops along a number line; a negative hop goes back."""
+
+    start: int
+    hops: tuple[int, ...]
+
+
+Picture = TenFrames | TensAndOnes | Balance | Towers | Pairs | Hops

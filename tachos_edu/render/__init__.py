@@ -1,0 +1,1 @@
+"""States, steps and controls as scenes: trees of plain data that a browser paints."""

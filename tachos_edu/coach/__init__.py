@@ -1,0 +1,1 @@
+"""Opponents, hints, reasons, reviews and puzzles. Each takes one seat's view."""

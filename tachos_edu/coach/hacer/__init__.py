@@ -1,0 +1,1 @@
+"""Coaching for Hacer 10 y 20."""

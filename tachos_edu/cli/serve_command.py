@@ -1,0 +1,46 @@
+"""`tachos serve`"""
+
+import argparse
+from pathlib import Path
+
+from tachos_edu.errors import TachosError
+from tachos_edu.i18n import DEFAULT_LANGUAGE, languages
+from tachos_edu.messages import Message
+
+HELP = "open the games and lessons in a browser"
+
+
+def add_server_arguments(parser: argparse.ArgumentParser, *, port: int) -> None:
+    parser.add_argument(
+        "--port", type=int, default=port, metavar="N", help="0 takes any free port (%(default)s)"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument(
+        "--lang", choices=languages(), default=DEFAULT_LANGUAGE, help="language (%(default)s)"
+    )
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_server_arguments(parser, port=8410)
+    parser.add_argument("--folder", type=Path, help="serve your own copy of the notebooks")
+    parser.add_argument(
+        "--warm",
+        type=int,
+        choices=range(17),
+        default=2,
+        metavar="N",
+        help="kernels kept ready for the next pages, 0 to 16 (%(default)s)",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    from tachos_edu.serving.address import listen
+    from tachos_edu.serving.places import HOME_PAGE, shipped_notebooks
+
+    folder = (args.folder or shipped_notebooks()).expanduser().resolve()
+    if not (home := folder / args.lang / HOME_PAGE).is_file():
+        raise TachosError(Message("serve.no_home", path=str(home)))
+    with listen(args.port) as listener:
+        from tachos_edu.serving.dashboards import serve
+
+        serve(folder, listener, args.lang, warm=args.warm, browser=not args.no_browser)

@@ -1,0 +1,26 @@
+"""Where the notebooks and the page template are."""
+
+import os
+import sys
+from pathlib import Path
+
+HOME_PAGE = "home.ipynb"
+TEMPLATE = "tachos"
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def shipped_notebooks() -> Path:
+    """The copy inside an installed package or, in a checkout, the live folder beside it."""
+    installed = _PACKAGE / "notebooks"
+    return installed if installed.is_dir() else _PACKAGE.parent / "notebooks"
+
+
+def prefer_own_jupyter_files() -> None:
+    """Make Jupyter look in this package, then in this environment, before the user's folders."""
+    folders = [
+        str(_PACKAGE / "serving" / "share"),
+        str(Path(sys.prefix, "share", "jupyter")),
+        os.environ.get("JUPYTER_PATH"),
+    ]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, folders))

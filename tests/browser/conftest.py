@@ -1,0 +1,76 @@
+"""Real servers and a real browser. Each xdist worker has its own.
+
+A test fails if one of its pages asks for a non-local address, logs a console error or throws.
+A test that causes an error on purpose says so: `problems.allow(r"status of 404")`.
+"""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import NoBrowser, Problems, launch
+from tests.support.servers import tachos_server
+
+TABLET = {"width": 1024, "height": 768}
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def voila_server():
+    with tachos_server("serve") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def voila(voila_server):
+    """The address of `tachos serve`, with no final slash."""
+    return voila_server.url
+
+
+@pytest.fixture(scope="session")
+def lab(tmp_path_factory):
+    """`tachos lab`, for `run_in_lab`. Its notebooks are in `lab.folder`."""
+    folder = tmp_path_factory.mktemp("lab")
+    with tachos_server("lab", "--folder", folder) as server:
+        server.folder = folder
+        yield server
+
+
+# Not for the session: while Playwright is open, no other test can call `asyncio.run`.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            browser = launch(playwright)
+        except NoBrowser as error:
+            pytest.fail(str(error), pytrace=False)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def problems():
+    return Problems()
+
+
+@pytest.fixture
+def new_page(browser, problems):
+    """`new_page(viewport=..., has_touch=True)`: a page with its own storage."""
+    contexts = []
+
+    def open_one(**context_options):
+        context = browser.new_context(**{"viewport": TABLET, **context_options})
+        contexts.append(context)
+        problems.watch(context)
+        return context.new_page()
+
+    yield open_one
+    for context in contexts:
+        context.close()
+    if found := problems.unexpected():
+        pytest.fail("\n".join(found), pytrace=False)
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

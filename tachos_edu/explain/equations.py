@@ -1,0 +1,82 @@
+"""The missing number, what "=" means, and comparing."""
+
+from collections.abc import Sequence
+
+from tachos_edu.explain import claims
+from tachos_edu.explain.limits import no_more_than, several, whole
+from tachos_edu.explain.step import Explanation, Step
+from tachos_edu.explain.sums import frames, total_step
+from tachos_edu.i18n import DEFAULT_LANGUAGE
+from tachos_edu.messages import Message
+from tachos_edu.pictures import Balance, Towers
+
+
+def explain_missing(
+    known: Sequence[int], total: int, *, lang: str = DEFAULT_LANGUAGE
+) -> Explanation:
+    """Find the number that completes a sum: 7 + □ = 10."""
+    known = several(known, 1, 7)
+    have = no_more_than(sum(known), whole(total))
+    question = claims.missing(known, total)
+    gap = claims.missing_number(question)
+    ask = Message("explain.missing.ask", total=total)
+    steps = [Step(ask, question, (-3,), picture=frames(*known, missing=gap))]
+    if len(known) > 1:
+        steps.append(total_step(known, Message("explain.missing.have", total=have)))
+    ten = have // 10 * 10 + 10
+    if have % 10 and ten < total:
+        why = Message("explain.missing.by_ten", first=ten - have, ten=ten, second=total - ten)
+        hops = (ten - have, total - ten)
+        steps.append(Step(why, claims.makes(hops), (-1,), picture=frames(have, *hops)))
+    else:
+        why = Message("explain.missing.count", have=have, total=total, count=gap)
+        picture = frames(have, missing=gap)
+        steps.append(
+            Step(why, claims.equal((total, -have), gap) if have else None, picture=picture)
+        )
+    found = Message("explain.missing.found", number=gap)
+    whole_sum = claims.equal((*known, gap), total)
+    return Explanation([*steps, Step(found, whole_sum, (-3,), picture=frames(*known, gap))], lang)
+
+
+def explain_equality(
+    left: Sequence[int], right_known: Sequence[int], *, lang: str = DEFAULT_LANGUAGE
+) -> Explanation:
+    """Find the number that balances two sides: 7 + 3 = □ + 4."""
+    left, known = several(left, 1, 4), several(right_known, 1, 3)
+    total = no_more_than(sum(left))
+    have = no_more_than(sum(known), total)
+    question = claims.equal(left, (None, *known))
+    gap, box = claims.missing_number(question), 2 * len(left)
+    same = Message("explain.equality.same")
+    steps = [Step(same, question, (box - 1,), picture=Balance(left, (None, *known)))]
+    if len(left) > 1:
+        steps.append(total_step(left, Message("explain.equality.left", total=total)))
+    right = Message("explain.equality.right", have=have, total=total, count=gap)
+    filled = claims.equal((gap, *known), total)
+    steps.append(Step(right, filled, (0,), picture=frames(*known, missing=gap)))
+    level = Message("explain.equality.level", number=gap, total=total)
+    answer = claims.equal(left, (gap, *known))
+    steps.append(Step(level, answer, (box,), picture=Balance(left, (gap, *known))))
+    return Explanation(steps, lang)
+
+
+def explain_compare(a: int, b: int, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:
+    """Say which of two numbers is greater, and by how much."""
+    steps = [compare_step(whole(a), whole(b))]
+    if a != b:
+        steps.append(gap_step(min(a, b), max(a, b)))
+    return Explanation(steps, lang)
+
+
+def compare_step(a: int, b: int, why: Message | None = None) -> Step:
+    how = "less" if a < b else "greater" if a > b else "equal"
+    why = why or Message(f"explain.compare.{how}", a=a, b=b)
+    return Step(why, claims.compared(a, b), (1,), picture=Towers((a, b)))
+
+
+def gap_step(have: int, goal: int) -> Step:
+    """How far a number is from a greater one."""
+    gap = claims.missing_number(claims.missing((have,), goal))
+    why = Message("explain.missing.count", have=have, total=goal, count=gap)
+    return Step(why, claims.makes((have, gap)), (2,), picture=frames(have, missing=gap))

@@ -1,0 +1,95 @@
+"""Plus and minus together: signed sums, making zero, odd and even."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from tachos_edu.arithmetic import without, zero_sum
+from tachos_edu.explain import claims
+from tachos_edu.explain.limits import LARGEST, no_more_than, several, whole
+from tachos_edu.explain.step import Explanation, Step
+from tachos_edu.explain.sums import total_step
+from tachos_edu.i18n import DEFAULT_LANGUAGE
+from tachos_edu.messages import Message, Sum
+from tachos_edu.pictures import Balance, Hops, Pairs
+
+MOST_TERMS = 10
+
+
+def explain_signed(terms: Sequence[int] | Sum, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:
+    """Work out 5 − 2 + 1, given as `(5, -2, 1)` or as a `Sum`, from left to right."""
+    if isinstance(terms, Sum):
+        added, taken = several(terms.terms, 1, MOST_TERMS), several(terms.minus, 0, MOST_TERMS)
+        signs = [False] * len(added) + [True] * len(taken)
+        numbers = several((*added, *(-n for n in taken)), 2, MOST_TERMS, low=-LARGEST)
+    else:
+        terms = numbers = several(terms, 2, MOST_TERMS, low=-LARGEST)
+        signs = [number < 0 for number in numbers]
+    running, steps = numbers[0], []
+    for number, minus in zip(numbers[1:], signs[1:], strict=True):
+        after = running + number
+        no_more_than(abs(after))
+        key = "take" if minus else "add"
+        why = Message(f"explain.signed.{key}", start=running, number=abs(number), total=after)
+        term = claims.minus(-number) if minus else number
+        claim = claims.makes(claims.plus(claims.side(running), term))
+        steps.append(Step(why, claim, (-1,), picture=Hops(running, (number,))))
+        running = after
+    if len(steps) > 1:
+        why = Message("explain.signed.whole", total=running)
+        steps.append(Step(why, claims.makes(terms), (-1,), picture=Hops(numbers[0], numbers[1:])))
+    return Explanation(steps, lang)
+
+
+def hops_of(signed: Sum) -> Hops:
+    return Hops(signed.terms[0], (*signed.terms[1:], *(-number for number in signed.minus)))
+
+
+def zero_step(zero: Sum, why: Message | None = None) -> Step:
+    why = why or Message("explain.zero.made", total=sum(zero.terms))
+    return Step(why, claims.equal(zero, 0), (-1,), picture=hops_of(zero))
+
+
+def balance_step(signed: Sum) -> Step:
+    """What is added, weighed against what is taken away."""
+    added, taken = sum(signed.terms), sum(signed.minus)
+    key = "level" if added == taken else "tilted"
+    why = Message(f"explain.zero.{key}", added=added, taken=taken)
+    claim = claims.compared(signed.terms, signed.minus or 0)
+    return Step(why, claim, (2 * len(signed.terms) - 1,), (), Balance(signed.terms, signed.minus))
+
+
+def explain_zero(digits: Sequence[int], *, lang: str = DEFAULT_LANGUAGE) -> Explanation:
+    """Find signs that bring all of two to ten digits to 0, or say why there are none."""
+    digits = several(digits, 2, MOST_TERMS, high=9)
+    total = sum(digits)
+    steps = [total_step(digits, Message("explain.zero.total", total=total)), parity_step(total)]
+    if zero := zero_sum(digits):
+        steps += [balance_step(zero), zero_step(zero)]
+    elif total % 2:
+        steps.append(_closest_split(digits, Message("explain.zero.odd")))
+    else:
+        steps.append(_closest_split(digits, Message("explain.zero.no_split", half=total // 2)))
+    return Explanation(steps, lang)
+
+
+def _closest_split(digits: tuple[int, ...], why: Message) -> Step:
+    groups = (group for size in range(1, len(digits)) for group in combinations(digits, size))
+    left = min(groups, key=lambda group: abs(sum(digits) - 2 * sum(group)))
+    right = without(digits, left)
+    return Step(why, claims.different(left, right), (2 * len(left) - 1,), (), Balance(left, right))
+
+
+def explain_parity(number: int, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:
+    """Say whether a number from 0 to 99 is odd or even."""
+    pairs, alone = divmod(whole(number), 2)
+    why = Message(f"explain.parity.{'one_alone' if alone else 'none_alone'}", count=pairs)
+    twos = claims.times(pairs, 2)
+    claim = claims.equal(number, claims.plus(twos, 1) if alone else twos)
+    return Explanation([Step(why, claim, picture=Pairs(number)), parity_step(number)], lang)
+
+
+def parity_step(number: int) -> Step:
+    half, odd = divmod(number, 2)
+    why = Message(f"explain.parity.{'odd' if odd else 'even'}", number=number, half=half)
+    claim = claims.equal(number, (half, half, 1) if odd else (half, half))
+    return Step(why, claim, (-1,) if odd else (2, 4), picture=Pairs(number))

@@ -1,0 +1,66 @@
+"""A formula as MathML, which needs no download, and as words to say aloud."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from tachos_edu.i18n import Words, has
+from tachos_edu.render.scene import Node, flags, h
+
+BOX = "□"
+_SIGNS = {
+    "+": "plus",
+    "−": "minus",
+    "×": "times",
+    "=": "equals",
+    "≠": "differs",
+    "<": "less",
+    ">": "greater",
+    "≤": "at_most",
+    "≥": "at_least",
+    "→": "becomes",
+    "(": "opens",
+    ")": "closes",
+    BOX: "box",
+}
+_TYPED = {"-": "−", "–": "−", "*": "×", "->": "→", "<=": "≤", ">=": "≥", "!=": "≠"}
+
+
+def tokens(text: str) -> tuple[str, ...]:
+    """The symbols of a plain formula such as "7 + □ = 10". Nothing is evaluated."""
+    return tuple(_TYPED.get(t, t) for t in re.findall(r"[0-9]+|[^\W\d]+|->|[<>!]=|\S", text))
+
+
+def _symbols(shown: Sequence[str | int]) -> list[str]:
+    return [_TYPED.get(str(token), str(token)).replace("-", "−") for token in shown]
+
+
+def _said(token: str, t: Words) -> str:
+    if token in _SIGNS:
+        return t(f"maths.sign.{_SIGNS[token]}")
+    if token.startswith("−"):
+        return f"{_said('−', t)} {_said(token[1:], t)}"
+    key = f"maths.number.{token}"
+    return t(key) if has(key, t.lang) else token
+
+
+def spoken(tokens: Sequence[str | int], t: Words) -> str:
+    """The formula in words: "siete más tres es igual a diez"."""
+    return " ".join(_said(token, t) for token in _symbols(tokens))
+
+
+def _element(token: str, lit: bool) -> Node:
+    if token == BOX:
+        return h("mi.box", token, mathvariant="normal", cls=flags(lit=lit))
+    if token in _SIGNS:
+        return h("mo", token, stretchy="false", cls=flags(lit=lit))
+    return h("mn" if token.lstrip("−").isdigit() else "mi", token, cls=flags(lit=lit))
+
+
+def formula(tokens: Sequence[str | int], t: Words, highlight: Collection[int] = ()) -> Node:
+    """`highlight` holds places in `tokens`."""
+    symbols, said = _symbols(tokens), spoken(tokens, t)
+    row = h("mrow", (_element(token, place in highlight) for place, token in enumerate(symbols)))
+    # MathML does not wrap, so a long formula is set smaller.
+    width = sum(map(len, symbols))
+    size = flags(long=11 < width <= 16, longer=width > 16)
+    return h("math.formula", row, cls=size, role="math", aria_label=said, data_say=said)

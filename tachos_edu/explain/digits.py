@@ -1,6 +1,6 @@
 """Tens and ones, digit roots, and why they are remainders by 9."""
 
-from sympy import Integer, div, factor, symbols
+from sympy import factor, symbols
 
 from tachos_edu.arithmetic import digits_of
 from tachos_edu.explain import claims
@@ -74,7 +74,7 @@ def explain_nines(number: int, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:
     lost = plus(times(10, a), b, minus(plus(a, b)))
     first, *again = reduce(number)
     drop = claims.equal((number, -tens - ones), times(9, tens))
-    nines, left = map(int, div(Integer(number), Integer(9)))
+    nines, left = divmod(number, 9)
     key = "remainder"
     if not left:
         # Adding digits never reaches 0, so the last nine stays.

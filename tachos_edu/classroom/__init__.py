@@ -1,0 +1,1 @@
+"""Class lists, join codes and results. The only importer of the database."""

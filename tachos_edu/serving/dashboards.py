@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import signal
 import socket
 import sys
 import tempfile
@@ -22,17 +21,22 @@ from tachos_edu.serving.handlers import PAGES, Channels, Goodbye, Missing, Page,
 from tachos_edu.serving.kernels import PageKernels, QuickClient
 from tachos_edu.serving.kernelspec import PageKernelSpecs, own_kernel_config
 from tachos_edu.serving.places import TEMPLATE, prefer_own_jupyter_files
+from tachos_edu.serving.signals import on_stop_signal
 from tachos_edu.serving.wording import add_words
 
 # Voilà's own file names stay the same from one version to the next.
 _STATIC = f"/voila/static-{voila.__version__}"
 _KERNEL = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
 _ASSET = r"([\w@./-]+)"
-_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 def _page_config(page_config: dict[str, Any], **_: Any) -> dict[str, Any]:
     return {**add_words(page_config), "fullStaticUrl": _STATIC}
+
+
+def _report_error(execute_reply: dict[str, Any], **_: Any) -> None:
+    """The page hides a cell's traceback from the child, so the terminal shows it."""
+    print(*execute_reply["content"].get("traceback", ()), sep="\n", file=sys.stderr, flush=True)
 
 
 def _voila(folder: Path, warm: int) -> Any:
@@ -45,6 +49,7 @@ def _voila(folder: Path, warm: int) -> Any:
         kernel_spec_manager_class=PageKernelSpecs,
         page_config_hook=_page_config,
     )
+    config.VoilaExecutor.on_cell_error = _report_error
     config.PageKernels.warm = warm
     config.KernelManager.client_factory = QuickClient
     # Voilà runs every notebook afresh, so the user's record of trusted outputs is not needed.
@@ -74,12 +79,7 @@ def _routes(app: Any, lang: str) -> list[Any]:
 
 async def _serve(app: Any, listener: socket.socket, lang: str, browser: bool) -> None:
     stop = asyncio.Event()
-    for name in _STOP_SIGNALS:
-        # A signal that is ignored stays so: that is how `nohup` works.
-        if hasattr(signal, name) and (
-            name != "SIGHUP" or signal.getsignal(getattr(signal, name)) != signal.SIG_IGN
-        ):
-            signal.signal(getattr(signal, name), lambda *_: stop.set())
+    on_stop_signal(stop.set)
     # Refusing other host names keeps a web site from reaching the pages by renaming itself.
     settings = app.init_settings() | {"allow_remote_access": False, "tachos_lang": lang}
     server = HTTPServer(Application(_routes(app, lang), **settings))

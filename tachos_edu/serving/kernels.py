@@ -25,7 +25,7 @@ _REFILL_AT_LATEST = 5.0
 class QuickClient(AsyncKernelClient):
     """The stock client ends its greeting by waiting for 0.2 s of silence, on every page."""
 
-    async def wait_for_ready(self, timeout: float | None = None) -> None:  # type: ignore[override]
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
         deadline = time.monotonic() + (timeout or _START_SECONDS)
         while time.monotonic() < deadline and await self.is_alive():
             self.kernel_info()
@@ -106,7 +106,7 @@ class PageKernels(AsyncMappingKernelManager):
     async def _end(self, kernel_id: str) -> None:
         # A page's kernel holds nothing to save, and a polite exit would slow the next page.
         if kernel_id in self and not self._closing:
-            await self._async_shutdown_kernel(kernel_id, now=True)
+            await self._async_shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
 
     async def _start(self, **kwargs: Any) -> str:
         # Shielded: a launch that is cut short leaves a process that nobody knows of.

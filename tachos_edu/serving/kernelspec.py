@@ -40,4 +40,4 @@ class OwnKernelSpecs(KernelSpecManager):
 class PageKernelSpecs(OwnKernelSpecs):
     """Nobody types into a page's kernel, so it stays out of the user's IPython history."""
 
-    arguments = ("--HistoryManager.enabled=False",)
+    arguments = ("--HistoryManager.enabled=False", "--InteractiveShell.colors=nocolor")

@@ -1,6 +1,7 @@
 """JupyterLab on the learner's folder, with everything that asks the internet turned off."""
 
 import secrets
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from tachos_edu.serving.address import LOOPBACK, announce, url_of
 from tachos_edu.serving.copies import OWN_FILES
 from tachos_edu.serving.kernelspec import OwnKernelSpecs, own_kernel_config
 from tachos_edu.serving.places import HOME_PAGE, TEMPLATE, prefer_own_jupyter_files
+from tachos_edu.serving.signals import on_stop_signal
 from tachos_edu.serving.wording import add_words
 
 _NEWS = "@jupyterlab/apputils-extension:announcements"
@@ -40,9 +42,9 @@ def open_lab(folder: Path, port: int, lang: str, *, browser: bool) -> None:
         "ServerApp.base_url": "/",
         "ServerApp.root_dir": folder,
         "ServerApp.open_browser": False,
-        "ServerApp.answer_yes": True,
         "ServerApp.allow_root": True,
         "ServerApp.log_level": "ERROR",
+        "LabApp.log_level": "ERROR",
         "LabApp.open_browser": False,
         "LabApp.default_url": f"/{home}",
         "LabApp.workspaces_dir": folder / OWN_FILES / "workspaces",
@@ -51,9 +53,11 @@ def open_lab(folder: Path, port: int, lang: str, *, browser: bool) -> None:
         "LabApp.extension_manager": "readonly",
     }
     argv = [f"--{name}={value}" for name, value in options.items()]
-    server = LabApp.initialize_server(argv=argv, config=config)
+    warnings.filterwarnings("ignore", "ServerApp.token config is deprecated")
+    server = LabApp.initialize_server(argv=argv, config=config)  # type: ignore[no-untyped-call]
     server.io_loop.add_callback(
         announce, f"{url_of(port)}{home}?token={token}", lang, browser=browser
     )
-    # Not `start`, which prints advice about Jupyter's addresses over ours.
-    server.start_ioloop()
+    # Jupyter's own Ctrl-C asks a question or, with no terminal, leaves the kernels behind.
+    on_stop_signal(lambda: server.stop(from_signal=True))
+    server.start()

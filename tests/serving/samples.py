@@ -3,6 +3,7 @@
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 BOARD = '''
 import os, sys, anywidget, traitlets
 
@@ -45,7 +46,7 @@ def write_samples(folder):
             back = "" if name == "home" else f"[{home}](home.ipynb)\n\n"
             text = f"{back}# Hacer 10 y 20: {name}\n\n[{switch}](../{other}/{name}.ipynb)"
             masthead = new_markdown_cell(text, metadata={"tags": ["masthead"]})
-            metadata = {"title": title, "tachos": {"lang": lang}}
+            metadata = {"title": title, "tachos": {"lang": lang}, "kernelspec": KERNEL}
             notebook = new_notebook(cells=[masthead, *cells], metadata=metadata)
             nbformat.write(notebook, folder / lang / f"{name}.ipynb")
     return folder

@@ -55,13 +55,16 @@ class Server:
         return []
 
     def kernels(self):
-        """One process for each kernel, by its connection file. Windows adds a launcher to each."""
+        return list(self.kernels_by_id().values())
+
+    def kernels_by_id(self):
+        """A process for each kernel. Windows adds a launcher to each, with the same arguments."""
         found = {}
         for child in self.descendants():
             with suppress(psutil.Error):
-                if "ipykernel_launcher" in (command := child.cmdline()):
-                    found[command[command.index("-f") + 1]] = child
-        return list(found.values())
+                if named := re.search(r"kernel-([\w-]+)\.json", " ".join(child.cmdline())):
+                    found[named[1]] = child
+        return found
 
     def stop(self, how=CTRL_C):
         if self.process.poll() is None:

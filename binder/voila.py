@@ -1,0 +1,7 @@
+"""Voilà's settings for Binder, JupyterHub or a plain `voila` command."""
+
+from tachos_edu.serving.wording import add_words
+
+c = get_config()  # noqa: F821
+c.VoilaConfiguration.template = "tachos"
+c.VoilaConfiguration.page_config_hook = add_words

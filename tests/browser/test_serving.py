@@ -1,0 +1,201 @@
+"""The page around the boards, and the life of its kernel, on sample notebooks."""
+
+import socket
+import sys
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tachos_edu.serving import places
+from tests.serving.samples import write_samples
+from tests.support.browser import Problems, open_page, run_in_lab, wait_until_drawn
+from tests.support.servers import is_running, running, tachos_server, wait_until
+
+WARM = 1
+BYTES = "performance.getEntriesByType('resource').reduce((n, e) => n + e.transferSize, 0)"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return write_samples(tmp_path_factory.mktemp("samples"))
+
+
+@pytest.fixture(scope="module")
+def server(folder):
+    with tachos_server("serve", "--folder", folder, "--warm", WARM) as server:
+        yield server
+
+
+def tap(page):
+    page.locator(".tachos button").click()
+    expect(page.locator(".tachos button")).to_have_text("1")
+
+
+def kernel_of(page):
+    return page.evaluate("document.body.dataset.kernelId")
+
+
+def wait_for_end(server, kernel):
+    assert kernel
+    wait_until(lambda: kernel not in server.kernels_by_id(), "the kernel to end", 30)
+
+
+def violations(page):
+    return [found["id"] for found in Axe().run(page).response["violations"]]
+
+
+def test_the_page_fits_a_phone_and_a_tablet(page, server):
+    open_page(page, server.url, "en/board.ipynb")
+    assert page.title() == "Hacer 10 y 20: <board>"
+    assert page.locator("html").get_attribute("lang") == "en"
+    assert "¶" not in page.locator("body").text_content()
+    expect(page.locator("#page-loading")).to_be_hidden()
+    for width in (1024, 360):
+        page.set_viewport_size({"width": width, "height": 768})
+        board = page.locator(".tachos").bounding_box()
+        assert (board["x"], board["y"], board["width"]) == (0, 52, width)
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+        for link in page.locator("header a").all():
+            assert min(link.bounding_box()[side] for side in ("width", "height")) >= 44
+        assert violations(page) == []
+
+
+def test_reloads_and_links_leave_no_kernel_and_download_nothing(page, server):
+    open_page(page, server.url, "es/board.ipynb")
+    assert 500_000 < page.evaluate(BYTES) < 1_500_000
+    for _ in range(4):
+        page.reload()
+        wait_until_drawn(page)
+    assert page.evaluate(BYTES) < 5_000
+    page.get_by_role("link", name="Inicio").click()
+    page.wait_for_url("**/es/home.ipynb")
+    page.go_back()
+    wait_until_drawn(page)
+    tap(page)
+    wait_until(lambda: len(server.kernels()) == WARM + 1, "only this page's kernel and the pool")
+    kernel = kernel_of(page)
+    # Closed like this, the page gets no chance to say goodbye.
+    page.context.close()
+    wait_for_end(server, kernel)
+    assert "Traceback" not in server.output()
+
+
+def test_a_page_left_before_its_scripts_arrive_frees_its_kernel(page, server):
+    page.route("**/voila.js", lambda route: route.fulfill(body=""))
+    page.goto(f"{server.url}/voila/render/es/board.ipynb")
+    expect(page.get_by_role("img", name="Cargando")).to_be_visible()
+    kernel = kernel_of(page)
+    page.unroute_all()
+    page.goto("about:blank")
+    wait_for_end(server, kernel)
+
+
+def test_a_page_back_from_the_browsers_memory_gets_a_new_kernel(page, server):
+    open_page(page, server.url, "es/board.ipynb")
+    before = kernel_of(page)
+    with page.expect_navigation():
+        page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    wait_until_drawn(page)
+    assert kernel_of(page) != before
+
+
+def test_a_reload_works_after_every_kernel_was_killed(page, server):
+    open_page(page, server.url, "es/board.ipynb")
+    wait_until(lambda: len(server.kernels()) == WARM + 1, "the pool to fill")
+    for kernel in server.kernels():
+        kernel.kill()
+    page.reload()
+    wait_until_drawn(page)
+    tap(page)
+
+
+def test_trouble_is_told_in_plain_words_with_a_way_home(page, problems, folder):
+    problems.allow("status of 404")
+    with tachos_server("serve", "--folder", folder, "--warm", 0) as server:
+        open_page(page, server.url, "es/broken.ipynb")
+        words = " ".join(page.locator("main").inner_text().split())
+        assert words == "Esta página no se pudo abrir. Probar otra vez Ir al inicio"
+        assert violations(page) == []
+        assert "ZeroDivisionError" in server.output()
+        page.goto(f"{server.url}/voila/render/en/absent.ipynb")
+        expect(page.get_by_role("heading")).to_have_text("This page does not exist.")
+        assert violations(page) == []
+        page.get_by_role("link", name="Go to the home page").click()
+        page.wait_for_url("**/en/home.ipynb")
+        page.close()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("voila", "--template=tachos", "--Voila.ip=127.0.0.1", "--base_url=/user/a/"),
+        (
+            "jupyter_server",
+            "--ip=127.0.0.1",
+            "--allow-root",
+            "--ServerApp.base_url=/user/a/",
+            "--IdentityProvider.token=",
+        ),
+    ],
+    ids=["voila", "server extension"],
+)
+def test_the_template_works_in_stock_servers_under_a_prefix(page, folder, command):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    env = {
+        "JUPYTER_PATH": str(Path(places.__file__).parent / "share"),
+        "JUPYTER_CONFIG_PATH": str(Path(__file__).parents[2] / "binder"),
+    }
+    command = (sys.executable, "-m", *command, "--no-browser", f"--port={port}")
+    with running(*command, env=env, cwd=folder) as stock:
+        open_page(page, f"{stock.url}/user/a", "es/board.ipynb")
+        expect(page.locator("#page-loading")).to_have_attribute("aria-label", "Cargando")
+        kernel = kernel_of(page)
+        page.get_by_role("link", name="English").click()
+        page.wait_for_url("**/user/a/voila/render/en/board.ipynb")
+        wait_until_drawn(page)
+        tap(page)
+        wait_for_end(stock, kernel)
+        page.close()
+
+
+def test_lab_keeps_edits_runs_a_board_and_stops_cleanly(page, tmp_path):
+    write_samples(tmp_path)
+    edited = (tmp_path / "es" / "home.ipynb").read_bytes()
+    with tachos_server("lab", "--folder", tmp_path) as lab:
+        assert (tmp_path / "es" / "home.ipynb").read_bytes() == edited
+        shipped = places.shipped_notebooks()
+        assert all((tmp_path / n.relative_to(shipped)).exists() for n in shipped.glob("*/*.ipynb"))
+        page.goto(lab.printed_url)
+        page.get_by_role("link", name="Tablero").click(timeout=90_000)
+        expect(page.get_by_role("heading", name="Reglas")).to_be_visible()
+        expect(page.locator(".jp-Dialog, .jp-toast-message")).to_have_count(0)
+        second = page.context.new_page()
+        tap(run_in_lab(second, lab, "en/board.ipynb"))
+        page.context.close()
+        children = lab.descendants()
+        assert lab.kernels()
+        assert lab.stop() == 0
+        assert not any(map(is_running, children))
+        assert "Traceback" not in lab.output()
+
+
+def test_the_watch_blocks_and_reports_what_it_should(browser, server):
+    problems, context = Problems(), browser.new_context()
+    problems.watch(context)
+    page = context.new_page()
+    # Our own server under another name: a browser that did not block it would get an answer.
+    renamed = server.url.replace("127.0.0.1", "other.localhost") + "/"
+    fetch = "url => fetch(url, {mode: 'no-cors'}).then(() => 'answered', () => 'blocked')"
+    page.goto(f"{server.url}/absent")
+    assert page.evaluate(fetch, renamed) == "blocked"
+    with context.expect_event("weberror"):
+        page.evaluate("console.error('logged'); setTimeout(() => { throw Error('thrown') })")
+    context.close()
+    problems.allow("Failed to load resource", "localhost")
+    outside, logged, thrown = problems.unexpected()
+    assert outside == f"non-local request: {renamed}"
+    assert "logged" in logged
+    assert "thrown" in thrown

@@ -1,0 +1,39 @@
+"""Reads what a child typed. Nothing is ever evaluated."""
+
+import re
+
+from tachos_edu.errors import TachosError
+from tachos_edu.messages import Message
+
+LONGEST_TYPED = 40
+_PLAIN = str.maketrans(
+    {
+        **dict.fromkeys("−–—‐‑‒﹣－➖", "-"),
+        **dict.fromkeys("＋﹢➕", "+"),
+        # Emoji keyboards send this after their plus and minus.
+        "\ufe0f": "",
+        **{chr(ord("０") + digit): str(digit) for digit in range(10)},
+    }
+)
+
+
+def _plain(text: object) -> str:
+    if not isinstance(text, str) or len(text) > LONGEST_TYPED:
+        return "?"
+    return "".join(text.split()).translate(_PLAIN)
+
+
+def read_answer(text: str) -> int:
+    """A whole number of up to four digits. Spaces, leading zeros and one sign are allowed."""
+    plain = _plain(text)
+    if not re.fullmatch(r"[-+]?0*[0-9]{1,4}", plain):
+        raise TachosError(Message("practice.typed.number" if plain else "practice.typed.empty"))
+    return int(plain)
+
+
+def read_signs(text: str, count: int) -> str:
+    """`count` signs, as a text of "+" and "-"."""
+    plain = _plain(text)
+    if len(plain) != count or set(plain) - {"+", "-"}:
+        raise TachosError(Message("practice.typed.signs", count=count))
+    return plain

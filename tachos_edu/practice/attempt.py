@@ -1,0 +1,78 @@
+"""One answer that a child gave."""
+
+import json
+import re
+from dataclasses import asdict, dataclass
+from typing import Self
+
+from tachos_edu.errors import TachosError
+from tachos_edu.messages import Message
+from tachos_edu.practice.mistakes import MISTAKES
+
+# In the order of the lessons.
+SKILL_NAMES = (
+    "friends",
+    "making_ten",
+    "addends",
+    "missing",
+    "compare",
+    "digits",
+    "nines",
+    "zero",
+    "parity",
+    "ahead",
+)
+FROM_PLAY = "game"
+_VERSION = 1
+_LONGEST_JSON = 2000
+
+
+def is_fact(value: object) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(r"[ !#-\[\]-~]{1,40}", value))
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """`time` is in seconds, by the caller's clock. A `fact` that names no exercise, such as a
+    lesson's own question, is counted, but neither comes back nor earns mastery."""
+
+    skill: str
+    fact: str
+    answer: str
+    right: bool
+    aided: bool = False
+    first: bool = True
+    mistake: str | None = None
+    source: str = "practice"
+    time: float = 0
+
+    def __post_init__(self) -> None:
+        answer, source = self.answer, self.source
+        checks = {
+            "skill": self.skill in SKILL_NAMES,
+            "fact": is_fact(self.fact),
+            "answer": isinstance(answer, str) and len(answer) <= 40 and answer.isprintable(),
+            **{flag: type(getattr(self, flag)) is bool for flag in ("right", "aided", "first")},
+            "mistake": self.mistake is None or self.mistake in MISTAKES,
+            "source": isinstance(source, str) and re.fullmatch("[a-z0-9_-]{1,24}", source),
+            "time": type(self.time) in (int, float) and 0 <= self.time < 1e12,
+        }
+        for name, good in checks.items():
+            if not good:
+                raise TachosError(Message("practice.bad_attempt", field=name))
+
+    def to_json(self) -> str:
+        fields = {"version": _VERSION, **asdict(self)}
+        return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        try:
+            fields = json.loads(text) if len(text) <= _LONGEST_JSON else None
+            if isinstance(fields, dict) and fields.pop("version", None) == _VERSION:
+                return cls(**fields)
+        except TachosError:
+            raise
+        except (TypeError, ValueError, RecursionError):
+            pass
+        raise TachosError(Message("practice.bad_attempt", field="JSON"))

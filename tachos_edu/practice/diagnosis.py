@@ -1,0 +1,28 @@
+"""What to say to an answer."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tachos_edu.messages import Message
+from tachos_edu.pictures import Picture
+from tachos_edu.practice.exercise import Exercise
+
+if TYPE_CHECKING:
+    from tachos_edu.explain import Step
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    mistake: str | None
+    reply: Message
+    picture: Picture
+    steps: tuple["Step", ...] = ()
+
+
+def diagnose(exercise: Exercise, answer: int | str) -> Diagnosis:
+    """A known mistake gets its own reply and picture; any other wrong answer, the worked steps."""
+    if exercise.check(answer):
+        return Diagnosis(None, Message("practice.reply.right"), exercise.frame)
+    if slip := exercise.slip(answer):
+        return Diagnosis(slip.mistake, slip.reply, slip.picture)
+    return Diagnosis(None, Message("practice.reply.other"), exercise.frame, exercise.steps())

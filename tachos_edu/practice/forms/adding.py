@@ -1,0 +1,158 @@
+"""Lessons 1 to 4: friends of 10, making ten, more addends, and the missing one."""
+
+from tachos_edu.arithmetic import is_good_line
+from tachos_edu.messages import Message
+from tachos_edu.pictures import Balance, TenFrames
+from tachos_edu.practice import mistakes
+from tachos_edu.practice.dice import Dice
+from tachos_edu.practice.exercise import Choice
+from tachos_edu.practice.forms.form import (
+    YES_NO,
+    Question,
+    as_choice,
+    form,
+    plus,
+    require,
+    require_digits,
+)
+
+
+def _up_to(goal: int, formula: str, *have: int) -> Question:
+    gap = goal - sum(have)
+    require(gap >= 0)
+    slips = [*mistakes.dropped_addend(have, goal), *mistakes.off_by_one(gap, sum(have), gap)]
+    values = {"have": sum(have), "goal": goal}
+    return Question(formula, gap, TenFrames(have, missing=gap), slips=slips, values={**values})
+
+
+@form("friends", lambda dice: dice.several(1, 0, 10))
+def friend(have: int) -> Question:
+    return _up_to(10, f"{have} + □ = 10", have)
+
+
+@form("friends", lambda dice: dice.several(1, 1, 9))
+def friend_first(have: int) -> Question:
+    return _up_to(10, f"□ + {have} = 10", have)
+
+
+@form("friends", lambda dice: dice.several(1, 1, 9))
+def ten_less(taken: int) -> Question:
+    require(taken <= 10)
+    frame, left = TenFrames((10,), struck=taken), 10 - taken
+    slips = mistakes.off_by_one(left, taken, left)
+    return Question(f"10 − {taken} = □", left, frame, slips=slips, values={"taken": taken})
+
+
+@form("friends", lambda dice: (a := dice.between(2, 8), 10 - a + dice.between(-1, 1)))
+def are_friends(a: int, b: int) -> Question:
+    require_digits((a, b))
+    answer = "yes" if a + b == 10 else "no"
+    frame = TenFrames((a, b), missing=max(0, 10 - a - b))
+    return Question(f"{a} + {b}", answer, frame, choices=YES_NO, values={"a": a, "b": b})
+
+
+def _past_ten(dice: Dice) -> tuple[int, ...]:
+    a = dice.between(6, 9)
+    return a, dice.between(11 - a, 9)
+
+
+@form("making_ten", _past_ten)
+def add(a: int, b: int) -> Question:
+    require_digits((a, b))
+    big, total = max(a, b), a + b
+    slips = [*mistakes.off_by_one(total, big, total - big), *mistakes.swapped_digits(total)]
+    return Question(f"{a} + {b} = □", total, TenFrames((a, b)), slips=slips, values={"big": big})
+
+
+@form("making_ten", _past_ten)
+def ten_and(a: int, b: int) -> Question:
+    require_digits((a, b))
+    require(a + b >= 10)
+    rest = a + b - 10
+    slips = [*mistakes.equals_as_next((a, b), (10,)), *mistakes.off_by_one(rest, a, b)]
+    formula = f"{a} + {b} = 10 + □"
+    return Question(formula, rest, TenFrames((a, b)), slips=slips, values={"big": max(a, b)})
+
+
+@form("making_ten", _past_ten)
+def split(a: int, b: int) -> Question:
+    require_digits((a, b))
+    require(a + b >= 10)
+    fill, rest = 10 - a, a + b - 10
+    slips = [*mistakes.equals_as_next((a, b), (a, fill)), *mistakes.off_by_one(rest, fill, rest)]
+    formula, values = f"{a} + {b} = {a} + {fill} + □", {"a": a, "b": b, "fill": fill}
+    return Question(formula, rest, TenFrames((a, b)), slips=slips, values={**values})
+
+
+def _with_friends(dice: Dice) -> tuple[int, ...]:
+    """Three or four digits, two of which are friends."""
+    a = dice.between(1, 9)
+    return dice.shuffled((a, 10 - a, *dice.several(dice.pick((1, 1, 2)), 1, 9)))
+
+
+@form("addends", _with_friends)
+def total(*terms: int) -> Question:
+    require_digits(terms, 3, 4)
+    answer = sum(terms)
+    slips = [
+        *mistakes.dropped_addend(terms)[:1],
+        *mistakes.off_by_one(answer, answer - terms[-1], terms[-1]),
+        *mistakes.swapped_digits(answer),
+        *mistakes.dropped_addend(terms)[1:],
+    ]
+    return Question(f"{plus(terms)} = □", answer, TenFrames(terms), slips=slips)
+
+
+@form("addends", _with_friends)
+def ten_inside(*terms: int) -> Question:
+    require_digits(terms, 3, 4)
+    require(any(10 - term in terms[place + 1 :] for place, term in enumerate(terms)))
+    slips = mistakes.equals_as_next(terms, (10,))
+    return Question(f"{plus(terms)} = 10 + □", sum(terms) - 10, TenFrames(terms), slips=slips)
+
+
+def _near_a_line(dice: Dice) -> tuple[int, ...]:
+    a, b = dice.several(2, 1, 9)
+    return a, b, (10 if a + b < 11 else 20) - a - b + dice.pick((0, 0, 0, -1, 1, 2))
+
+
+@form("addends", _near_a_line)
+def line(a: int, b: int, c: int) -> Question:
+    terms = (a, b, c)
+    require_digits(terms)
+    answer = str(sum(terms)) if is_good_line(terms) else "neither"
+    choices = (as_choice(10), as_choice(20), Choice("neither", Message("practice.choice.neither")))
+    slips = mistakes.dropped_addend(terms)
+    return Question(plus(terms), answer, TenFrames(terms), slips=slips, choices=choices)
+
+
+def _all_but_one(dice: Dice) -> tuple[int, ...]:
+    goal, count = dice.pick(((10, 2), (10, 2), (20, 2), (20, 3)))
+    return goal, *dice.several(count, 1, 9)
+
+
+@form("missing", _all_but_one)
+def tile(goal: int, *have: int) -> Question:
+    require_digits(have, 1, 3)
+    require(goal <= 20 and goal - sum(have) <= 9)
+    return _up_to(goal, f"{plus(have)} + □ = {goal}", *have)
+
+
+@form("missing", lambda dice: dice.several(3, 1, 9))
+def equal(a: int, b: int, c: int) -> Question:
+    require_digits((a, b, c))
+    gap = a + b - c
+    require(0 <= gap <= 9)
+    slips = [*mistakes.equals_as_next((a, b), (c,)), *mistakes.off_by_one(gap, c, gap)]
+    frame, picture = TenFrames((c,), missing=gap), Balance((a, b), (None, c))
+    return Question(f"{a} + {b} = □ + {c}", gap, frame, picture, slips)
+
+
+@form("missing", lambda dice: (a := dice.between(2, 9), a + dice.between(1, 9)))
+def backwards(have: int, goal: int) -> Question:
+    require(0 < have <= goal <= 20)
+    gap = goal - have
+    slips = [*mistakes.equals_as_next((goal,), (have,)), *mistakes.off_by_one(gap, have, gap)]
+    frame, picture = TenFrames((have,), missing=gap), Balance((goal,), (have, None))
+    values = {"have": have, "goal": goal}
+    return Question(f"{goal} = {have} + □", gap, frame, picture, slips, values={**values})

@@ -1,0 +1,49 @@
+"""Lesson 10: looking at the end of a game of Tachos before moving."""
+
+from tachos_edu.arithmetic import digit_root
+from tachos_edu.pictures import TenFrames, Towers
+from tachos_edu.practice import mistakes
+from tachos_edu.practice.dice import Dice
+from tachos_edu.practice.forms.form import Question, form, require, require_digits
+
+
+def best_of(kept: int, centre: tuple[int, ...]) -> int:
+    """The centre number that scores most beside `kept`."""
+    return max(centre, key=lambda number: digit_root(kept + number))
+
+
+def _kept_and_centre(dice: Dice) -> tuple[int, ...]:
+    return dice.between(1, 8), *dice.distinct(4, 1, 9)
+
+
+def _last_move(kept: int, centre: tuple[int, ...]) -> TenFrames:
+    require_digits((kept, *centre), 3, 6)
+    require(kept and min(centre) and len(set(centre)) == len(centre))
+    # The greatest number is never the best, or there would be nothing to think about.
+    require(best_of(kept, centre) != max(centre))
+    return TenFrames((kept,), missing=9 - kept)
+
+
+@form("ahead", _kept_and_centre)
+def best_take(kept: int, *centre: int) -> Question:
+    frame, best = _last_move(kept, centre), best_of(kept, centre)
+    slips = [slip for n in centre for slip in mistakes.bigger_total(n, kept + n, kept + best)]
+    formula = f"{kept} + □"
+    return Question(formula, best, frame, slips=slips, values={"kept": kept, "centre": centre})
+
+
+@form("ahead", lambda dice: (dice.pick((1, 2, 3, 4, 10, 11, 12)), dice.between(2, 8)))
+def beat(kept: int, rival: int) -> Question:
+    require(0 < kept <= 15 and digit_root(kept) <= rival <= 8)
+    score = digit_root(kept)
+    frame, picture = TenFrames((score,), missing=rival + 1 - score), Towers((score, rival))
+    formula = f"{kept} + □"
+    return Question(formula, frame.missing, frame, picture, values={"kept": kept, "rival": rival})
+
+
+@form("ahead", lambda dice: (dice.pick((*range(1, 9), *range(10, 15))),))
+def block(kept: int) -> Question:
+    require(0 < kept <= 15 and kept != 9)
+    score = digit_root(kept)
+    frame, picture = TenFrames((score,), missing=9 - score), TenFrames((kept,))
+    return Question(f"{kept} + □ → 9", 9 - score, frame, picture, values={"kept": kept})

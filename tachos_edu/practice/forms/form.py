@@ -1,0 +1,108 @@
+"""What every form of exercise is made with."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from inspect import Signature, signature
+
+from tachos_edu.messages import Message, Value
+from tachos_edu.pictures import Picture, TenFrames
+from tachos_edu.practice.dice import Dice
+from tachos_edu.practice.exercise import Choice, Exercise, Kind
+from tachos_edu.practice.mistakes import Slip
+
+YES_NO = tuple(Choice(word, Message(f"practice.choice.{word}")) for word in ("yes", "no"))
+_CANDIDATES = 10
+
+
+class Unfit(Exception):
+    """These numbers make no exercise of this form."""
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise Unfit
+
+
+def require_digits(digits: Sequence[int], fewest: int = 1, most: int = 6) -> None:
+    require(fewest <= len(digits) <= most and max(digits) <= 9)
+
+
+def plus(terms: Iterable[int]) -> str:
+    return " + ".join(map(str, terms))
+
+
+def as_choice(value: int | str) -> Choice:
+    return Choice(str(value), Message("practice.as_is", text=value))
+
+
+@dataclass(frozen=True)
+class Question:
+    # Tokens, with spaces between them.
+    formula: str
+    answer: int | str
+    frame: TenFrames
+    # Shown with the question; by default the frame's counters, without its help.
+    picture: Picture | None = None
+    slips: Sequence[Slip] = ()
+    choices: tuple[Choice, ...] = ()
+    values: dict[str, Value] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Form:
+    skill: str
+    roll: Callable[[Dice], tuple[int, ...]]
+    ask: Callable[..., Question]
+
+    @property
+    def name(self) -> str:
+        return self.ask.__name__
+
+    @cached_property
+    def _signature(self) -> Signature:
+        return signature(self.ask)
+
+    def exercise(self, *numbers: int) -> Exercise:
+        """Raises Unfit."""
+        try:
+            self._signature.bind(*numbers)
+        except TypeError:
+            raise Unfit from None
+        require(numbers and min(numbers) >= 0)
+        question = self.ask(*numbers)
+        answer = str(question.answer)
+        kind: Kind = "number" if isinstance(question.answer, int) else "signs"
+        offered = [choice.value for choice in question.choices]
+        slips = (slip for slip in question.slips if not offered or slip.answer in offered)
+        return Exercise(
+            skill=self.skill,
+            fact=f"{self.name}:{','.join(map(str, numbers))}",
+            prompt=Message(f"practice.prompt.{self.name}", **question.values),
+            formula=tuple(question.formula.split()),
+            picture=question.picture or TenFrames(question.frame.groups),
+            kind="choice" if question.choices else kind,
+            answer=answer,
+            choices=question.choices,
+            frame=question.frame,
+            slips=tuple(slip for slip in slips if slip.answer != answer),
+        )
+
+    def draw(self, dice: Dice, avoid: Collection[str] = ()) -> Exercise:
+        """An exercise whose fact is not in `avoid`, if one turns up."""
+        found: list[Exercise] = []
+        while len(found) < _CANDIDATES:
+            try:
+                found.append(self.exercise(*self.roll(dice)))
+            except Unfit:
+                continue
+        # One for each answer, so that no answer is much commoner than the others.
+        fresh = [exercise for exercise in found if exercise.fact not in avoid] or found
+        return dice.pick(list({exercise.answer: exercise for exercise in fresh}.values()))
+
+
+def form(
+    skill: str, roll: Callable[[Dice], tuple[int, ...]]
+) -> Callable[[Callable[..., Question]], Form]:
+    """`roll` proposes numbers. A form may accept more than it proposes: sums met in play."""
+    return lambda ask: Form(skill, roll, ask)

@@ -1,0 +1,91 @@
+"""Lessons 6 and 7: tens and ones, digit roots, and casting out nines."""
+
+from tachos_edu.arithmetic import digit_root, digits_of
+from tachos_edu.messages import Message
+from tachos_edu.pictures import Hops, TenFrames, TensAndOnes, Towers
+from tachos_edu.practice import mistakes
+from tachos_edu.practice.dice import Dice
+from tachos_edu.practice.exercise import Choice
+from tachos_edu.practice.forms.form import (
+    Question,
+    as_choice,
+    form,
+    plus,
+    require,
+    require_digits,
+)
+
+
+def _tens_and_ones(number: int) -> TenFrames:
+    require(10 <= number <= 59)
+    return TenFrames((number - number % 10, number % 10))
+
+
+@form("digits", lambda dice: dice.several(1, 11, 39))
+def place(number: int) -> Question:
+    frame, (tens, ones) = _tens_and_ones(number), divmod(number, 10)
+    values = {
+        "tens": Message("practice.tens", count=tens),
+        "ones": Message("practice.ones", count=ones),
+    }
+    slips = mistakes.swapped_digits(number)
+    return Question("□", number, frame, TensAndOnes(number), slips, values={**values})
+
+
+@form("digits", lambda dice: dice.several(1, 11, 39))
+def ones(number: int) -> Question:
+    frame = _tens_and_ones(number)
+    tens, loose = frame.groups
+    slips = mistakes.equals_as_next((number,), (tens,))
+    return Question(f"{number} = {tens} + □", loose, frame, TensAndOnes(number), slips)
+
+
+@form("digits", lambda dice: (dice.pick((dice.between(10, 39), dice.pick((19, 28, 29, 38, 39)))),))
+def root(number: int) -> Question:
+    require(10 <= number <= 99)
+    frame, slips = TenFrames(digits_of(number)), mistakes.stopped_early(number)
+    picture, values = TensAndOnes(number), {"number": number}
+    return Question(f"{number} → □", digit_root(number), frame, picture, slips, values={**values})
+
+
+@form("digits", lambda dice: dice.shuffled((dice.between(3, 12), dice.between(10, 15))))
+def winner(a: int, b: int) -> Question:
+    require(a != b and max(a, b) <= 30)
+    first, second = digit_root(a), digit_root(b)
+    answer = "tie" if first == second else str(a if first > second else b)
+    choices = (as_choice(a), as_choice(b), Choice("tie", Message("practice.choice.tie")))
+    slips = mistakes.bigger_total(max(a, b), max(a, b), min(a, b))
+    frame = TenFrames((first, second))
+    return Question("", answer, frame, Towers((a, b)), slips, choices, {"a": a, "b": b})
+
+
+@form("nines", lambda dice: dice.several(1, 10, 35))
+def leftover(number: int) -> Question:
+    require(10 <= number <= 44 and number % 9)
+    nines, left = divmod(number, 9)
+    frame, picture = TenFrames((number,), struck=9 * nines), Hops(0, (9,) * nines)
+    formula, slips = f"{number} = {plus([9] * nines)} + □", mistakes.stopped_early(number)
+    return Question(formula, left, frame, picture, slips, values={"number": number})
+
+
+def _hiding_nines(dice: Dice) -> tuple[int, ...]:
+    a = dice.between(1, 8)
+    return dice.shuffled((a, 9 - a, dice.between(1, 9), *dice.pick(((), (9,)))))
+
+
+@form("nines", _hiding_nines)
+def cast(*sheet: int) -> Question:
+    require_digits(sheet, 2, 5)
+    total = sum(sheet)
+    require(total > 9)
+    answer, slips = digit_root(total), mistakes.stopped_early(total, also_total=True)
+    frame = TenFrames(sheet, struck=total - answer)
+    return Question(f"{plus(sheet)} → □", answer, frame, slips=slips)
+
+
+@form("nines", lambda dice: dice.several(1, 10, 35))
+def to_nine(total: int) -> Question:
+    require(10 <= total <= 44 and total % 9)
+    gap = 9 - total % 9
+    frame = TenFrames((digit_root(total),), missing=gap)
+    return Question(f"{total} + □ → 9", gap, frame, TensAndOnes(total), values={"total": total})

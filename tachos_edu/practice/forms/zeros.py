@@ -1,0 +1,121 @@
+"""Lessons 8 and 9: making zero with + and −, and when it cannot be done."""
+
+from itertools import accumulate, product
+
+from tachos_edu.arithmetic import without, zero_sum
+from tachos_edu.messages import Message, Sum
+from tachos_edu.pictures import Balance, Hops, TenFrames, Towers
+from tachos_edu.practice import mistakes
+from tachos_edu.practice.dice import Dice
+from tachos_edu.practice.exercise import Choice
+from tachos_edu.practice.forms.form import YES_NO, Question, form, require, require_digits
+
+_ODD_EVEN = tuple(Choice(word, Message(f"practice.choice.{word}")) for word in ("even", "odd"))
+
+
+def _less_then_more(dice: Dice) -> tuple[int, ...]:
+    first = dice.between(4, 9)
+    taken = dice.between(1, first - 1)
+    return first, taken, dice.between(1, first - taken)
+
+
+@form("zero", _less_then_more)
+def signed(first: int, taken: int, added: int) -> Question:
+    require_digits((first, taken, added))
+    require(first >= taken)
+    frame, picture = TenFrames((first, added), struck=taken), TenFrames((first,))
+    slips = mistakes.subtracted_both(first, taken, added)
+    formula, values = f"{first} − {taken} + {added} = □", {"first": first, "taken": taken}
+    return Question(formula, first - taken + added, frame, picture, slips, values={**values})
+
+
+@form("zero", lambda dice: (2, *dice.several(3, 1, 8)))
+def take(added: int, *digits: int) -> Question:
+    """The first `added` digits are added, and the rest taken away."""
+    require_digits(digits, 2, 8)
+    terms, minus = digits[:added], digits[added:]
+    require(0 < added <= len(digits) and sum(terms) >= sum(minus))
+    frame = TenFrames(terms, struck=sum(minus))
+    return Question(f"{Sum(terms, minus)} = □", sum(terms) - sum(minus), frame)
+
+
+@form("zero", lambda dice: dice.several(3, 1, 9))
+def close(a: int, b: int, taken: int) -> Question:
+    require_digits((a, b, taken))
+    left = a + b - taken
+    require(0 < left <= 9)
+    frame, picture = TenFrames((a, b), struck=taken), Hops(0, (a, b, -taken))
+    return Question(f"{a} + {b} − {taken} − □ = 0", left, frame, picture)
+
+
+def _signs_for(digits: tuple[int, ...]) -> str | None:
+    """Signs that end at 0 and never go below it."""
+    for found in product("+-", repeat=len(digits) - 1):
+        hops = [n if sign == "+" else -n for sign, n in zip(("+", *found), digits, strict=True)]
+        if sum(hops) == 0 and min(accumulate(hops)) >= 0:
+            return "".join(found)
+    return None
+
+
+def _a_zero(dice: Dice) -> tuple[int, ...]:
+    """Digits in an order that lets the additions come first."""
+    zero = zero_sum(dice.several(dice.pick((3, 4, 4)), 1, 9))
+    if zero is None:
+        return ()
+    added, taken = dice.shuffled((zero.terms, zero.minus))
+    return *dice.shuffled(added), *dice.shuffled(taken)
+
+
+@form("zero", _a_zero)
+def signs(*digits: int) -> Question:
+    require_digits(digits, 2, 8)
+    answer = _signs_for(digits) or ""
+    require(answer)
+    frame = TenFrames(digits, struck=sum(digits) // 2)
+    return Question(f"{' □ '.join(map(str, digits))} = 0", answer, frame, Towers(digits))
+
+
+@form("parity", lambda dice: dice.several(1, 3, 20))
+def odd_or_even(number: int) -> Question:
+    require(0 < number <= 30)
+    answer, frame = "odd" if number % 2 else "even", TenFrames((number,))
+    return Question(str(number), answer, frame, choices=_ODD_EVEN, values={"number": number})
+
+
+@form("parity", lambda dice: dice.several(1, 3, 20))
+def pairs(number: int) -> Question:
+    require(2 <= number <= 30)
+    frame = TenFrames((number - number % 2, number % 2))
+    return Question("□", number // 2, frame, TenFrames((number,)), values={"number": number})
+
+
+def _odd_or_zero(dice: Dice) -> tuple[int, ...]:
+    digits = dice.distinct(3, 1, 7)
+    return digits if sum(digits) % 2 or zero_sum(digits) else ()
+
+
+@form("parity", _odd_or_zero)
+def can_zero(*digits: int) -> Question:
+    require_digits(digits, 2, 8)
+    answer, slips = "yes" if zero_sum(digits) else "no", mistakes.odd_total("yes", digits)
+    return Question(
+        "", answer, TenFrames(digits), Towers(digits), slips, YES_NO, {"digits": digits}
+    )
+
+
+@form("parity", _a_zero)
+def half(*digits: int) -> Question:
+    require_digits(digits, 2, 6)
+    require(zero_sum(digits) and sum(digits) <= 24)
+    picture = Balance((None,), (None,))
+    return Question("□", sum(digits) // 2, TenFrames(digits), picture, values={"digits": digits})
+
+
+@form("parity", lambda dice: dice.distinct(4, 1, 9))
+def spare(*digits: int) -> Question:
+    require_digits(digits, 4, 4)
+    answers = [digit for digit in digits if zero_sum(without(digits, [digit]))]
+    require(len(answers) == 1)
+    slips = [slip for n in digits for slip in mistakes.odd_total(n, without(digits, [n]))]
+    frame = TenFrames(digits)
+    return Question("□", answers[0], frame, Towers(digits), slips, values={"digits": digits})

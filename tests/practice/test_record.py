@@ -1,0 +1,174 @@
+import json
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tachos_edu import TachosError
+from tachos_edu.practice import MISTAKES, SKILLS, Attempt, Fading, Record, exercise_for
+
+SAMPLE = (Path(__file__).parent / "data" / "record-1.json").read_text(encoding="utf-8")
+FACTS = [f"friend:{n}" for n in range(11)]
+
+
+def right(fact, **how):
+    exercise = exercise_for(fact)
+    return exercise.attempt(exercise.answer, 0, **how)
+
+
+def wrong(fact, **how):
+    return exercise_for(fact).attempt(77, 0, **how)
+
+
+def after(attempts):
+    record = Record()
+    for attempt in attempts:
+        record.add(attempt)
+    return record
+
+
+def test_ten_facts_with_one_miss_earn_mastery_for_good():
+    attempts = [right(fact) for fact in FACTS[:10]]
+    assert not after(attempts[:9]).mastery("friends").mastered
+    miss = wrong("ten_less:4")
+    assert after([*attempts[:5], miss, *attempts[5:], miss, miss]).mastery("friends").mastered
+    twice = after([*attempts[:3], miss, *attempts[3:6], miss, *attempts[6:]])
+    assert twice.mastery("friends").earned == 7
+
+
+@pytest.mark.parametrize(
+    "attempts",
+    [
+        [right(fact, aided=True) for fact in FACTS],
+        [right(fact, first=False) for fact in FACTS],
+        [right(fact, source="game") for fact in FACTS],
+        [right(f"are_friends:{a},{b}") for a in range(9) for b in range(9)],
+        [Attempt("friends", f"own-{n}", "3", True) for n in range(20)],
+        [right(fact, aided=aided) for fact in FACTS for aided in (True, False)],
+    ],
+    ids=["aided", "second", "game", "two choices", "no exercise", "hint then reload"],
+)
+def test_what_earns_nothing(attempts):
+    assert after(attempts).mastery("friends").earned == 0
+
+
+def test_one_fact_counts_once():
+    assert after([right(fact) for fact in FACTS[:3]] * 9).mastery("friends").earned == 3
+
+
+def test_examples_fade_and_come_back_after_two_misses():
+    record, levels = Record(), []
+    for _ in range(5):
+        exercise = record.next_exercise("making_ten", 3)
+        assert exercise == Record.loads(record.dumps()).next_exercise("making_ten", 3)
+        levels.append(exercise.fading)
+        record.add(exercise.attempt(exercise.answer, 0))
+    assert levels == [0, 1, 2, 3, 3]
+    assert record.mastery("making_ten").earned == 2
+    record.add(wrong("add:8,5"))
+    record.add(wrong("add:8,6"))
+    assert record.mastery("making_ten").fading == Fading.MORE_LEFT_OUT
+
+
+def test_a_missed_fact_comes_back_at_growing_intervals_then_stops():
+    record, returns = after([wrong("add:2,3")]), [0]
+    for turn in range(1, 120):
+        exercise = record.next_exercise(None, 1)
+        if exercise.fact == "add:2,3":
+            returns.append(turn)
+        record.add(exercise.attempt(exercise.answer, turn))
+    gaps = [b - a for a, b in pairwise(returns)]
+    assert len(gaps) == 4 and gaps == sorted(set(gaps))
+    assert not record.missed
+    assert record.mastery("friends").mastered and record.mastery("making_ten").mastered
+
+
+def test_lesson_progress():
+    record = Record()
+    record.reach(3, 14, finished=True)
+    record.reach(3, 2)
+    assert (record.lesson(3), record.lesson(4)) == ((2, True), (0, False))
+    for lesson, step in ((0, 1), (11, 1), (1, -1), ("1", 1)):
+        with pytest.raises(TachosError):
+            record.reach(lesson, step)
+
+
+def test_version_1_stays_readable():
+    record = Record.loads(SAMPLE)
+    assert record.mastery("friends").mastered
+    assert record.lesson(1) == (14, True)
+    assert record.mistakes == {"equals_as_next": 1}
+    assert list(record.missed) == ["equal:7,3,4"]
+    assert Record.loads(record.dumps()) == record
+
+
+def test_the_fullest_record_stays_small():
+    record = Record()
+    for skill in SKILLS.values():
+        record.reach(skill.lesson, 999, True)
+        for seed in range(30):
+            exercise = skill.generate(seed)
+            record.add(replace(exercise.attempt(exercise.answer, 0), right=seed > 20))
+    for _ in range(99):
+        text = "🙂" * 40
+        record.add(
+            Attempt("making_ten", "x" * 40, text, False, False, False, MISTAKES[3], "s" * 24)
+        )
+    assert len(record.missed) > 50
+    assert len(record.dumps().encode()) < 20_000
+    assert Record.loads(record.dumps()) == record
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        (SAMPLE[:-9], "damaged"),
+        ("[" * 19_000, "damaged"),
+        (None, "damaged"),
+        ('{"version": 1}', "foreign"),
+        ("[]", "foreign"),
+        (SAMPLE.replace('"version":1', '"version":2'), "newer"),
+        (SAMPLE + " " * 20_000, "too_large"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_text_gets_a_clear_error(text, why):
+    with pytest.raises(TachosError) as caught:
+        Record.loads(text)
+    assert caught.value.reason.key == f"practice.record.{why}"
+
+
+def test_a_mangled_record_is_refused_or_still_works():
+    random, refused = Random(5), 0
+    for _ in range(600):
+        node = fields = json.loads(SAMPLE)
+        while True:
+            key = random.choice(list(node) if isinstance(node, dict) else range(len(node)))
+            if not (isinstance(node[key], dict | list) and node[key] and random.random() < 0.8):
+                break
+            node = node[key]
+        node[key] = random.choice([None, -1, 2, 1.5, True, "", "x", [], {}, [[]], float("nan")])
+        try:
+            record = Record.loads(json.dumps(fields))
+        except TachosError:
+            refused += 1
+            continue
+        exercise = record.next_exercise()
+        record.add(exercise.attempt(exercise.answer, 0))
+        assert Record.loads(record.dumps()) == record
+    assert refused > 400
+
+
+def test_an_attempt_goes_to_json_and_back():
+    text = (
+        '{"version":1,"skill":"missing","fact":"equal:7,3,4","answer":"10","right":false,'
+        '"aided":false,"first":true,"mistake":"equals_as_next","source":"lesson-4","time":12.5}'
+    )
+    attempt = exercise_for("equal:7,3,4").attempt(" 010", 12.5, source="lesson-4")
+    assert (attempt.to_json(), Attempt.from_json(text)) == (text, attempt)
+    changes = [(":1,", ":2,"), ("missing", "x"), ("false", "0"), ("12.5", "NaN"), ("fact", "f")]
+    for old, new in changes:
+        with pytest.raises(TachosError):
+            Attempt.from_json(text.replace(old, new))

@@ -1,10 +1,26 @@
-from tachos_edu.games import AnyGame, Move
-from tachos_edu.solvers.slow import after
+"""Tachos Rivales: the table holds every position, so nothing is searched.
+
+Each number has 2, 1 or 0 crossings left; spent and eliminated are the same thing. A position is
+nine base-9 digits, from the 1s to the 9s: three times the mover's crossings left, plus the other's.
+"""
+
+from tachos_edu.games.rivales import Mark, Strike, TachosRivales
+from tachos_edu.solvers import table
+
+_LEFT = {Mark.CLEAN: 2, Mark.CROSSED: 1, Mark.SPENT: 0, Mark.ELIMINATED: 0}
 
 
-def too_large(state: AnyGame) -> bool:
+def too_large(state: TachosRivales) -> bool:
     return False
 
 
-def move_values(state: AnyGame, moves: list[Move]) -> list[int]:
-    return [after(state, move) for move in moves]
+def move_values(state: TachosRivales, moves: list[Strike]) -> list[int]:
+    sheets = zip(state.marks[state.turn], state.marks[1 - state.turn], strict=True)
+    passed = [3 * _LEFT[theirs] + _LEFT[mine] for mine, theirs in sheets]
+    values = []
+    for move in moves:
+        after = passed.copy()
+        after[move.mine - 1] -= 1
+        after[move.theirs - 1] %= 3
+        values.append(-table.diagram("rivales").get(after))
+    return values

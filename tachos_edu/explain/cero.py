@@ -41,7 +41,7 @@ def _pick(state: TachosEnCero, numbers: tuple[int, ...]) -> list[Step]:
     ]
 
 
-def refusal_steps(state: TachosEnCero, move: CeroMove | None, reason: Message) -> list[Step]:
+def refusal_steps(state: TachosEnCero, reason: Message) -> list[Step]:
     values: dict[str, Any] = dict(reason.values)
     match reason.key.removeprefix("cero.refused."):
         case "exactly_ten" | "too_small":
@@ -82,8 +82,8 @@ def _why_no_zero(signed: Sum) -> list[Step]:
 
 def _zero_steps(zeros: Sequence[Sum]) -> tuple[Step, ...]:
     return tuple(
-        zero_step(zero, Message("explain.cero.zero", number=number))
-        for number, zero in enumerate(zeros, 1)
+        zero_step(zero, Message("explain.cero.zero", digits=zero.terms + zero.minus))
+        for zero in zeros
     )
 
 

@@ -32,35 +32,35 @@ class Reduces(Basic):  # type: ignore[misc]
     """24 → 2 + 4 = 6: a number, and the sum of its digits. The two are not equal."""
 
 
-def minus(term: Expr | int) -> Expr:
-    # Kept as a product, because −0 would be 0.
-    return Mul(S.NegativeOne, term, evaluate=False)
-
-
-def times(first: Expr | int, second: Expr | int) -> Expr:
-    return Mul(first, second, evaluate=False)
-
-
-def plus(*terms: Expr | int) -> Expr:
-    return Add(*terms, evaluate=False)
-
-
-def _term(term: int | None) -> Expr:
+def _term(term: Expr | int | None) -> Expr:
     if term is None:
         return BOX
+    if isinstance(term, Expr):
+        return term
     # SymPy would run text through eval.
     if not isinstance(term, int) or isinstance(term, bool):
         raise TypeError(f"A claim is made of whole numbers, not {type(term).__name__}.")
     return Integer(term) if term >= 0 else minus(-term)
 
 
+def minus(term: Expr | int) -> Expr:
+    # Kept as a product, because −0 would be 0.
+    return Mul(S.NegativeOne, _term(term), evaluate=False)
+
+
+def times(first: Expr | int, second: Expr | int) -> Expr:
+    return Mul(_term(first), _term(second), evaluate=False)
+
+
+def plus(*terms: Expr | int | None) -> Expr:
+    return Add(*map(_term, terms), evaluate=False)
+
+
 def side(terms: Side) -> Expr:
     """The terms as an expression that keeps their order."""
-    if isinstance(terms, Expr):
-        return terms
     if isinstance(terms, Sum):
-        return plus(*map(_term, terms.terms), *(minus(_term(term)) for term in terms.minus))
-    return plus(*map(_term, terms)) if isinstance(terms, Sequence) else _term(terms)
+        return plus(*terms.terms, *map(minus, terms.minus))
+    return plus(*terms) if isinstance(terms, Sequence) else _term(terms)
 
 
 def value(terms: Side) -> int:

@@ -85,9 +85,7 @@ def _draw(held: int, pile: int) -> list[Step]:
     ]
 
 
-def refusal_steps(
-    state: Hacer10y20 | HacerView, move: HacerMove | None, reason: Message
-) -> list[Step]:
+def refusal_steps(state: Hacer10y20 | HacerView, reason: Message) -> list[Step]:
     values: dict[str, Any] = dict(reason.values)
     digits = values.get("sum", Sum(())).terms
     total = sum(digits)

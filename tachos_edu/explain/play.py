@@ -39,12 +39,9 @@ def explain_refusal(
     state: Any, move: Move | str | None, error: TachosError, *, lang: str = DEFAULT_LANGUAGE
 ) -> Explanation:
     """Why `move` raised `error`. The first step's sentence is the error's own reason."""
-    part = _part(state)
-    try:
-        read = GAMES[state.slug].read_move(move)
-    except IllegalMove:
-        read = None
-    return Explanation(part.refusal_steps(state, read, error.reason) or [Step(error.reason)], lang)
+    # The reason carries the move's numbers, so a move that could not be read will do.
+    steps = _part(state).refusal_steps(state, error.reason)
+    return Explanation(steps or [Step(error.reason)], lang)
 
 
 def explain_score(state: Any, player: int, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:

@@ -25,7 +25,7 @@ def move_steps(state: TachosRivales, move: Strike) -> list[Step]:
     return steps
 
 
-def refusal_steps(state: TachosRivales, move: Strike | None, reason: Message) -> list[Step]:
+def refusal_steps(state: TachosRivales, reason: Message) -> list[Step]:
     values: dict[str, Any] = dict(reason.values)
     if "theirs" not in values:
         return []

@@ -61,7 +61,8 @@ def _joins(addends: Numbers) -> Iterator[Numbers]:
             yield friends
             left = without(left, friends)
             tens.append(10)
-    running, *rest = (*tens, *(sorted(left, reverse=True) if len(addends) > 2 else left))
+    in_turn = sorted(left, reverse=True) if len(addends) > 2 else list(left)
+    running, *rest = tens + in_turn
     if tens and _making_ten(left, len(left)):
         yield left
         rest = [*tens[1:], 10]

@@ -24,7 +24,7 @@ def move_steps(state: Tachos, move: Take) -> list[Step]:
     return [*steps, compare_step(total, taken, why)]
 
 
-def refusal_steps(state: Tachos, move: Take | None, reason: Message) -> list[Step]:
+def refusal_steps(state: Tachos, reason: Message) -> list[Step]:
     values: dict[str, Any] = dict(reason.values)
     if "sum" not in values:
         return []

@@ -31,7 +31,7 @@ def explain_signed(terms: Sequence[int] | Sum, *, lang: str = DEFAULT_LANGUAGE) 
         key = "take" if minus else "add"
         why = Message(f"explain.signed.{key}", start=running, number=abs(number), total=after)
         term = claims.minus(-number) if minus else number
-        claim = claims.makes(claims.plus(claims.side(running), term))
+        claim = claims.makes(claims.plus(running, term))
         steps.append(Step(why, claim, (-1,), picture=Hops(running, (number,))))
         running = after
     if len(steps) > 1:

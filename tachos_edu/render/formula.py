@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 from tachos_edu.i18n import Words, has
 from tachos_edu.render.scene import Node, flags, h
@@ -48,19 +49,23 @@ def spoken(tokens: Sequence[str | int], t: Words) -> str:
     return " ".join(_said(token, t) for token in _symbols(tokens))
 
 
-def _element(token: str, lit: bool) -> Node:
+def _element(token: str, before: str, lit: bool) -> Node:
     if token == BOX:
         return h("mi.box", token, mathvariant="normal", cls=flags(lit=lit))
     if token in _SIGNS:
-        return h("mo", token, stretchy="false", cls=flags(lit=lit))
+        # In "= −2" the minus belongs to its number.
+        leads = token == "−" and before in _SIGNS and before not in (BOX, ")")
+        form = "prefix" if leads else None
+        return h("mo", token, stretchy="false", form=form, cls=flags(lit=lit))
     return h("mn" if token.lstrip("−").isdigit() else "mi", token, cls=flags(lit=lit))
 
 
 def formula(tokens: Sequence[str | int], t: Words, highlight: Collection[int] = ()) -> Node:
     """`highlight` holds places in `tokens`."""
     symbols, said = _symbols(tokens), spoken(tokens, t)
-    row = h("mrow", (_element(token, place in highlight) for place, token in enumerate(symbols)))
-    # MathML does not wrap, so a long formula is set smaller.
-    width = sum(map(len, symbols))
-    size = flags(long=11 < width <= 16, longer=width > 16)
-    return h("math.formula", row, cls=size, role="math", aria_label=said, data_say=said)
+    pairs = enumerate(pairwise(["=", *symbols]))
+    row = h("mrow", (_element(token, before, n in highlight) for n, (before, token) in pairs))
+    # MathML does not wrap, so the styles shrink a formula by its width in a wide bold face.
+    ems = sum(1.4 if s in _SIGNS and s not in "()" else 0.7 * len(s) for s in symbols)
+    style = f"--ems:{ems + 0.35 * len(highlight) + 0.4:.1f}"
+    return h("math.formula", row, style=style, role="math", aria_label=said, data_say=said)

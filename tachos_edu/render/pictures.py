@@ -123,8 +123,8 @@ def _pan(weights: tuple[int | None, ...], x: float, y: float, look: int) -> Iter
         centre = x + (place - (len(weights) - 1) / 2) * size
         kind = "wanted" if weight is None else f"weight-{look}"
         side = _d(size - 3)
-        corner = {"x": _d(centre - size / 2 + 1.5), "y": _d(y - 14 - size)}
-        yield h("rect", cls=kind, width=side, height=side, rx=5, on=None, **corner)
+        left, top = _d(centre - size / 2 + 1.5), _d(y - 14 - size)
+        yield h("rect", cls=kind, width=side, height=side, rx=5, x=left, y=top)
         small = "small" if size < 24 else ""
         yield _text(
             centre,

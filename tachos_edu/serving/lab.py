@@ -53,8 +53,9 @@ def open_lab(folder: Path, port: int, lang: str, *, browser: bool) -> None:
         "LabApp.extension_manager": "readonly",
     }
     argv = [f"--{name}={value}" for name, value in options.items()]
-    warnings.filterwarnings("ignore", "ServerApp.token config is deprecated")
-    server = LabApp.initialize_server(argv=argv, config=config)  # type: ignore[no-untyped-call]
+    # Jupyter's parts warn one another about deprecations as they load.
+    with warnings.catch_warnings(record=True):
+        server = LabApp.initialize_server(argv=argv, config=config)  # type: ignore[no-untyped-call]
     server.io_loop.add_callback(
         announce, f"{url_of(port)}{home}?token={token}", lang, browser=browser
     )

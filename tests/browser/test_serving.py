@@ -179,7 +179,7 @@ def test_lab_keeps_edits_runs_a_board_and_stops_cleanly(page, tmp_path):
         assert lab.kernels()
         assert lab.stop() == 0
         assert not any(map(is_running, children))
-        assert "Traceback" not in lab.output()
+        assert len(lab.output().splitlines()) == 3
 
 
 def test_the_watch_blocks_and_reports_what_it_should(browser, server):

@@ -85,4 +85,6 @@ def _likeliness(earlier: str, before: str, letter: str, after: str) -> int:
         return 1
     if letter.lower() in "áéíóúñ":
         return 4
+    if letter in "âêô" and not after.isalpha():
+        return 1
     return 2 if letter.lower() in "üçàèìòïëöäãõâêôøåß" else 0

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
 from tachos_edu.classroom.roster.header import HEADER_DEPTH, strength
 from tachos_edu.classroom.roster.sheets import MAX_CELL, Budget, Row, Sheet, refusal
@@ -11,6 +11,7 @@ from tachos_edu.classroom.roster.sheets import MAX_CELL, Budget, Row, Sheet, ref
 _SEPARATORS = "\t;|,"
 _LINE_END = re.compile(r"\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _DECLARED = re.compile(r'\s*"?sep=([^\w\n"])"?[;,\t ]*$', re.IGNORECASE | re.MULTILINE)
+_GAP = re.compile(r" {2,}")
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 
 
@@ -23,6 +24,8 @@ def read_text(text: str) -> Sheet:
         if len(line) > MAX_CELL:
             raise refusal("long_cell", line=number, limit=MAX_CELL)
     separator = declared[1] if declared else _separator(lines)
+    if separator == "," and _is_aligned(lines):
+        lines, separator = [_GAP.sub("\t", line.strip()) for line in lines], "\t"
     try:
         return Budget().sheet(_rows(lines, separator), separator=separator)
     except csv.Error:
@@ -46,6 +49,15 @@ def _separator(lines: list[str]) -> str:
     if best_header(",") > 2:
         return ","
     return next(filter(common, _SEPARATORS), ",")
+
+
+def _is_aligned(lines: list[str]) -> bool:
+    """Whether runs of spaces part the columns, in a header and in the rows below it."""
+    rows = [_GAP.split(line.strip()) for line in islice(filter(str.strip, lines), HEADER_DEPTH)]
+    return any(
+        strength(Row(0, tuple(cells))) > 2 and 1 < len(cells) == len(below) and "," not in cells[0]
+        for cells, below in pairwise(row for row in rows if row[0].strip("-="))
+    )
 
 
 def _prepared(line: str, separator: str) -> str:

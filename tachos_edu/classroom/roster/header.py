@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from tachos_edu.classroom.roster.names import is_wordy
+from tachos_edu.classroom.roster.names import is_code, is_wordy
 from tachos_edu.classroom.roster.sheets import Row, refusal
 from tachos_edu.classroom.roster.vocabulary import header_roles, known, mentions, words
 from tachos_edu.errors import quoted
@@ -18,7 +18,7 @@ _GIVEN = ("name", "given", "middle")
 def role(cell: str) -> str | None:
     """What a header says its column is: a key of `[headers]`, "surnames_first" or None."""
     found = words(cell)
-    if not found or cell.casefold() in known("also_name"):
+    if not found or is_code(cell) or cell.casefold() in known("also_name"):
         return None
     if len(found) > 14 or not known("adult").isdisjoint(found):
         return None
@@ -160,6 +160,8 @@ def name_columns(header: Row, body: Sequence[Row]) -> Columns:
         whole = [*found.get("whole", ()), *found.get("surnames_first", ())]
         if given and (not whole or all(map(has_words, (given[0], surnames[0])))):
             return Columns(given + tuple(found.get("middle", ())), surnames)
+    if not surnames and "whole" not in found and _has_unknown_surnames(header):
+        raise refusal("unknown_header", line=header.line)
     if whole_name := pick("whole", "surnames_first", *(() if surnames else ("name",))):
         if surnames and not any(_holds(row, whole_name[0], surnames[0]) for row in body):
             return Columns(whole_name, surnames)
@@ -169,6 +171,20 @@ def name_columns(header: Row, body: Sequence[Row]) -> Columns:
     if len(surnames) == 1 and any("," in row[surnames[0]] for row in body):
         return Columns(surnames)
     raise refusal("no_given_column", line=header.line)
+
+
+def _has_unknown_surnames(header: Row) -> bool:
+    """Reading only the given names beside "Apellido del padre" would lose the surnames."""
+    unknown = [cell for cell in header.filled if not role(cell)]
+    adults_named = any(mentions(c, "adult") and mentions(c, "name_word") for c in unknown)
+    return not adults_named and any(mentions(cell, "surname_word") for cell in unknown)
+
+
+def run_together(text: str) -> str | None:
+    """The role of a header whose cells were copied as one line: "N° Apellidos Nombres RUT"."""
+    if not (mentions(text, "name_word") or mentions(text, "surname_word")):
+        return None
+    return role(" ".join(word for word in words(text) if word not in known("other_column")))
 
 
 def _same(body: Sequence[Row], one: int, other: int) -> bool:

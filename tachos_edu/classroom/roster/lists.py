@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from tachos_edu.classroom.roster.header import Columns, is_other_column
+from tachos_edu.classroom.roster.header import Columns, is_other_column, run_together
 from tachos_edu.classroom.roster.names import (
     bare,
     has_given,
     is_aside,
+    is_code,
     is_complete,
     is_marked,
     is_wordy,
@@ -16,7 +17,7 @@ from tachos_edu.classroom.roster.names import (
 from tachos_edu.classroom.roster.pupils import add_pupils
 from tachos_edu.classroom.roster.result import Draft
 from tachos_edu.classroom.roster.sheets import Row, Sheet, refusal
-from tachos_edu.classroom.roster.vocabulary import known, only, starts_with
+from tachos_edu.classroom.roster.vocabulary import known, mentions, only, starts_with
 from tachos_edu.errors import quoted
 
 _SAMPLE = 200
@@ -41,9 +42,10 @@ def read_list(sheet: Sheet, draft: Draft) -> None:
 
 def _is_title(row: Row) -> bool:
     first = row.filled[0]
-    if len(row.filled) > 2 and ":" in first[:-1] and all(map(is_wordy, row.filled[1:])):
-        return False  # "Alumnos: Ana, Luis, Eva"
-    if len(row.filled) > 1 and only(row.filled[1], "given"):
+    label, _, rest = first.partition(": ")
+    if rest and len(row.filled) > 1 and not mentions(label, "adult") and has_given(rest):
+        return False  # "Alumnos: Ana, Luis y Eva"
+    if run_together(first) or (len(row.filled) > 1 and only(row.filled[1], "given")):
         return False
     return is_aside(first) or starts_with(first, "honorific")
 
@@ -84,18 +86,27 @@ def one_line(row: Row, draft: Draft) -> list[Row]:
                 return []
             if not any(map(is_complete, items)) or min(len(i.split()) for i in items) < 2:
                 raise refusal("one_or_two", line=row.line, text=quoted(", ".join(items)))
-        elif len(items) % 2 == 0 and set(given[::2]) ^ set(given[1::2]) == {True, False}:
-            # "Muñoz, Inés, Ibáñez, Tomás" may be two pupils or four.
-            if not any(map(is_complete, items)):
-                raise refusal("several_names", line=row.line, text=quoted(", ".join(items)))
+        elif (_alternate(given) or _one_record(row, given)) and not any(map(is_complete, items)):
+            raise refusal("several_names", line=row.line, text=quoted(", ".join(items)))
     draft.note("one_line")
     return [Row(row.line, (item,)) for item in items]
+
+
+def _alternate(given: list[bool]) -> bool:
+    """Whether the items go in pairs: "Muñoz, Inés, Ibáñez, Tomás" may be two pupils or four."""
+    odd, even = sum(given[::2]), sum(given[1::2])
+    return len(given) % 2 == 0 and min(odd, even) == 0 and 4 * max(odd, even) > len(given)
+
+
+def _one_record(row: Row, given: list[bool]) -> bool:
+    """Whether it may be one exported row, such as "Inés;Muñoz;Peña"."""
+    return len(given) == 3 and sum(given) == 1 and not row.raw[-1].startswith(" ")
 
 
 def _is_typed(rows: Sequence[Row]) -> bool:
     """Whether the commas are those of "Surnames, Given" rather than of a CSV file."""
     split = [row for row in rows if len(row.filled) > 1 and not is_aside(row.filled[0])]
-    split = [row for row in split if not row.filled[0].startswith("=")]
+    split = [row for row in split if not is_code(row.filled[0])]
     for row in split:
         rest = [cell for cell in row.cells[1:] if not only(cell, "suffix")]
         if len(rest) > 1 or not all(map(is_wordy, rest)) or not bare(row[0]):
@@ -108,32 +119,33 @@ def _is_typed(rows: Sequence[Row]) -> bool:
 
 def _read_lines(rows: list[Row], draft: Draft) -> None:
     marked = [is_marked(row[0]) for row in rows]
+    headers = [run_together(row[0]) for row in rows]
     start = 0
     if sum(marked) > 1 and 2 * sum(marked) >= len(rows):
         start = marked.index(True)
         if start == 1 and rows[0].line + 1 == rows[1].line and re.match(r"2\D", rows[1][0]):
             start = 0  # Word leaves the first number behind when a list is copied.
-    elif _may_be_title(rows):
+    elif not headers[0] and _may_be_title(rows):
         raise refusal("title_or_name", line=rows[0].line, text=quoted(rows[0][0]))
     pupils, adults = [], False
     for at, row in enumerate(rows):
         text = row[0]
         adults = only(text, "adult_section") or (adults and not is_aside(text))
         code = re.match(r"\d+ ?[º°ª]? ?\w?$|\d+[^\W\d]", bare(text)) and not has_given(text)
-        if at < start or adults or code or starts_with(text, "honorific"):
+        if at < start or headers[at] or adults or code or starts_with(text, "honorific"):
             draft.leave_out(row)
         else:
             pupils.append(row)
     if pupils and not any(is_wordy(row[0]) or has_given(row[0]) for row in pupils):
         raise refusal("no_names")
     draft.note("lines")
-    add_pupils(pupils, Columns((0,)), draft)
+    add_pupils(pupils, Columns((0,), (), "surnames_first" in headers), draft)
 
 
 def _may_be_title(rows: Sequence[Row]) -> bool:
     """A first line that is set apart from a close list, and unlike the names in it."""
     top, rest = rows[0], rows[1:]
-    if len(rest) < 3 or has_given(top[0]) or top[0].startswith(("=", "<")):
+    if len(rest) < 3 or has_given(top[0]) or is_code(top[0]):
         return False
     apart = rest[0].line > top.line + 1 and rest[1].line == rest[0].line + 1
     return apart and is_wordy(top[0]) and 2 * sum(has_given(row[0]) for row in rest) > len(rest)

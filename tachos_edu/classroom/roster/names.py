@@ -13,6 +13,7 @@ _MARKER = re.compile(
 )
 _EMAIL = re.compile(r"(?:^| [-–] | |(?=<))[<(]?[\w.+-]{1,64}@[\w-]+\.[\w.-]+[>)]?")
 _ID = re.compile(r"(?:^| [-–] | )\(?(?:\d{1,2}\.?\d{3}\.?\d{3}-?[\dA-Za-z]|\d{5,})\)?(?= |$)")
+_BIRTHDAY = re.compile(r"(?: [-–])? \(?\d\d?[/.-]\d\d?[/.-]\d{2,4}\)?(?= |$)")
 # Mexico's school control system writes PATERNO/MATERNO*NOMBRE.
 _SLASHED = re.compile(r"([^/*=<]+)/([^/*]*)\*([^/*]+)")
 _FORMULA = re.compile(r"[=@]|[+-]\S")
@@ -32,7 +33,8 @@ def bare(text: str) -> str:
         text = text[marker.end() :]
     if _FORMULA.match(text) and any(map(str.isalnum, text)):
         return text
-    text = _ID.sub("", _EMAIL.sub("", text[:1000])).strip(" ,;")
+    text = _BIRTHDAY.sub("", _ID.sub("", _EMAIL.sub("", text[:1000]))).strip(" ,;")
+    text = re.sub(r"^\d+ (?=[^\W\d_]{2})", "", text)  # The number that stood before an id.
     if " ".join(words(text)) in known("blank") and not text.istitle():
         return ""
     return text if any(map(str.isalpha, text)) or not text.isascii() else ""
@@ -50,22 +52,29 @@ def name_cell(row: Row, column: int) -> str:
 def is_wordy(text: str) -> bool:
     """Whether a cell could be a name, unlike a number, date, id, address or tick."""
     text = bare(text)
-    if text.startswith("="):
+    if is_code(text):
         return True
     return bool(text) and not re.search(r"\d|@|://", text) and not only(text, "category")
 
 
+def is_code(text: str) -> bool:
+    """Whether it looks like a formula or markup. Such a name is kept as it is."""
+    return text.startswith(("=", "@", "<", "{"))
+
+
 def is_aside(text: str) -> bool:
     """Whether it is a title, a label or a total."""
-    if text.startswith(("=", "<")):
+    if is_code(text):
         return False
-    if re.match(r"[^\d:]+:( |$)", text) and not text.endswith(">"):
+    if re.match(r"[^\d:]+:( |$)", text) and not is_complete(text.partition(":")[0]):
+        return True
+    if only(text.partition("(")[2], "adult"):
         return True
     found = {word for word in words(text) if not word.isdigit()} - known("filler")
     if not found.isdisjoint(known("title")):
         # A pupil may be surnamed Grado or Register, but "Colegio San José" is no pupil.
         given_first = starts_with(bare(text), "given") or only(text.partition(",")[2], "given")
-        return not given_first or "'s " in text.replace("’", "'")
+        return not given_first or "'s " in text
     # Mark and Nina are pupils, though the same letters also head columns.
     if has_given(text) or text.casefold() in known("also_name"):
         return False

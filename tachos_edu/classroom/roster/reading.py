@@ -6,7 +6,7 @@ from tachos_edu.classroom.roster.header import find_header
 from tachos_edu.classroom.roster.lists import read_list
 from tachos_edu.classroom.roster.names import has_given, is_aside
 from tachos_edu.classroom.roster.result import Draft, Roster
-from tachos_edu.classroom.roster.sheets import RosterError, Sheet, refusal
+from tachos_edu.classroom.roster.sheets import MAX_ROWS, RosterError, Row, Sheet, refusal
 from tachos_edu.classroom.roster.tables import read_table
 from tachos_edu.classroom.roster.vocabulary import mentions, only
 from tachos_edu.errors import quoted
@@ -38,22 +38,41 @@ def _read(data: bytes | str) -> Roster:
 
 
 def _read_sheet(sheet: Sheet) -> Roster:
-    if len(sheet.rows) == len(sheet.rows[0].filled) == 1 and not sheet.separator:
-        # The whole list typed into one cell.
-        sheet = read_text(sheet.rows[0].raw[len(sheet.rows[0].cells) - 1])
+    sheet = _unpacked(sheet)
     draft = Draft()
     found = find_header(sheet.rows)
     # "Alumnos:" or "Niñas" over typed lines is one more title.
-    if found and not (len(found[2].filled) == 1 and _is_heading(found[2].filled[0], sheet)):
+    if found and not _is_heading(found[2], sheet):
         read_table(sheet, *found, draft)
     else:
         read_list(sheet, draft)
     return draft.finish()
 
 
-def _is_heading(text: str, sheet: Sheet) -> bool:
+def _unpacked(sheet: Sheet) -> Sheet:
+    """A whole list typed into one cell, or a CSV file that Excel opened as one column."""
+    if any(len(row.filled) > 1 for row in sheet.rows):
+        return sheet
+    cells = [(row.line, row.raw[len(row.cells) - 1]) for row in sheet.rows]
+    if len(cells) == 1:
+        return sheet if sheet.separator else read_text(cells[0][1])
+    lines: list[str] = []
+    for line, text in cells:
+        lines += [""] * min(line - 1 - len(lines), MAX_ROWS // len(cells)) + [
+            text.replace("\n", " ")
+        ]
+    if not any(mark in text for text in lines for mark in ",;|"):
+        return sheet
+    split = read_text("\n".join(lines))
+    if all(len(row.filled) == 1 for row in split.rows):
+        return sheet
+    found = find_header(split.rows)
+    return split if split.separator != "," or (found and len(found[2].filled) > 1) else sheet
+
+
+def _is_heading(header: Row, sheet: Sheet) -> bool:
     in_lines = sheet.separator == "," or all(len(row.filled) == 1 for row in sheet.rows)
-    return in_lines and only(text, "pupil")
+    return in_lines and len(header.filled) == 1 and only(header.filled[0], "pupil")
 
 
 def _read_workbook(sheets: list[Sheet]) -> Roster:

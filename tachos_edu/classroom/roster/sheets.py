@@ -26,6 +26,9 @@ _INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
     r"|(?<![\u0600-\U0010ffff])[\u200c\u200d]"
 )
+# What a word processor makes of O'Ryan and Soto-Díaz.
+_APOSTROPHE = re.compile(r"(?<=\w)[‘’´](?=\w)")
+_HYPHEN = re.compile(r"(?<=\w)[‐‑–](?=\w)")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
@@ -46,7 +49,8 @@ def tidy(text: str) -> str:
                 letter.encode("latin-1" if letter <= "\xff" else "cp1252") for letter in text
             ).decode("utf-8")
     text = _INVISIBLE.sub("", _COLOUR_CODE.sub("", _SURROGATE.sub("\ufffd", text)))
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    text = unicodedata.normalize("NFC", text)
+    return " ".join(_HYPHEN.sub("-", _APOSTROPHE.sub("'", text)).split())
 
 
 @dataclass(frozen=True)

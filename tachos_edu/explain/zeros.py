@@ -32,12 +32,19 @@ def explain_signed(terms: Sequence[int] | Sum, *, lang: str = DEFAULT_LANGUAGE) 
         why = Message(f"explain.signed.{key}", start=running, number=abs(number), total=after)
         term = claims.minus(-number) if minus else number
         claim = claims.makes(claims.plus(running, term))
-        steps.append(Step(why, claim, (-1,), picture=Hops(running, (number,))))
+        steps.append(Step(why, claim, _result(after), picture=Hops(running, (number,))))
         running = after
     if len(steps) > 1:
         why = Message("explain.signed.whole", total=running)
-        steps.append(Step(why, claims.makes(terms), (-1,), picture=Hops(numbers[0], numbers[1:])))
+        steps.append(
+            Step(why, claims.makes(terms), _result(running), picture=Hops(numbers[0], numbers[1:]))
+        )
     return Explanation(steps, lang)
+
+
+def _result(number: int) -> tuple[int, ...]:
+    """The places of a formula's last number, with its minus sign."""
+    return (-2, -1) if number < 0 else (-1,)
 
 
 def hops_of(signed: Sum) -> Hops:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from tachos_edu.i18n import Words, has
-from tachos_edu.render.scene import Node, flags, h
+from tachos_edu.render.scene import Node, h
 
 BOX = "□"
 _SIGNS = {
@@ -49,22 +49,26 @@ def spoken(tokens: Sequence[str | int], t: Words) -> str:
     return " ".join(_said(token, t) for token in _symbols(tokens))
 
 
-def _element(token: str, before: str, lit: bool) -> Node:
+def _element(token: str, before: str) -> Node:
     if token == BOX:
-        return h("mi.box", token, mathvariant="normal", cls=flags(lit=lit))
+        return h("mi.box", token, mathvariant="normal")
     if token in _SIGNS:
         # In "= −2" the minus belongs to its number.
         leads = token == "−" and before in _SIGNS and before not in (BOX, ")")
         form = "prefix" if leads else None
-        return h("mo", token, stretchy="false", form=form, cls=flags(lit=lit))
-    return h("mn" if token.lstrip("−").isdigit() else "mi", token, cls=flags(lit=lit))
+        return h("mo", token, stretchy="false", form=form)
+    return h("mn" if token.lstrip("−").isdigit() else "mi", token)
 
 
 def formula(tokens: Sequence[str | int], t: Words, highlight: Collection[int] = ()) -> Node:
     """`highlight` holds places in `tokens`."""
     symbols, said = _symbols(tokens), spoken(tokens, t)
-    pairs = enumerate(pairwise(["=", *symbols]))
-    row = h("mrow", (_element(token, before, n in highlight) for n, (before, token) in pairs))
+    elements = [_element(token, before) for before, token in pairwise(["=", *symbols])]
+    row = h("mrow")
+    # Neighbours that are lit share one patch of colour.
+    for lit, places in groupby(range(len(elements)), key=lambda place: place in highlight):
+        run = [elements[place] for place in places]
+        row.children += [h("mrow.lit", run)] if lit else run
     # MathML does not wrap, so the styles shrink a formula by its width in a wide bold face.
     ems = sum(1.4 if s in _SIGNS and s not in "()" else 0.7 * len(s) for s in symbols)
     style = f"--ems:{ems + 0.35 * len(highlight) + 0.4:.1f}"

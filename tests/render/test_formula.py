@@ -39,9 +39,9 @@ def test_a_negative_number_has_a_real_minus():
 
 
 def test_tokens_become_mathml():
-    (row,) = formula(tokens("7 + □ = 10"), ES, highlight=(4,)).children
-    assert [part.tag for part in row.children] == ["mn", "mo", "mi", "mo", "mn"]
-    assert [part.text for part in row.children if part.attributes.get("class") == "lit"] == ["10"]
+    (row,) = formula(tokens("7 + □ = 10"), ES, highlight=(3, 4)).children
+    assert [part.tag for part in row.children] == ["mn", "mo", "mi", "mrow"]
+    assert [part.text for part in row.children if part.attributes.get("class") == "lit"] == ["= 10"]
 
 
 def test_only_a_leading_minus_sticks_to_its_number():

@@ -1,4 +1,5 @@
-"""Tachos en Cero: levels 1 and 2 see only the zeros made of two equal digits."""
+"""Tachos en Cero: levels 1 and 2 see only the zeros made of two equal digits, and only
+level 4 thinks about what it leaves for the others."""
 
 from itertools import combinations
 from typing import NamedTuple
@@ -12,10 +13,9 @@ from tachos_edu.games.cero import PICK_SIZES, CeroMove, Done, Pick, Zero
 from tachos_edu.games.game import replaced
 
 Numbers = tuple[int, ...]
-# Picks considered, and work.
-_EFFORT = {3: (4, 60), 4: (32, 2400)}
-# How many picks a player compares: a beginner, and one in an imagined game.
-_GLANCE, _IMAGINED_GLANCE = 12, 6
+_BREADTH, _WORK = 32, 2400
+# How many picks a player compares at each level, and in an imagined game.
+_GLANCE, _IMAGINED_GLANCE = {1: 2, 2: 5, 3: 15}, 6
 
 
 class _Position(NamedTuple):
@@ -87,11 +87,12 @@ def choose(state: TachosEnCero, moves: list[CeroMove], level: int, dice: Dice) -
     picks = [move for move in moves if isinstance(move, Pick)]
     if level == 1:
         # "More points must be better", with no thought for the digits.
-        return max(picks[:2], key=lambda pick: sum(pick.numbers))
+        return max(picks[: _GLANCE[1]], key=lambda pick: sum(pick.numbers))
     if level == 2:
-        return max(picks[:_GLANCE], key=lambda pick: _pairs_after(state, pick))
-    breadth, work = _EFFORT[level]
-    move: Pick = look_ahead(model(state), by_appeal(state, moves)[:breadth], dice, work)
+        return max(picks[: _GLANCE[2]], key=lambda pick: _pairs_after(state, pick))
+    if level == 3:
+        return by_appeal(state, moves[: _GLANCE[3]])[0]
+    move: Pick = look_ahead(model(state), by_appeal(state, moves)[:_BREADTH], dice, _WORK)
     return move
 
 

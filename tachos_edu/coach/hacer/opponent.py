@@ -1,11 +1,13 @@
 """Hacer 10 y 20: level 1 sees only tens and lays one line a turn, level 2 sees only lines of
-three tiles, level 3 lays its longest line each time, and level 4 plans the whole turn."""
+three tiles and sometimes stops early, level 3 lays its longest line each time, and level 4 plans
+the whole turn."""
 
 from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.hacer.lines import best_turn, hardness, lines_among
 from tachos_edu.games.hacer import DRAW, END, HacerMove, HacerView, Register
 
 PLANNING_WORK = 900
+_STOPS_LOOKING = {1: 1.0, 2: 0.3}
 _HARDEST_SEEN = {1: (3, 10), 2: (3, 20)}
 
 
@@ -16,7 +18,7 @@ def choose(view: HacerView, moves: list[HacerMove], level: int, dice: Dice) -> H
     if level == 3:
         # Registering ends the turn, so it comes last.
         return max(lines, key=lambda line: (not isinstance(line, Register), len(line.tiles)))
-    if level == 1 and view.added:
+    if view.added and dice.chance(_STOPS_LOOKING[level]):
         return END
     for line in lines:
         if hardness(view, line) <= _HARDEST_SEEN[level]:

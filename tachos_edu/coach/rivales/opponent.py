@@ -1,23 +1,15 @@
-"""Tachos Rivales: level 1 spends its big numbers, and level 2 wants the best lead right now."""
+"""Tachos Rivales: level 1 eliminates the next number up, level 2 goes for the biggest and forgets
+its own score, and level 3 wants the best lead right now."""
 
 from tachos_edu.coach.dice import Dice
-from tachos_edu.coach.search import Rules, look_ahead
-from tachos_edu.games import AnyGame, TachosRivales
+from tachos_edu.coach.search import Rules
+from tachos_edu.games import TachosRivales
 from tachos_edu.games.rivales import Strike
 
-_BREADTH, _WORK = 6, 600
+# How many moves a beginner compares.
+_GLANCE = 4
 
-
-class _Careful(Rules):
-    def likely(self, position: AnyGame, dice: Dice) -> Strike:
-        moves = position.legal_moves()
-        move: Strike = max(
-            (dice.pick(moves) for _ in range(4)), key=lambda move: move.theirs - move.mine
-        )
-        return move
-
-
-model = _Careful
+model = Rules
 
 
 def by_appeal(state: TachosRivales, moves: list[Strike]) -> list[Strike]:
@@ -36,10 +28,7 @@ def traps_to_weigh(state: TachosRivales) -> int:
 
 def choose(state: TachosRivales, moves: list[Strike], level: int, dice: Dice) -> Strike:
     if level == 1:
-        # "Big numbers are strong": it crosses the very numbers that would have scored.
-        return max(moves[:3], key=lambda move: move.mine)
-    moves = by_appeal(state, moves)
+        return min(moves[:_GLANCE], key=lambda move: move.theirs - move.mine)
     if level == 2:
-        return moves[0]
-    move: Strike = look_ahead(model(state), moves[:_BREADTH], dice, _WORK)
-    return move
+        return max(moves, key=lambda move: move.theirs)
+    return by_appeal(state, moves)[0]

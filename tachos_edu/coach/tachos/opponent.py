@@ -1,4 +1,5 @@
-"""Tachos: level 1 grabs the biggest number, and level 2 wants the best score right now."""
+"""Tachos: level 1 spends its two biggest numbers, and level 2 keeps the biggest total, forgetting
+to add its digits."""
 
 from functools import lru_cache
 from itertools import combinations
@@ -13,7 +14,7 @@ from tachos_edu.games.tachos import Take
 
 Numbers = tuple[int, ...]
 # Moves considered, and work.
-_EFFORT = {3: (6, 400), 4: (40, 6000)}
+_EFFORT = {3: (10, 500), 4: (40, 6000)}
 
 
 class _Position(NamedTuple):
@@ -79,10 +80,9 @@ def traps_to_weigh(state: Tachos) -> int:
 
 def choose(state: Tachos, moves: list[Take], level: int, dice: Dice) -> Take:
     if level == 1:
-        return max(moves, key=lambda move: (move.taken, move.low + move.high))
-    moves = by_appeal(state, moves)
+        return max(moves, key=lambda move: move.low + move.high)
     if level == 2:
-        return moves[0]
+        return max(moves, key=lambda move: move.taken - move.low - move.high)
     breadth, work = _EFFORT[level]
-    move: Take = look_ahead(model(state), moves[:breadth], dice, work)
+    move: Take = look_ahead(model(state), by_appeal(state, moves)[:breadth], dice, work)
     return move

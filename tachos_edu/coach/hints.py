@@ -1,0 +1,40 @@
+"""Hints that climb a ladder: a question, the ten-frame, a first step, the answer."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tachos_edu.coach.parts import part
+from tachos_edu.coach.search import WIN
+from tachos_edu.explain import Step
+from tachos_edu.games import Move
+from tachos_edu.messages import Message
+from tachos_edu.solvers import can_solve, solve
+
+__all__ = ["Hint", "hint_ladder"]
+
+
+@dataclass(frozen=True)
+class Hint:
+    step: Step
+    move: Move | None
+    # How many parts of the move, in the order in which they are tapped, the board may light up.
+    shown: int
+
+
+def hint_ladder(view: Any) -> tuple[Hint, ...]:
+    """Four rungs towards one good move; none if this seat has no move to make."""
+    if not view.legal_moves():
+        return ()
+    move = part(view.slug, "hints").suggest(view)
+    *first, answer = ladder_to(view, move)
+    if can_solve(view) and solve(view).move_values[move] == WIN:
+        substeps = (*answer.step.substeps, Step(Message("coach.hint.wins")))
+        answer = replace(answer, step=replace(answer.step, substeps=substeps))
+    return (*first, answer)
+
+
+def ladder_to(view: Any, move: Move) -> tuple[Hint, ...]:
+    own = part(view.slug, "hints")
+    parts = own.count_parts(move)
+    rungs = zip(own.rungs(view, move), (0, 0, min(1, parts), parts), strict=True)
+    return tuple(Hint(step, move, shown) for step, shown in rungs)

@@ -1,0 +1,66 @@
+"""Why a move wins, ties or loses. A reason is given only when it is the whole reason."""
+
+from dataclasses import dataclass
+
+from tachos_edu.coach.parts import part
+from tachos_edu.coach.search import LOSS, TIE, WIN
+from tachos_edu.explain import Step, claims
+from tachos_edu.games import AnyGame, Move
+from tachos_edu.messages import Message
+from tachos_edu.solvers import solve
+
+__all__ = ["Reason", "why"]
+
+RESULTS = {WIN: "win", TIE: "tie", LOSS: "loss"}
+
+
+@dataclass(frozen=True)
+class Reason:
+    # For the player who makes the move: 1 wins, 0 ties, -1 loses.
+    value: int
+    steps: tuple[Step, ...]
+    # The rival's best answer; None if the move settles the game or keeps the turn.
+    reply: Move | None
+    # The steps do not reach the end of the game: play `reply` and see.
+    deep: bool
+
+
+def why(state: AnyGame, move: Move | str) -> Reason:
+    """The reason, spoken to the player who makes the move. Raises IllegalMove or NotSolvable."""
+    move = state.read_move(move)
+    after, me, own = state.play(move), state.turn, part(state.slug, "reasons")
+    solution = solve(state)
+    value, steps = solution.move_values[move], own.effect(state, move, "you")
+    if _settled(after):
+        steps += [own.standing(after, 1 - me, "rival"), _closing(after, me, value)]
+        return Reason(value, tuple(steps), None, deep=False)
+    deep = Step(Message(f"coach.why.deep_{RESULTS[value]}"))
+    if after.turn == me:
+        return Reason(value, (*steps, deep), None, deep=True)
+
+    best = part(state.slug, "opponent").by_appeal(after, list(solve(after).best_moves))
+    # One answer shows why a move falls short. That none is better takes all of them.
+    one_is_enough = value == LOSS or value < solution.value
+    if one_is_enough or _all_settle(after):
+        for reply in best:
+            if _settled(end := after.play(reply)):
+                steps += [Step(Message(f"coach.why.reply_{RESULTS[value]}"))]
+                steps += [*own.effect(after, reply, "rival"), _closing(end, me, value)]
+                return Reason(value, tuple(steps), reply, deep=False)
+    steps += [deep, Step(Message("coach.why.try"), substeps=own.effect(after, best[0], "rival"))]
+    return Reason(value, tuple(steps), best[0], deep=True)
+
+
+def _settled(state: AnyGame) -> bool:
+    return part(state.slug, "reasons").final_scores(state) is not None
+
+
+def _all_settle(state: AnyGame) -> bool:
+    return all(_settled(state.play(move)) for move in state.legal_moves())
+
+
+def _closing(end: AnyGame, me: int, value: int) -> Step:
+    scores = part(end.slug, "reasons").final_scores(end)
+    mine, theirs = scores[me], scores[1 - me]
+    key = f"coach.why.{'end' if end.is_over else 'at_best'}_{RESULTS[value]}"
+    return Step(Message(key, mine=mine, theirs=theirs), claims.compared(mine, theirs), (1,))

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.util import find_spec
-from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
 from tachos_edu.errors import TachosError, quoted
@@ -34,12 +33,12 @@ def solve(state: Game[M]) -> Solution[M]:
         raise NotSolvable(reason)
     if state.is_over:
         lead = state.scores[state.turn] - state.scores[1 - state.turn]
-        return Solution((lead > 0) - (lead < 0), (), MappingProxyType({}))
+        return Solution((lead > 0) - (lead < 0), (), {})
     moves = state.legal_moves()
     values = dict(zip(moves, _solver(state).move_values(state, moves), strict=True))
     value = max(values.values())
     best = tuple(move for move in moves if values[move] == value)
-    return Solution(value, best, MappingProxyType(values))
+    return Solution(value, best, values)
 
 
 def can_solve(state: object) -> bool:

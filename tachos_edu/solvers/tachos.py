@@ -15,6 +15,7 @@ from tachos_edu.solvers import table
 # Numbers on both sheets together, in a position that the table does not hold.
 MOST_SEARCHED = 12
 _MOST_IN_PLAY = 14
+_MOST_REMEMBERED = 600_000
 _TOTAL, _SIZE = 40, 48
 NUMBER = tuple(1 << 4 * digit | digit << _TOTAL | 1 << _SIZE for digit in range(10))
 _SCORE = tuple(map(digit_root, range(256)))
@@ -81,7 +82,7 @@ class _Search:
     """One call's search. What it remembers goes away with it."""
 
     def __init__(self) -> None:
-        self._known: dict[tuple[int, int, int, int], bool] = {}
+        self._known: dict[int, bool] = {}
         self._crossings: dict[int, list[tuple[int, int]]] = {}
 
     def value(self, centre: int, mine: int, theirs: int) -> int:
@@ -93,9 +94,11 @@ class _Search:
         """Whether the mover can end at least `by` points ahead."""
         if not centre or mine >> _SIZE < 2:
             return score(mine) - score(theirs) >= by
-        key = centre, mine, theirs, by
+        key = (mine << _SIZE + 4 | theirs) << 11 | centre << 1 | by
         known = self._known.get(key)
         if known is None:
+            if len(self._known) > _MOST_REMEMBERED:
+                self._known.clear()
             known = self._known[key] = self._has_move(centre, mine, theirs, by)
         return known
 

@@ -60,8 +60,8 @@ def is_other_column(cell: str) -> bool:
 def strength(row: Row) -> int:
     """How much a row looks like the header of a class list: 0 if it heads no name column."""
     named = [cell for cell in row.filled if role(cell)]
-    if not named:
-        return 0
+    if all(cell[-1].isdigit() for cell in named):
+        return 0  # None, or a made-up pupil: "Nombre1; Apellido1".
     labels = [cell for cell in row.filled if cell.endswith(":")]
     if len(named) == 1 and named[0] in labels and len(labels) < len(row.filled):
         return 0  # "Nombre:" beside its value.
@@ -165,6 +165,13 @@ def name_columns(header: Row, body: Sequence[Row]) -> Columns:
     if whole_name := pick("whole", "surnames_first", *(() if surnames else ("name",))):
         if surnames and not any(_holds(row, whole_name[0], surnames[0]) for row in body):
             return Columns(whole_name, surnames)
+        given = pick("given")
+        if (
+            given
+            and has_words(given[0])
+            and not any(_holds(r, whole_name[0], given[0]) for r in body)
+        ):
+            raise refusal("unknown_header", line=header.line)
         return Columns(whole_name, (), role(header[whole_name[0]]) == "surnames_first")
     if given := pick("given") or pick("preferred"):
         return Columns(given + tuple(found.get("middle", ())))
@@ -182,6 +189,8 @@ def _has_unknown_surnames(header: Row) -> bool:
 
 def run_together(text: str) -> str | None:
     """The role of a header whose cells were copied as one line: "N° Apellidos Nombres RUT"."""
+    if is_code(text) or text[-1].isdigit():
+        return None
     if not (mentions(text, "name_word") or mentions(text, "surname_word")):
         return None
     return role(" ".join(word for word in words(text) if word not in known("other_column")))

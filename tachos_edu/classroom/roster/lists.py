@@ -127,6 +127,8 @@ def _read_lines(rows: list[Row], draft: Draft) -> None:
             start = 0  # Word leaves the first number behind when a list is copied.
     elif not headers[0] and _may_be_title(rows):
         raise refusal("title_or_name", line=rows[0].line, text=quoted(rows[0][0]))
+    elif not headers[0] and _stands_out(rows):
+        draft.note_row("maybe_title", rows[0], rows[0][0])
     pupils, adults = [], False
     for at, row in enumerate(rows):
         text = row[0]
@@ -142,13 +144,17 @@ def _read_lines(rows: list[Row], draft: Draft) -> None:
     add_pupils(pupils, Columns((0,), (), "surnames_first" in headers), draft)
 
 
-def _may_be_title(rows: Sequence[Row]) -> bool:
-    """A first line that is set apart from a close list, and unlike the names in it."""
-    top, rest = rows[0], rows[1:]
-    if len(rest) < 3 or has_given(top[0]) or is_code(top[0]):
+def _stands_out(rows: Sequence[Row]) -> bool:
+    """Whether the first line lacks a well-known given name, which most of the others have."""
+    top, rest = rows[0][0], rows[1:]
+    if len(rest) < 3 or has_given(top) or is_code(top) or not is_wordy(top):
         return False
-    apart = rest[0].line > top.line + 1 and rest[1].line == rest[0].line + 1
-    return apart and is_wordy(top[0]) and 2 * sum(has_given(row[0]) for row in rest) > len(rest)
+    return 2 * sum(has_given(row[0]) for row in rest) > len(rest)
+
+
+def _may_be_title(rows: Sequence[Row]) -> bool:
+    """Whether it stands out and is also set apart from a close list."""
+    return _stands_out(rows) and rows[0].line + 1 < rows[1].line == rows[2].line - 1
 
 
 def wordy_columns(rows: Sequence[Row]) -> list[int]:

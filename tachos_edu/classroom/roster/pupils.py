@@ -2,18 +2,23 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tachos_edu.classroom.roster.header import Columns, role
 from tachos_edu.classroom.roster.names import (
+    bare,
     given_first,
     has_given,
     is_aside,
+    is_code,
+    lead_with_surnames,
     name_cell,
     whole_name,
 )
 from tachos_edu.classroom.roster.result import Draft
-from tachos_edu.classroom.roster.sheets import Row
+from tachos_edu.classroom.roster.sheets import Row, refusal
 from tachos_edu.classroom.roster.vocabulary import only
+from tachos_edu.errors import quoted
 
 _DATE = re.compile(r"\d[/.-]\d\d?[/.-]\d|\b(19|20)\d\d\b")
 
@@ -21,6 +26,10 @@ _DATE = re.compile(r"\d[/.-]\d\d?[/.-]\d|\b(19|20)\d\d\b")
 def add_pupils(rows: Sequence[Row], columns: Columns, draft: Draft) -> None:
     asides = [_is_aside(row, columns) for row in rows]
     footer = _footer_start(rows, asides)
+    if len(columns.used) == 1:
+        cells = [bare(row[columns.used[0]]) for at, row in enumerate(rows) if not asides[at]]
+        if lead_with_surnames([cell for cell in cells if "," not in cell]):
+            columns = replace(columns, surnames_first=True)
     for at, row in enumerate(rows):
         if asides[at] or at >= footer:
             draft.leave_out(row)
@@ -41,7 +50,7 @@ def _is_aside(row: Row, columns: Columns) -> bool:
         return labelled or counted or (not names and any(map(is_aside, parts))) or _labelled(row)
     if not parts:
         return False
-    if is_aside(parts[0]) or role(parts[0]):
+    if is_aside(parts[0]) or (role(parts[0]) and not parts[0][-1].isdigit()):
         return True
     if _DATE.search(parts[0]) and not has_given(parts[0]) and not parts[0].startswith("="):
         return True
@@ -65,7 +74,8 @@ def _footer_start(rows: Sequence[Row], asides: list[bool]) -> int:
         return len(rows)
     for at in range(full[-1] + 1, len(rows)):
         apart = rows[at].line > rows[at - 1].line + 1
-        if asides[at] or (apart and not has_given(rows[at].filled[0])):
+        text = rows[at].filled[0]
+        if asides[at] or "___" in text or (apart and " " in text and not has_given(text)):
             return at
     return len(rows)
 
@@ -78,6 +88,8 @@ def _name(row: Row, columns: Columns, draft: Draft) -> str:
     if given and surnames:
         return f"{given} {surnames}"
     text = given or surnames
+    if columns.surnames and re.search(r",\S", given) and not is_code(given):
+        raise refusal("several_names", line=row.line, text=quoted(text))
     name = whole_name(text, row)
     if name != text:
         draft.note("turned")

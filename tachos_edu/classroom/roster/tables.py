@@ -102,7 +102,11 @@ def _mended(row: Row, header: Row, columns: Columns) -> Row:
         rest = row[column + 1]
         if only(rest, "suffix") or (row[column].startswith("=") and "(" in row[column]):
             row = row.joined(column)
-        elif not columns.surnames and is_wordy(rest) and not is_aside(row[column]):
+        elif columns.surnames:
+            spaced = [cells[column + 1 :][:1] for cells in (row.raw, header.raw)]
+            if header[column + 1] and [c[0].startswith(" ") for c in spaced] == [True, False]:
+                raise refusal("extra_cells", line=row.line)
+        elif is_wordy(rest) and not is_aside(row[column]):
             if header[column + 1] and not row.raw[column + 1].startswith(" "):
                 raise refusal("extra_cells", line=row.line)
             row = row.joined(column)

@@ -98,6 +98,10 @@ LAYOUTS = [
     ("N° Nombre RUT", "{n} {g} {p} {m} 23.456.789-0"),
     ("N° Apellidos Nombres Fecha de nacimiento", "{n} {p} {m} {g} 03/04/2018"),
     ("N°   Apellidos      Nombres\n-----", "{n}    {p} {m}     {g}"),
+    ("Year 2 Oak", "{g} {p} {m}"),
+    ("N°;Alumno", "{n};{p} {m} {g}"),
+    ("", "{n} {p} {m}, {g}"),
+    ("", "-{p} {m}, {g}"),
     ("Ana Soto (profesora)", "{g} {p} {m}"),
     ('"Nombre;Apellidos"', '"{g};{p} {m}"'),
 ]
@@ -148,12 +152,17 @@ def test_accents_are_mended():
         ("Muñoz, Inés; Soto, Tomás", ["Inés Muñoz", "Tomás Soto"]),
         ("Muñoz Peña, Inés", ["Inés Muñoz Peña"]),
         ("Inés", ["Inés"]),
+        ("Alumno 1\nAlumno 2\nPupil 03", ["Alumno 1", "Alumno 2", "Pupil 03"]),
+        ("Nombre\nAlumno 1\nAlumno 2", ["Alumno 1", "Alumno 2"]),
+        ("Nombre,Apellido\nNombre1,Apellido1", ["Nombre1 Apellido1"]),
+        ("Nombre;Apellido\nAna;Paz\n\nXiomara;", ["Ana Paz", "Xiomara"]),
         ("Ana\nAna\nAna 2", ["Ana", "Ana", "Ana 2"]),
         ("Nina\nMark\nMáximo\nMia\nAna Grado", ["Nina", "Mark", "Máximo", "Mia", "Ana Grado"]),
         ("Niñas\nAna\nEva\n\nNiños\nLuis", ["Ana", "Eva", "Luis"]),
         ("Ana Paz\nSoto, Luis\nEva Díaz", ["Ana Paz", "Luis Soto", "Eva Díaz"]),
         ("King, Jr., Tom\nPage, Kai", ["Tom King Jr.", "Kai Page"]),
-        ("Last,First\nPage,Kai\nGrade,Zuri\nKing, Jr.,Tom", ["Kai Page", "Zuri Grade", "Tom King, Jr."]),
+        ("Last,First\nPage,Kai\nGrade,Zuri", ["Kai Page", "Zuri Grade"]),
+        ("Last,First\nKing, Jr.,Tom", ["Tom King, Jr."]),
         ("Apellidos y nombres\nDE LA CRUZ SOTO ANA\nLEE KAI", ["ANA DE LA CRUZ SOTO", "KAI LEE"]),
         ("Nombres;Paterno;Materno\nAna;Paz;-\nKai;Lee;", ["Ana Paz", "Kai Lee"]),
         ("First,Last\nAna,Null\nKai,Na\nBo,Do", ["Ana Null", "Kai Na", "Bo Do"]),
@@ -191,6 +200,12 @@ def test_names_that_look_like_code_stay(top, name):
         ("Ana Paz\nEva Díaz, Juan Lee\nSol Soto", "which_columns", 2),
         ("Inés;Muñoz;Peña", "several_names", 1),
         ("Nombres;Apellido del padre\nAna;Paz", "unknown_header", 1),
+        ("1. Ana Paz 2. Luis Soto", "several_names", 1),
+        ("Ana / Luis / Eva", "several_names", 1),
+        ("Nombre,Apellido\nAna,Paz\nLuis;Soto\nEva,Lee", "several_names", 3),
+        ("Nombre;Apellido\nAna;Paz\nLuis,Soto\nEva;Lee", "several_names", 3),
+        ("Nombre,Apellidos,Correo\nAna,Paz, Soto,a@example.org", "extra_cells", 2),
+        ("Nom;Prénom\nDupont;Léa", "unknown_header", 1),
         ("Kai, Lee", "one_or_two", 1),
         ("Muñoz, Inés, Soto, Tomás", "several_names", 1),
         ("Los Delfines\n\nAna\nLuis\nEva", "title_or_name", 1),
@@ -231,3 +246,9 @@ def test_notes_tell_what_was_used_and_left_out():
         "Line 5: “Total 3” was left out.",
         "The name Ana Paz is repeated. Each line counts as one pupil.",
     ]
+
+
+def test_a_first_line_that_may_be_a_title_is_pointed_out():
+    roster = read_roster("Los Delfines\nAna\nLuis\nEva")
+    assert roster.names[0] == "Los Delfines"
+    assert roster.notes[-1].key == "roster.note.maybe_title"

@@ -33,8 +33,8 @@ PYTHON = SCRIPTS / ("python.exe" if WINDOWS else "python")
 MADE_FOR = VENV / "tachos-folder"
 INSTALLED = VENV / "tachos-installed"
 
-PYTEST = [PYTHON, "-m", "pytest", "-q", "-n", "2"]
-CHECKS = {
+PYTEST: "list[object]" = [PYTHON, "-m", "pytest", "-q", "-n", "2"]
+CHECKS: "dict[str, list[object]]" = {
     "ruff": [PYTHON, "-m", "ruff", "check", "."],
     "format": [PYTHON, "-m", "ruff", "format", "--check", "."],
     "mypy": [PYTHON, "-m", "mypy"],

@@ -35,11 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from tachos_edu.serving.address import listen
-    from tachos_edu.serving.places import HOME_PAGE, shipped_notebooks
+    from tachos_edu.serving.places import shipped_notebooks
 
     folder = (args.folder or shipped_notebooks()).expanduser().resolve()
-    if not (home := folder / args.lang / HOME_PAGE).is_file():
-        raise TachosError(Message("serve.no_home", path=str(home)))
+    if not any((pages := folder / args.lang).glob("*.ipynb")):
+        raise TachosError(Message("serve.no_notebooks", path=str(pages)))
     with listen(args.port) as listener:
         from tachos_edu.serving.dashboards import serve
 

@@ -106,7 +106,7 @@ def test_a_busy_port_gets_one_line(command, folder, capsys):
     ("arguments", "says"),
     [
         (["serve", "--port", "70000", "--folder", "."], "Port 70000 cannot be used"),
-        (["serve", "--folder", "es"], "The home page is missing"),
+        (["serve", "--folder", "es"], "There are no notebooks"),
         (["lab", "--port", "0", "--folder", "es/marks.csv"], "cannot be copied"),
     ],
 )

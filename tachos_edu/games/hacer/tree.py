@@ -53,6 +53,9 @@ class Slot(NamedTuple):
     allowed: tuple[frozenset[int], ...]
     laid: int
 
+    def takes(self, tiles: Sequence[Tile]) -> bool:
+        return all(tile.digit in ok for tile, ok in zip(tiles, self.allowed, strict=True))
+
 
 @dataclass(frozen=True)
 class Tree:

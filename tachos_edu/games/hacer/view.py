@@ -74,7 +74,7 @@ class HacerView:
                 rows = _by_total(tiles, len(slot.empty))
                 for goal in line_totals(len(slot.line)):
                     for row in rows.get(goal - slot.laid, ()):
-                        if all(t.digit in ok for t, ok in zip(row, slot.allowed, strict=True)):
+                        if slot.takes(row):
                             yield Add(tree.colour, tuple(zip(slot.empty, row, strict=True)))
 
     def legal_moves(self) -> list[HacerMove]:

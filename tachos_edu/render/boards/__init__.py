@@ -1,0 +1,8 @@
+"""Each game's board as a scene. A game's module has:
+
+- `board(view, look)`: the pieces, the running sum and the buttons of a turn;
+- `tally(view, player, look)`: what a player's score came from;
+- `text(view, look)`: the position as lines of plain text;
+- `summary(move)`: a move in a few signs, or as a Message;
+- `cover(look)`: its picture on the home page.
+"""

@@ -1,0 +1,53 @@
+// Keeps the keyboard's place through a repaint, and moves it with the arrow keys.
+
+const STOPS = "button[data-action], a[href], input, textarea, select";
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+function middle(element) {
+  const box = element.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+function nearest(root, from, [dx, dy]) {
+  const [x, y] = middle(from);
+  let best = null;
+  let least = Infinity;
+  for (const stop of root.querySelectorAll("button[data-action]")) {
+    const [sx, sy] = middle(stop);
+    const ahead = (sx - x) * dx + (sy - y) * dy;
+    const cost = ahead + 3 * Math.abs((sx - x) * dy + (sy - y) * dx);
+    if (ahead > 4 && cost < least && stop.offsetParent) [best, least] = [stop, cost];
+  }
+  return best;
+}
+
+export function keepingFocus(root) {
+  let byKeyboard = false;
+  root.addEventListener("pointerdown", () => (byKeyboard = false));
+  root.addEventListener("keydown", (event) => {
+    byKeyboard = true;
+    const way = ARROWS[event.key];
+    if (!way || event.target.localName !== "button" || event.altKey) return;
+    const next = nearest(root, event.target, way);
+    if (next) event.preventDefault();
+    next?.focus();
+  });
+
+  return function repaint(change) {
+    const before = root.contains(document.activeElement) ? document.activeElement : null;
+    change();
+    if (!before) return;
+    // A piece that has left play hands the focus on; any other element keeps it.
+    const spent = before.getAttribute("tabindex") === "-1" && !before.dataset.action;
+    if (before.isConnected && !spent) {
+      if (document.activeElement !== before) before.focus({ preventScroll: true });
+      return;
+    }
+    const wishes = ["[data-focus]", ".primary[data-action]", ".piece[data-action]"];
+    const next = wishes.map((wish) => root.querySelector(wish)).find(Boolean);
+    const rest = before.isConnected ? before : root.querySelector(STOPS);
+    // Focusing a field by touch would raise the on-screen keyboard over the board.
+    const raises = !byKeyboard && (next ?? rest)?.matches("input, textarea");
+    (raises ? root : (next ?? rest ?? root)).focus({ preventScroll: !byKeyboard });
+  };
+}

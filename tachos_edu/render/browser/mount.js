@@ -1,0 +1,116 @@
+// Shows one session in an element. `host` is how this page reaches Python:
+//   send(message), link(anchor, pageName), resume(button), storagePrefix
+// The host passes what Python sends to `receive`, and calls `hello` once connected.
+
+import { keepingFocus } from "./focus.js";
+import { paint } from "./paint.js";
+import { enablePanning } from "./pan.js";
+import { createStorage } from "./storage.js";
+import { createTaps } from "./taps.js";
+import { createTimers } from "./timers.js";
+import { createVoice } from "./voice.js";
+
+function download({ name, mime, data }) {
+  const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([bytes], { type: mime }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60000);
+}
+
+function addPart(root, className, role) {
+  const part = root.appendChild(document.createElement("div"));
+  part.className = className;
+  if (role) part.setAttribute("role", role);
+  return part;
+}
+
+export function mount(root, host) {
+  const ended = new AbortController();
+  root.classList.add("tachos");
+  root.tabIndex = -1;
+  root.dataset.live = "";
+  // JupyterLab would take Enter and the arrows for itself.
+  root.dataset.lmSuppressShortcuts = "true";
+  const stage = addPart(root, "scene");
+  const banner = addPart(root, "banner", "alert");
+  const status = addPart(root, "unseen", "status");
+  let frame = null;
+  let isLost = false;
+
+  function say(text) {
+    paint(banner, [["p", {}, text]]);
+    setTimeout(() => isLost || paint(banner, []), 8000);
+  }
+
+  function lost() {
+    if (!frame || isLost) return;
+    isLost = true;
+    timers.stop();
+    const resume = ["button", { class: "btn primary", type: "button" }, frame.words.resume];
+    paint(banner, [["p", {}, frame.words.lost], resume]);
+    stage.inert = true;
+    host.resume(banner.querySelector("button"));
+    banner.querySelector("button").focus({ preventScroll: true });
+  }
+
+  function found() {
+    if (!isLost) return;
+    isLost = stage.inert = false;
+    paint(banner, []);
+  }
+
+  const storage = createStorage(host.storagePrefix, () => frame && say(frame.words.no_storage));
+  const taps = createTaps(root, host.send, lost);
+  const timers = createTimers(root, taps.offer);
+  const announce = createVoice(root, status, storage, say);
+  const repaint = keepingFocus(root);
+  const follow = enablePanning(root);
+  storage.watch((stored) => host.send({ type: "stored", stored }), ended.signal);
+
+  function show(text) {
+    const first = !frame;
+    frame = JSON.parse(text);
+    found();
+    root.lang = frame.lang;
+    repaint(() => {
+      paint(stage, [frame.tree]);
+      for (const anchor of stage.querySelectorAll("a[data-page]")) {
+        host.link(anchor, anchor.dataset.page);
+      }
+    });
+    root.dataset.revision = frame.revision;
+    taps.painted(frame.revision);
+    timers.update();
+    follow();
+    announce(frame);
+    if (first) setTimeout(() => host.send({ type: "idle" }), 50);
+  }
+
+  const errands = {
+    scene: ({ scene }) => show(scene),
+    store: ({ key, value }) => storage.set(key, value),
+    download,
+    dropped() {
+      found();
+      taps.dropped();
+      timers.update();
+    },
+    fault: () => console.error("Tachos Edu: a screen failed; the server's log has the cause."),
+  };
+
+  return {
+    lost,
+    receive: (message) => errands[message.type]?.(message),
+    hello(extra = {}) {
+      taps.forget();
+      host.send({ type: "hello", stored: storage.all(), ...extra });
+    },
+    close() {
+      ended.abort();
+      timers.stop();
+      taps.forget();
+    },
+  };
+}

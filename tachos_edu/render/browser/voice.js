@@ -1,0 +1,77 @@
+// Announces what changed to a screen reader, and reads it aloud with the device's own voices.
+
+function wordsOf(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.data;
+  if (node.dataset?.say !== undefined) return `${node.dataset.say}.`;
+  if (node.localName === "svg" || node.getAttribute("aria-hidden") === "true") return "";
+  return [...node.childNodes].map(wordsOf).join(" ");
+}
+
+// A remote voice would need the internet, and would be sent the children's names.
+function voiceFor(tag) {
+  const voices = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
+    (voice) => voice.localService !== false && voice.lang.toLowerCase().split(/[-_]/)[0] === tag,
+  );
+  return voices.find((voice) => voice.lang === navigator.language) ?? voices[0];
+}
+
+export function createVoice(root, status, settings, say) {
+  let frame = null;
+  let heard = null;
+  // Some browsers list their voices only after being asked once.
+  globalThis.speechSynthesis?.getVoices();
+
+  const isOn = () => settings.get("voice") === "on";
+  const voice = () => voiceFor(frame.voice.toLowerCase().split("-")[0]);
+  const texts = () =>
+    [...root.querySelectorAll("[data-speak]")].map((n) => wordsOf(n).replace(/\s+/g, " ").trim());
+
+  function speak(text) {
+    if (!voice() || !text) return;
+    const utterance = new SpeechSynthesisUtterance(text);
+    utterance.voice = voice();
+    utterance.lang = voice().lang;
+    utterance.rate = 0.9;
+    speechSynthesis.cancel();
+    speechSynthesis.speak(utterance);
+  }
+
+  function showState() {
+    for (const button of root.querySelectorAll("[data-voice]")) {
+      button.setAttribute("aria-pressed", isOn());
+    }
+  }
+
+  root.addEventListener("click", (event) => {
+    if (!event.target.closest("[data-voice]")) return;
+    // On a page of several boards, the button of one that has not spoken yet reads it.
+    const turnOff = isOn() && root.hasSpoken;
+    if (!turnOff && !voice()) return say(frame.words.no_voice);
+    settings.set("voice", turnOff ? null : "on");
+    root.hasSpoken = !turnOff;
+    if (turnOff) globalThis.speechSynthesis?.cancel();
+    else speak([...introduction(), ...texts()].join(" "));
+    showState();
+  });
+
+  // The notebook's own words just above this board.
+  function introduction() {
+    const above = root.closest(".jp-Cell")?.previousElementSibling;
+    const prose = above?.querySelector(".jp-RenderedMarkdown");
+    return prose && !above.closest("header") ? [prose.innerText] : [];
+  }
+
+  return function update(next) {
+    frame = next;
+    const now = texts();
+    const fresh = now.filter((text) => !heard?.includes(text)).join(" ");
+    const alone = document.querySelectorAll(".tachos[data-live]").length === 1;
+    if (fresh && heard) status.textContent = fresh;
+    if (fresh && isOn() && (heard || alone)) {
+      root.hasSpoken = true;
+      speak(fresh);
+    }
+    heard = now;
+    showState();
+  };
+}

@@ -1,0 +1,115 @@
+"""The buttons, fields and notes that every screen is made of."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from tachos_edu.i18n import Words
+from tachos_edu.render import icons
+from tachos_edu.render.scene import Attribute, Child, Node, Tap, flags, h
+
+T = TypeVar("T")
+
+
+def _face(label: str, icon: str, quiet: bool) -> list[Child]:
+    return [icon and icons.icon(icon), h("span.unseen" if quiet else "span", label)]
+
+
+def button(
+    label: str,
+    on: Tap | None,
+    *,
+    icon: str = "",
+    kind: str = "",
+    quiet: bool = False,
+    **attributes: Attribute,
+) -> Node:
+    """`kind` is "primary" for the one obvious next action, or "accent". `quiet` shows the icon
+    alone. With no tap it is dimmed, but stays focusable so that the focus is not lost."""
+    attributes = {"type": "button", "aria_disabled": on is None or None, **attributes}
+    if quiet:
+        attributes["title"] = label
+    classes = ".".join(filter(None, ["button", "btn", kind, "quiet" if quiet else ""]))
+    return h(classes, _face(label, icon, quiet), on=on, **attributes)
+
+
+def browser_button(label: str, icon: str, **attributes: Attribute) -> Node:
+    """A button that the browser answers by itself, such as zoom."""
+    return button(label, None, icon=icon, kind="", quiet=True, aria_disabled=None, **attributes)
+
+
+def link(label: str, page: str, *, icon: str = "", kind: str = "") -> Node:
+    """A link to another notebook, by its name. The browser knows how to reach it."""
+    return h("a.btn", _face(label, icon, False), cls=kind, data_page=page)
+
+
+def choices(
+    title: str,
+    options: Iterable[tuple[T, str]],
+    chosen: T | None,
+    choose: Callable[[T], Tap],
+) -> Node:
+    """One of a few values, all in sight."""
+    buttons = (
+        button(label, choose(value), kind="choice", aria_pressed=value == chosen)
+        for value, label in options
+    )
+    return h(
+        "div.choices",
+        h("span.caption", title),
+        h("div.row", buttons),
+        role="group",
+        aria_label=title,
+    )
+
+
+def switch(label: str, is_on: bool, on: Tap) -> Node:
+    return h(
+        "button.btn.switch",
+        h("span.track", aria_hidden=True),
+        h("span", label),
+        on=on,
+        type="button",
+        role="switch",
+        aria_checked=is_on,
+    )
+
+
+def text_field(label: str, value: str, on: Tap | None, **attributes: Attribute) -> Node:
+    """Sends its text when it is left. With no tap, the `form` around it sends it."""
+    attributes = {"type": "text", "autocomplete": "off", "aria_label": label, **attributes}
+    return h("input.field", on=on, value=value, **attributes)
+
+
+def file_button(label: str, on: Tap, limit: int, accept: str = "") -> Node:
+    """Sends a file for `screen.read_upload`; of one over `limit` bytes, only the name and size."""
+    field = h("input", on=on, type="file", accept=accept or None, data_limit=limit)
+    return h("label.btn.file", icons.icon("open"), h("span", label), field)
+
+
+def voice_button(t: Words) -> Node:
+    """Turns reading aloud on and off. What is read is whatever has `data_speak`."""
+    return browser_button(t("page.read_aloud"), "voice", data_voice=True, key="voice")
+
+
+def prompt(text: str, t: Words, *extras: Child) -> Node:
+    """What to do now, which is also announced and read aloud."""
+    return h("div.prompt", voice_button(t), h("p", text, data_speak=True), extras, key="prompt")
+
+
+def notice(text: str, tone: str = "plain", **attributes: Attribute) -> Node:
+    return h(f"p.notice.{tone}", text, on=None, data_speak=True, **attributes)
+
+
+def dots(at: int, total: int, label: str) -> Node:
+    marks = (h("i", cls=flags(seen=n < at, now=n == at)) for n in range(total))
+    return h("span.dots", marks, role="img", aria_label=label)
+
+
+def after(milliseconds: int, on: Tap) -> Node:
+    """A tap that the browser makes by itself after a wait, so that Python needs no thread."""
+    return h("span", on=on, hidden=True, data_after=milliseconds, key=f"after-{on.action}")
+
+
+def confetti() -> Node:
+    bits = (h("i", style=f"--n:{n};--x:{n * 37 % 100}%") for n in range(24))
+    return h("div.confetti", bits, aria_hidden=True, key="confetti")

@@ -1,0 +1,83 @@
+"""What the pencil-and-paper games are drawn with: sheets, numbers, strokes and a running sum."""
+
+from collections.abc import Iterable, Sequence
+
+from tachos_edu.games.pencil import Row, Written
+from tachos_edu.i18n import Words
+from tachos_edu.pictures import Picture
+from tachos_edu.render.formula import formula
+from tachos_edu.render.look import Look, Spot
+from tachos_edu.render.pictures import picture
+from tachos_edu.render.scene import Child, Node, flags, h
+
+BOX = "□"
+# A little crooked, as a hand draws them.
+_STROKES = {
+    "slash": "M7 34Q17 22 34 7",
+    "again": "M14 37Q25 27 37 14",
+    "back": "M7 7Q22 18 34 34",
+}
+
+
+def strokes(ink: str, *names: str) -> Node:
+    paths = (h("path", d=_STROKES[name], pathLength=1, key=name) for name in names)
+    return h("svg.strokes", paths, cls=ink, viewBox="0 0 40 40", aria_hidden=True)
+
+
+def number(look: Look, spot: Spot | None, written: Written, kind: str = "number") -> Node:
+    if written.crossed_by is None:
+        return look.piece(spot, kind, str(written.number), h("b", written.number))
+    label = look.t("board.crossed", number=written.number)
+    stroke = strokes(look.ink(written.crossed_by), "slash")
+    return look.piece(None, f"{kind}.crossed", label, h("b", written.number), stroke)
+
+
+def numbers(look: Look, zone: str | None, row: Row, kind: str = "number") -> list[Node]:
+    spots = (Spot(zone, place) if zone else None for place in range(len(row)))
+    return [number(look, spot, written, kind) for spot, written in zip(spots, row, strict=True)]
+
+
+def sheet(look: Look, player: int, active: bool, *content: Child) -> Node:
+    return h(
+        f"div.sheet.{look.ink(player)}",
+        look.nameplate(player),
+        content,
+        cls=flags(active=active),
+        role="group",
+        aria_label=look.t("board.sheet_of", name=look.name(player)),
+    )
+
+
+def centre(look: Look, *content: Child) -> Node:
+    title = look.t("game.centre")
+    return h("div.centre", h("span.caption", title), content, role="group", aria_label=title)
+
+
+def added(terms: Iterable[int | str]) -> list[int | str]:
+    """`3, 4` as the tokens of `3 + 4`."""
+    return [token for term in terms for token in ("+", term)][1:]
+
+
+def running_sum(terms: Sequence[int], places: int) -> list[int | str]:
+    """The sum so far, with a box for each number that is still to be picked."""
+    boxes = [BOX] * (places - len(terms))
+    return added([*terms, *boxes]) + ([] if boxes else ["=", sum(terms)])
+
+
+def working(t: Words, tokens: Sequence[int | str], shown: Picture | None, *buttons: Child) -> Node:
+    """The strip under a board: the move so far as an equation and a picture, and its buttons."""
+    complete = BOX not in tokens and bool(tokens)
+    return h(
+        "div.working",
+        h("div.so-far", bool(tokens) and formula(tokens, t), data_speak=complete),
+        h("div.shown", shown is not None and picture(shown, t)),
+        h("div.row", buttons),
+    )
+
+
+def chips(values: Iterable[int]) -> Node:
+    return h("span.chips", (h("span.chip", value) for value in values))
+
+
+def row_text(row: Row) -> str:
+    return " ".join(str(n) if by is None else f"({n})" for n, by in row)

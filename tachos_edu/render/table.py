@@ -1,0 +1,103 @@
+"""What stands around a board: its frame, the clock, the hand-over screen and the finish."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tachos_edu.games import Move
+from tachos_edu.i18n import Words
+from tachos_edu.match.clock import Clock
+from tachos_edu.render import icons
+from tachos_edu.render.controls import button, confetti
+from tachos_edu.render.formula import spoken, tokens
+from tachos_edu.render.look import VERDICTS, Look, verdict_badge
+from tachos_edu.render.scene import Child, Node, Tap, flags, h
+from tachos_edu.render.still import board_of, outcome
+
+
+def frame(
+    top: Child, main: Child, side: Child, tools: Child, *unseen: Child, kind: str = ""
+) -> Node:
+    """A prompt above, the board, and beside it what is being explained and the buttons."""
+    return h(
+        "div.table",
+        h("div.top", top),
+        h("div.main", main),
+        h("div.side", side),
+        h("div.tools.row", tools),
+        unseen,
+        cls=kind,
+        key="table",
+    )
+
+
+def countdown(clock: Clock, t: Words) -> Node:
+    return h(
+        "span.clock",
+        role="timer",
+        aria_label=t("table.clock" if clock.running else "table.clock_stopped"),
+        data_countdown=round(clock.left * 1000),
+        data_total=clock.seconds * 1000,
+        data_running=clock.running,
+    )
+
+
+def hand_over(look: Look, player: int, ready: Tap) -> Node:
+    name = look.name(player)
+    return h(
+        f"div.hand-over.card.{look.ink(player)}",
+        look.avatar(player),
+        h("span.backs", (h("i") for _ in range(7)), aria_hidden=True),
+        h("p", look.t("table.no_peeking")),
+        button(
+            look.t("table.ready", name=name), ready, icon="eye", kind="primary", data_focus=True
+        ),
+    )
+
+
+def move_line(look: Look, slug: str, player: int, move: Move, on: Tap | None, newest: bool) -> Node:
+    t, summary = look.t, board_of(slug).summary(move)
+    shown = summary if isinstance(summary, str) else t(summary)
+    said = spoken(tokens(summary), t) if isinstance(summary, str) else shown
+    label = t("table.did", name=look.name(player), move=said)
+    return h(
+        "button.btn.move",
+        look.avatar(player),
+        h("span", shown, data_say=label, data_speak=newest),
+        icons.icon("look"),
+        on=on,
+        type="button",
+        aria_label=t("table.explain", move=label),
+    )
+
+
+def legend(t: Words) -> Node:
+    items = (
+        h("span", verdict_badge(value), t(f"board.verdict.{word}"))
+        for value, word in VERDICTS.items()
+    )
+    return h("p.legend", items, key="legend")
+
+
+def finish(view: Any, look: Look, explain: Callable[[int], Tap]) -> Node:
+    t = look.t
+    cards = (
+        h(
+            f"li.score.card.{look.ink(player)}",
+            h("div.who", look.nameplate(player), h("b.points", score)),
+            board_of(view.slug).tally(view, player, look),
+            button(
+                t("table.how"),
+                explain(player),
+                icon="look",
+                aria_label=t("table.how_of", name=look.name(player)),
+            ),
+            cls=flags(winner=player in view.winners),
+        )
+        for player, score in enumerate(view.scores)
+    )
+    return h(
+        "div.finish",
+        confetti(),
+        h("p.winners", icons.icon("cup"), outcome(view, look), data_speak=True),
+        h("ul.scores", cards, cls=flags(many=view.players > 2)),
+    )

@@ -1,0 +1,120 @@
+"""One seat's view of a position, where a move can be put together, hinted at and refused."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from tachos_edu.errors import IllegalMove
+from tachos_edu.games import Move
+from tachos_edu.match import Seat
+from tachos_edu.render.controls import button
+from tachos_edu.render.look import Look, Spot
+from tachos_edu.render.scene import Node, Tap, tap
+from tachos_edu.render.still import board_of
+from tachos_edu.screens.pickers import Picker, picker_class
+from tachos_edu.screens.screen import Device, Screen
+from tachos_edu.screens.stepper import Stepper
+
+if TYPE_CHECKING:
+    from tachos_edu.coach.hints import Hint
+    from tachos_edu.explain import Step
+
+
+def coach_hints(view: Any) -> Sequence["Hint"]:
+    from tachos_edu.coach.hints import hint_ladder
+
+    return hint_ladder(view)
+
+
+class Board(Screen):
+    """`play` is given each whole move, and raises IllegalMove to refuse it."""
+
+    def __init__(
+        self,
+        device: Device,
+        seats: Sequence[Seat],
+        play: Callable[[Move], None] = lambda move: None,
+        hints: Callable[[Any], Sequence["Hint"]] = coach_hints,
+    ) -> None:
+        super().__init__(device)
+        self.seats, self._play, self._hints = seats, play, hints
+        # What is being explained beside the board.
+        self.panel: Stepper | None = None
+
+    def show(self, view: Any, last: Move | None = None, *, playable: bool = False) -> None:
+        """A new position, with nothing picked."""
+        self.view, self.playable = view, playable and not view.is_over
+        self.picker: Picker[Any, Any] = picker_class(view.slug)(view, last)
+        self.values: Mapping[Move, int] = {}
+        self.lit: Sequence[Spot] = ()
+        self.pointer: Spot | None = None
+        self.rung = 0
+        self._ladder: Sequence[Hint] = ()
+        # A refusal or a hint is waiting to be read.
+        self.waiting = False
+        if self.panel and self.panel.tone in ("think", "hint"):
+            self.panel = None
+
+    def explain(self, steps: Iterable["Step"], title: str = "", tone: str = "plain") -> None:
+        self.panel = Stepper(self.device, steps, title, tone)
+
+    def touch(self, spot: Spot) -> None:
+        self.waiting = False
+        if self.panel and self.panel.tone == "think":
+            self.panel = None
+        move = self.picker.touch(spot)
+        if move is None:
+            return
+        try:
+            self._play(move)
+        except IllegalMove as error:
+            from tachos_edu.explain import explain_refusal
+
+            self.explain(explain_refusal(self.view, move, error), self.t("board.think"), "think")
+            self.waiting = True
+
+    def light(self, move: Move, parts: int | None = None) -> None:
+        """Light up a move's first pieces, or all its taps."""
+        self.picker = picker_class(self.view.slug)(self.view, move)
+        pieces = self.picker.spots_of(move)
+        whole = parts is None or parts >= len(pieces)
+        self.lit = self.picker.route(move) if whole else pieces[:parts]
+
+    def hint(self) -> None:
+        self._ladder = self._ladder or self._hints(self.view)
+        self.rung = min(self.rung + 1, len(self._ladder))
+        hint = self._ladder[self.rung - 1]
+        if hint.move is not None and (hint.shown or self.rung == len(self._ladder)):
+            self.light(hint.move, None if self.rung == len(self._ladder) else hint.shown)
+        title = self.t("board.hint_of", number=self.rung, total=len(self._ladder))
+        self.explain([hint.step], title, "hint")
+        self.waiting = True
+
+    def hint_button(self) -> Node:
+        on = tap(self.hint) if self.playable else None
+        return button(self.t("board.hint"), on, icon="hint", key="hint")
+
+    def look(self) -> Look:
+        picker = self.picker
+        live = {*picker.pieces(), *picker.buttons()} if self.playable else set()
+        # Another seat's picker is only watched: a tap must not change it.
+        if picker.view is self.view:
+            live.update(picker.viewpoints())
+
+        def tap_for(spot: Spot) -> Tap | None:
+            return tap(self.touch, spot) if spot in live else None
+
+        verdicts = picker.verdicts(self.values) if self.values else {}
+        return Look(
+            self.t,
+            self.seats,
+            tap_for,
+            picker.picked,
+            self.lit,
+            verdicts,
+            self.pointer,
+            picker.draft(),
+        )
+
+    def scene(self) -> Node:
+        scene: Node = board_of(self.view.slug).board(self.view, self.look())
+        return scene

@@ -1,0 +1,152 @@
+"""What is said beside a match: its moves explained, the coach's verdicts, and the scores."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+
+from tachos_edu.games import Move
+from tachos_edu.match import LEVELS, Match
+from tachos_edu.render import table as drawn
+from tachos_edu.render.controls import button, switch
+from tachos_edu.render.look import VERDICTS
+from tachos_edu.render.scene import Child, Node, h, tap
+from tachos_edu.screens.board import Board
+from tachos_edu.screens.screen import Screen
+from tachos_edu.solvers import can_solve, solve
+
+RECENT_MOVES = 2
+
+
+def against_best_reply(match: Match, index: int) -> Match:
+    """The position after a move, with the perfect opponent in the other seat."""
+    mover = match.states[index].turn
+    seats = [
+        replace(seat, level=None) if place == mover else replace(seat, name="", level=LEVELS[-1])
+        for place, seat in enumerate(match.seats)
+    ]
+    return Match.from_position(match.states[index + 1], seats)
+
+
+class Commentary(Screen):
+    def __init__(
+        self, board: Board, match: Match, people: Collection[int], play_out: Callable[[Match], None]
+    ) -> None:
+        super().__init__(board.device)
+        self.board, self.match, self.people, self._play_out = board, match, people, play_out
+        self.marking = False
+        self._followed = len(match.moves)
+        # The move in the panel, and whether its reason is too deep to tell.
+        self._about: int | None = None
+        self._deep: bool | None = None
+        self._panel = board.panel
+        # The step that the panel stood at when the child last touched the board.
+        self._left_at: tuple[object, ...] = ()
+
+    @property
+    def being_read(self) -> bool:
+        """Whether the last tap turned a page of an explanation."""
+        panel = self.board.panel
+        picked = (self.board.picker, *self.board.picker.picked)
+        if picked != self._left_at[2:]:
+            self._left_at = (panel, panel and panel.at, *picked)
+        return (panel, panel and panel.at) != self._left_at[:2]
+
+    def follow(self) -> None:
+        """The match has moved on, or back."""
+        match, moves = self.match, len(self.match.moves)
+        new, self._followed = moves - self._followed, moves
+        if match.state.is_over:
+            self.explain_result()
+        elif new < 0 or (self._panel and self._about is None):
+            self.board.panel = self._panel = None
+        elif new and (match.states[-2].turn in self.people or not self.people):
+            # Only one's own move takes the panel, so that a rival's does not snatch it away.
+            self.explain_move(moves - 1)
+            if self.marking and can_solve(match.states[-2]):
+                self.ask_why()
+        self._mark()
+
+    def _mark(self) -> None:
+        wanted = self.marking and self.board.playable and can_solve(self.board.view)
+        values: dict[Move, int] = dict(solve(self.board.view).move_values) if wanted else {}
+        self.board.values = values
+
+    def toggle_marks(self) -> None:
+        self.marking = not self.marking
+        self._mark()
+
+    def _put(self, about: int | None, deep: bool | None = None) -> None:
+        self._about, self._deep, self._panel = about, deep, self.board.panel
+
+    def explain_move(self, index: int) -> None:
+        from tachos_edu.explain import explain_move
+
+        before = self.match.states[index]
+        title = self.t("table.move_of", name=self.match.seats[before.turn].label)
+        self.board.explain(explain_move(before.view(None), self.match.moves[index]), title)
+        self._put(index)
+
+    def ask_why(self) -> None:
+        from tachos_edu.coach.reasons import why
+
+        if (index := self._about) is not None:
+            reason = why(self.match.states[index], self.match.moves[index])
+            self.board.explain(reason.steps, self.t(f"table.verdict.{VERDICTS[reason.value]}"))
+            self._put(index, reason.deep)
+
+    def play_out(self) -> None:
+        if self._about is not None:
+            self._play_out(against_best_reply(self.match, self._about))
+
+    def explain_result(self) -> None:
+        from tachos_edu.explain import explain_result
+
+        names = [self.t(seat.label) for seat in self.match.seats]
+        self.board.explain(explain_result(self.board.view, names=names), self.t("table.result"))
+        self._put(None)
+
+    def explain_score(self, player: int) -> None:
+        from tachos_edu.explain import explain_score
+
+        title = self.t("table.score_of", name=self.match.seats[player].label)
+        self.board.explain(explain_score(self.board.view, player), title)
+        self._put(None)
+
+    def marks_switch(self) -> Child:
+        solvable = can_solve(self.match.state)
+        return solvable and switch(self.t("table.marks"), self.marking, tap(self.toggle_marks))
+
+    def _follow_up(self) -> Child:
+        index = self._about
+        if index is None or self.board.panel is not self._panel:
+            return None
+        if self._deep:
+            return button(self.t("table.play_out"), tap(self.play_out), icon="play", key="why")
+        if self._deep is None and can_solve(self.match.states[index]):
+            return button(self.t("table.why"), tap(self.ask_why), icon="star", key="why")
+        return None
+
+    def scene(self) -> Node:
+        match, look, moves = self.match, self.board.look(), len(self.match.moves)
+        goal = h(
+            "div.goal.card",
+            h("p.caption", self.t("table.goal")),
+            h("p", self.t(f"{match.slug}.goal"), data_speak=True),
+        )
+        recent = (
+            drawn.move_line(
+                look,
+                match.slug,
+                match.states[index].turn,
+                match.moves[index],
+                tap(self.explain_move, index),
+                newest=index == moves - 1,
+            )
+            for index in range(max(0, moves - RECENT_MOVES), moves)
+        )
+        return h(
+            "div.commentary",
+            self.board.panel.scene() if self.board.panel else goal,
+            self._follow_up(),
+            self.marking and drawn.legend(self.t),
+            h("div.recent", recent),
+        )

@@ -1,0 +1,113 @@
+"""A finished game, move by move, with the moments at which it could have gone better."""
+
+from collections.abc import Callable
+
+from tachos_edu.match import Match
+from tachos_edu.render import table as drawn
+from tachos_edu.render.controls import button, prompt
+from tachos_edu.render.scene import Child, Node, Tap, h, tap
+from tachos_edu.screens.board import Board
+from tachos_edu.screens.commentary import against_best_reply
+from tachos_edu.screens.screen import Device, Screen
+from tachos_edu.solvers import can_solve
+
+
+class Replay(Screen):
+    """Shows the position before move `at` with that move lit, or at a moment the better one."""
+
+    def __init__(
+        self,
+        device: Device,
+        match: Match,
+        leave: Callable[[], None],
+        retry: Callable[[int], None] | None,
+        play_out: Callable[[Match], None],
+    ) -> None:
+        from tachos_edu.coach.review import review
+
+        super().__init__(device)
+        self.match, self.leave, self._retry, self._play_out = match, leave, retry, play_out
+        found = review(match.states, match.moves)
+        people = [moment for moment in found if match.seats[moment.player].level is None]
+        self.moments = {moment.index: moment for moment in people or found}
+        self.board = Board(device, match.seats)
+        self.go_to(0)
+
+    def go_to(self, at: int) -> None:
+        from tachos_edu.explain import explain_move, explain_result
+
+        self.at, state = at, self.match.states[at]
+        # The game is over, so the mover's hand is no secret now.
+        view = state.view(state.turn)
+        self.board.show(view)
+        if at == len(self.match.moves):
+            names = [self.t(seat.label) for seat in self.match.seats]
+            self.board.explain(explain_result(view, names=names), self.t("table.result"))
+        elif moment := self.moments.get(at):
+            self.board.light(moment.better or moment.played)
+            self.board.explain(moment.steps, self.t("replay.moment"), "hint")
+        else:
+            move = self.match.moves[at]
+            self.board.light(move)
+            title = self.t("table.move_of", name=self.match.seats[state.turn].label)
+            self.board.explain(explain_move(view, move), title)
+
+    def next_moment(self) -> None:
+        self.go_to(min((at for at in self.moments if at > self.at), default=min(self.moments)))
+
+    def retry(self) -> None:
+        if self._retry:
+            self._retry(self.at)
+
+    def play_out(self) -> None:
+        self._play_out(against_best_reply(self.match, self.at))
+
+    def _to(self, at: int) -> Tap | None:
+        return tap(self.go_to, at) if 0 <= at <= len(self.match.moves) and at != self.at else None
+
+    def _side(self) -> list[Child]:
+        t, match, at = self.t, self.match, self.at
+        playing = at < len(match.moves)
+        summary = (
+            t("replay.moments", count=len(self.moments)) if self.moments else t("replay.no_moments")
+        )
+        return [
+            self.board.panel is not None and self.board.panel.scene(),
+            playing
+            and drawn.move_line(
+                self.board.look(), match.slug, match.states[at].turn, match.moves[at], None, True
+            ),
+            button(summary, tap(self.next_moment), icon="star", kind="accent", key="moments")
+            if self.moments
+            else h("p.caption", summary),
+            playing
+            and self._retry
+            and button(t("replay.retry"), tap(self.retry), icon="again", key="retry"),
+            at in self.moments
+            and can_solve(match.states[at])
+            and button(t("table.play_out"), tap(self.play_out), icon="play", key="play-out"),
+        ]
+
+    def scene(self) -> Node:
+        t, last = self.t, len(self.match.moves)
+        where = (
+            t("replay.move", number=self.at + 1, total=last) if self.at < last else t("replay.end")
+        )
+        tools = [
+            button(t("replay.first"), self._to(0), icon="first", quiet=True),
+            button(
+                t("replay.back"), self._to(self.at - 1), icon="back", quiet=True, data_repeat=True
+            ),
+            button(
+                t("replay.next"),
+                self._to(self.at + 1),
+                icon="next",
+                kind="primary",
+                quiet=True,
+                data_repeat=True,
+            ),
+            button(t("replay.last"), self._to(last), icon="last", quiet=True),
+            button(t("replay.leave"), tap(self.leave), icon="close"),
+        ]
+        side = h("div.commentary", self._side())
+        return drawn.frame(prompt(where, t), self.board.scene(), side, tools, kind="watching")

@@ -1,0 +1,83 @@
+"""A screen, and the device that it is shown on."""
+
+import base64
+import binascii
+import json
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from tachos_edu.errors import TachosError
+from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
+from tachos_edu.messages import Message
+from tachos_edu.render.scene import Node
+
+if TYPE_CHECKING:
+    from tachos_edu.practice import Attempt
+
+
+class Device:
+    """What a browser offers its screens: a language, storage that outlives a reload, downloads."""
+
+    # Whether children take turns at it, and so choose who they are.
+    shared = True
+
+    def __init__(self, lang: str = DEFAULT_LANGUAGE, now: Callable[[], float] = time.time) -> None:
+        self.t = Words(lang)
+        self.now = now
+        self.stored: dict[str, str] = {}
+        # For the browser to carry out, oldest first.
+        self.errands: list[dict[str, Any]] = []
+
+    def read(self, key: str) -> str | None:
+        return self.stored.get(key)
+
+    def write(self, key: str, value: str | None) -> None:
+        """Store a text; None erases it."""
+        if self.stored.get(key) != value:
+            self.heard(key, value)
+            self.errands.append({"type": "store", "key": key, "value": value})
+
+    def write_record(self, key: str, record: str, attempt: "Attempt | None") -> None:
+        """Store a child's record. A class also keeps the attempt that changed it."""
+        self.write(key, record)
+
+    def heard(self, key: str, value: str | None) -> None:
+        """The browser says that it holds this."""
+        if value is None:
+            self.stored.pop(key, None)
+        else:
+            self.stored[key] = value
+
+    def download(self, name: str, data: bytes, mime: str) -> None:
+        # The bytes travel in the message: Voilà refuses a link to a file with 403.
+        text = base64.b64encode(data).decode("ascii")
+        self.errands.append({"type": "download", "name": name, "mime": mime, "data": text})
+
+
+class Screen(ABC):
+    """Screens nest: a parent puts a child's scene in its own, and the child's taps just work."""
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.t = device.t
+
+    def restore(self) -> None:  # noqa: B027 - most screens store nothing
+        """Called once, when the device has said what it stores."""
+
+    @abstractmethod
+    def scene(self) -> Node: ...
+
+
+def read_upload(value: str, limit: int) -> tuple[str, bytes]:
+    """The name and bytes of the file that a `controls.file_button` sent."""
+    try:
+        upload = json.loads(value)
+        name, size = str(upload["name"]), int(upload["size"])
+        data = base64.b64decode(upload["data"], validate=True)
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError, binascii.Error):
+        raise TachosError(Message("page.unreadable_file")) from None
+    if max(size, len(data)) > limit:
+        raise TachosError(Message("page.file_too_large", limit=limit // 1000))
+    return name, data

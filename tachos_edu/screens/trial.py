@@ -1,0 +1,142 @@
+"""A small board with one thing to do on it: a rule to try, a puzzle, a lesson's position."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from tachos_edu.errors import IllegalMove
+from tachos_edu.games import AnyGame, Move
+from tachos_edu.match import Seat
+from tachos_edu.messages import Message
+from tachos_edu.render import table as drawn
+from tachos_edu.render.controls import button, prompt
+from tachos_edu.render.scene import Child, Node, h, tap
+from tachos_edu.screens.board import Board
+from tachos_edu.screens.screen import Device, Screen
+
+if TYPE_CHECKING:
+    from tachos_edu.coach.hints import Hint
+    from tachos_edu.explain import Step
+
+
+@dataclass(frozen=True)
+class Challenge:
+    state: AnyGame
+    goal: Message
+    # One way to do it, in notation. The hint shows it, and a test plays it.
+    solution: tuple[str, ...]
+    # Given the moves so far and where they led: done, failed, or None to go on.
+    judge: Callable[[Sequence[Move], AnyGame], bool | None] = lambda moves, state: True
+    # The end of a refusal's key, when running into that rule is the point.
+    refusal: str = ""
+    # By default the last move is explained, and the score if the game is over.
+    feedback: Callable[[Sequence[Move]], Iterable["Step"]] | None = None
+    hints: Callable[[Sequence[Move]], Sequence["Hint"]] | None = None
+
+
+class Trial(Screen):
+    """`on_try(move, right)` hears each try that ends or is refused; `tools` adds buttons."""
+
+    def __init__(
+        self,
+        device: Device,
+        challenge: Challenge,
+        on_try: Callable[[Move, bool], None] = lambda move, right: None,
+        tools: Callable[[], Child] = lambda: None,
+    ) -> None:
+        super().__init__(device)
+        self.challenge, self.on_try, self.tools = challenge, on_try, tools
+        self.player = challenge.state.turn
+        seats = [
+            Seat(n, self.t("board.you" if n == self.player else "board.rival"))
+            for n in range(challenge.state.players)
+        ]
+        self.board = Board(device, seats, self._play, self._hints)
+        self.aided = False
+        self.start_over()
+
+    def start_over(self) -> None:
+        self.state = self.challenge.state
+        self.moves: list[Move] = []
+        self.verdict: bool | None = None
+        self.board.panel = None
+        self.board.show(self.state.view(self.player), playable=True)
+
+    def _play(self, move: Move) -> None:
+        before, challenge = self.state, self.challenge
+        try:
+            self.state = before.play(move)
+        except IllegalMove as error:
+            found = bool(challenge.refusal) and error.reason.key.endswith(challenge.refusal)
+            if found:
+                self.verdict, self.board.playable = True, False
+            self.on_try(move, found)
+            raise
+        self.moves.append(move)
+        self.verdict = False if challenge.refusal else challenge.judge(self.moves, self.state)
+        if self.verdict is None and (self.state.is_over or self.state.turn != self.player):
+            self.verdict = False
+        self.board.show(self.state.view(self.player), move, playable=self.verdict is None)
+        self.board.explain(self._feedback(before, move), tone="good" if self.verdict else "plain")
+        if self.verdict is not None:
+            self.on_try(move, self.verdict)
+
+    def _feedback(self, before: AnyGame, move: Move) -> Iterable["Step"]:
+        from tachos_edu.explain import explain_move, explain_result, explain_score
+
+        if self.challenge.feedback and self.verdict is not None:
+            return self.challenge.feedback(self.moves)
+        if self.state.is_over:
+            view = self.state.view(self.player)
+            names = [self.t(seat.label) for seat in self.board.seats]
+            return [*explain_score(view, self.player), *explain_result(view, names=names)]
+        return explain_move(before.view(self.player), move)
+
+    def _hints(self, view: Any) -> Sequence["Hint"]:
+        from tachos_edu.coach.hints import Hint
+        from tachos_edu.explain import Step
+
+        self.aided = True
+        if self.challenge.hints:
+            return self.challenge.hints(self.moves)
+        solution = [self.state.read_move(move) for move in self.challenge.solution]
+        if solution[: len(self.moves)] != self.moves or len(solution) == len(self.moves):
+            return [Hint(Step(Message("board.hint_start_over")), None, 0)]
+        move = solution[len(self.moves)]
+        return [
+            Hint(Step(Message("board.hint_first")), move, 1),
+            Hint(Step(Message("board.hint_all")), move, len(self.board.picker.parts(move))),
+        ]
+
+    def scene(self) -> Node:
+        t, board, verdict = self.t, self.board, self.verdict
+        if verdict is None:
+            side = (
+                board.panel.scene()
+                if board.panel
+                else h("p.goal.card", t(board.picker.prompt()), data_speak=True)
+            )
+        else:
+            side = board.panel.scene() if board.panel else h("div")
+        result = verdict is not None and h(
+            "p.notice",
+            t("board.solved" if verdict else "board.not_yet"),
+            cls="good" if verdict else "think",
+            data_speak=True,
+        )
+        again = tap(self.start_over) if self.moves or verdict is not None else None
+        tools = [
+            verdict is None and board.hint_button(),
+            button(
+                t("board.again"),
+                again,
+                icon="again",
+                kind="primary" if verdict is False else "",
+                key="again",
+            ),
+            self.tools(),
+        ]
+        top = prompt(t(self.challenge.goal), t)
+        return drawn.frame(
+            top, board.scene(), h("div.commentary", result, side), tools, kind="small"
+        )

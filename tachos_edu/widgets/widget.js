@@ -1,0 +1,58 @@
+// The anywidget end of a session, in Voilà, JupyterLab or the static site.
+
+import { mount } from "../render/browser/mount.js";
+
+const FONTS = "tachos-fonts";
+
+function pageConfig() {
+  return JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+}
+
+function command(element, name, args = {}) {
+  element.dataset.commandlinkerCommand = name;
+  element.dataset.commandlinkerArgs = JSON.stringify(args);
+}
+
+function render({ model, el }) {
+  const manager = model.widget_manager;
+  // Only JupyterLab's manager belongs to an open document.
+  const notebook = el.ownerDocument.querySelector(".jp-LabShell") && manager?.context;
+  const base = new URL(pageConfig().baseUrl ?? "/", location.href).pathname;
+  const page = mount(el.appendChild(document.createElement("div")), {
+    storagePrefix: `tachos:${base}:`,
+    send: (message) => model.send(message),
+    link(anchor, name) {
+      anchor.href = name + (location.pathname.endsWith(".html") ? ".html" : ".ipynb");
+      if (!notebook) return;
+      command(anchor, "docmanager:open", { path: notebook.path.replace(/[^/]*$/, `${name}.ipynb`) });
+    },
+    resume(button) {
+      if (notebook) command(button, "notebook:run-all-cells");
+      else button.onclick = () => location.reload();
+    },
+  });
+
+  model.on("change:scene", () => page.receive({ type: "scene", scene: model.get("scene") }));
+  model.on("msg:custom", (message) => {
+    if (message.type === "fonts") document.getElementById(FONTS).textContent = message.css;
+    // Every view of a widget hears a download; the one that was tapped makes it.
+    else if (message.type !== "download" || el.querySelector("[data-busy]")) page.receive(message);
+  });
+
+  const fonts = !document.getElementById(FONTS);
+  if (fonts) document.head.appendChild(document.createElement("style")).id = FONTS;
+  page.hello({ fonts });
+
+  const kernel = manager?.kernel;
+  const onStatus = (_, status) => {
+    if (["dead", "restarting", "autorestarting", "disconnected"].includes(status)) page.lost();
+  };
+  const signals = [kernel?.statusChanged, kernel?.connectionStatusChanged];
+  for (const signal of signals) signal?.connect(onStatus);
+  return () => {
+    for (const signal of signals) signal?.disconnect(onStatus);
+    page.close();
+  };
+}
+
+export default { render };

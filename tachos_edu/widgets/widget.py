@@ -1,0 +1,44 @@
+"""The one widget: it carries taps to a screen, and the screen's scene back."""
+
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import anywidget
+import traitlets
+
+from tachos_edu.render import assets
+from tachos_edu.screens.screen import Screen
+from tachos_edu.screens.session import Session
+
+S = TypeVar("S", bound=Screen)
+
+
+class ScreenWidget(anywidget.AnyWidget, Generic[S]):
+    _esm = assets.script(Path(__file__).with_name("widget.js"))
+    _css = assets.styles()
+    scene = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, screen: S) -> None:
+        super().__init__()
+        self._screen = screen
+        self._session = Session(screen, self._deliver)
+        # Drawn once now, so that a fault shows in the cell that made the widget.
+        screen.scene()
+        self.on_msg(self._receive)
+
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        """A browser may send any trait it likes, so none is read back."""
+
+    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        if isinstance(message, dict) and message.get("fonts"):
+            self.send({"type": "fonts", "css": assets.font_faces()})
+        self._session.receive(message)
+
+    def _deliver(self, message: dict[str, Any]) -> None:
+        if message["type"] == "scene":
+            self.scene = message["scene"]
+        else:
+            self.send(message)
+
+    def __repr__(self) -> str:
+        return f"<{type(self._screen).__name__}>"

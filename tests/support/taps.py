@@ -1,0 +1,62 @@
+"""Taps on the screens in a real browser."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tachos_edu.match import saved
+from tachos_edu.screens.pickers import picker_class
+from tests.support.browser import LOAD_MS, open_page
+
+PHONE = {"width": 360, "height": 740}
+TABLET = {"width": 1024, "height": 768}
+PROJECTOR = {"width": 1920, "height": 1080}
+
+
+def control(scope, action, target=None):
+    which = "" if target is None else f"[data-target={json.dumps(str(target))}]"
+    return scope.locator(f"[data-action={action}]{which}").first
+
+
+def settle(scope):
+    """Wait until every tap has been answered."""
+    expect(scope.locator(".tachos[data-busy]")).to_have_count(0)
+
+
+def tap(scope, action, target=None, how="click"):
+    """`how` is "click", "tap" (a touch event) or "keyboard"."""
+    found = control(scope, action, target)
+    if how == "keyboard":
+        found.press("Enter")
+    else:
+        getattr(found, how)()
+    settle(scope)
+
+
+def wait_for_scene(scope):
+    scope.locator(".tachos[data-revision]").first.wait_for(timeout=LOAD_MS)
+
+
+def open_match(page, voila, match, lang="es"):
+    """A game's page, in a browser that was left in the middle of this match."""
+    key, text = json.dumps(f"tachos:/:game.{match.slug}"), json.dumps(saved.dumps(match))
+    page.add_init_script(f"if (location.port) localStorage[{key}] ??= {text}")
+    open_page(page, voila, f"{lang}/{match.slug}-play.ipynb")
+    wait_for_scene(page)
+
+
+def stored_match(page, slug):
+    """The match that the page would come back to."""
+    find = "(end) => Object.entries(localStorage).find(([key]) => key.endsWith(end))[1]"
+    return saved.loads(page.evaluate(find, f":game.{slug}"))
+
+
+def make_move(scope, state, move, how="click"):
+    """Tap a move on the board that shows `state`, passing a hand-over screen if there is one."""
+    if control(scope, "reveal").count():
+        tap(scope, "reveal", how=how)
+    picker = picker_class(state.slug)(state.view(state.turn))
+    if (tab := scope.locator(".tab[aria-current=true]")).count():
+        picker.colour = tab.first.get_attribute("data-target").removeprefix("tab:")
+    for spot in picker.route(state.read_move(move)):
+        tap(scope, "touch", spot, how)

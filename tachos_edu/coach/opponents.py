@@ -13,6 +13,8 @@ from tachos_edu.solvers import can_solve, solve
 __all__ = ["LEVELS", "choose_move", "is_perfect"]
 
 LEVELS = (1, 2, 3, 4)
+# About how many replies are valued in looking for traps.
+_TRAP_WORK = 6000
 
 
 def choose_move(view: Any, level: int, seed: int) -> Move:
@@ -41,8 +43,9 @@ def is_perfect(state: Any, level: int) -> bool:
 def _perfect_move(state: AnyGame, dice: Dice) -> Move:
     solution, own = solve(state), part(state.slug, "opponent")
     best: list[Move] = own.by_appeal(state, dice.shuffled(solution.best_moves))
-    tried = best[: own.traps_to_weigh(state)]
-    if solution.value == WIN or len(tried) < 2:
+    tried = best[: _TRAP_WORK // len(solution.move_values)]
+    # A won game needs no trap, and a turn that is not over yet can set none.
+    if solution.value == WIN or len(tried) < 2 or state.play(best[0]).turn == state.turn:
         return best[0]
     return max(tried, key=lambda move: _traps(state, move))
 

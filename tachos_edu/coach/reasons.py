@@ -38,7 +38,7 @@ def why(state: AnyGame, move: Move | str) -> Reason:
     if after.turn == me:
         return Reason(value, (*steps, deep), None, deep=True)
 
-    best = part(state.slug, "opponent").by_appeal(after, list(solve(after).best_moves))
+    best = _best_moves(after)
     # One answer shows why a move falls short. That none is better takes all of them.
     one_is_enough = value == LOSS or value < solution.value
     if one_is_enough or _all_settle(after):
@@ -47,8 +47,20 @@ def why(state: AnyGame, move: Move | str) -> Reason:
                 steps += [Step(Message(f"coach.why.reply_{RESULTS[value]}"))]
                 steps += [*own.effect(after, reply, "rival"), _closing(end, me, value)]
                 return Reason(value, tuple(steps), reply, deep=False)
+    for reply in best if one_is_enough else ():
+        if (last := after.play(reply)).turn == me and _all_settle(last):
+            mine = _best_moves(last)[0]
+            steps += [Step(Message(f"coach.why.reply_{RESULTS[value]}"))]
+            steps += [*own.effect(after, reply, "rival"), Step(Message("coach.why.last"))]
+            steps += [*own.effect(last, mine, "you"), _closing(last.play(mine), me, value)]
+            return Reason(value, tuple(steps), reply, deep=False)
     steps += [deep, Step(Message("coach.why.try"), substeps=own.effect(after, best[0], "rival"))]
     return Reason(value, tuple(steps), best[0], deep=True)
+
+
+def _best_moves(state: AnyGame) -> list[Move]:
+    best: list[Move] = part(state.slug, "opponent").by_appeal(state, list(solve(state).best_moves))
+    return best
 
 
 def _settled(state: AnyGame) -> bool:

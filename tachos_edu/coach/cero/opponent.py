@@ -76,11 +76,6 @@ def by_appeal(state: TachosEnCero, moves: list[CeroMove]) -> list[CeroMove]:
     return sorted(moves, key=zeros_then, reverse=True)
 
 
-def traps_to_weigh(state: TachosEnCero) -> int:
-    # A rival's mistakes in building are their own doing: the best zero is the best trap.
-    return 1 if state.building else 3 if len(state.centre) > 12 else 12
-
-
 def choose(state: TachosEnCero, moves: list[CeroMove], level: int, dice: Dice) -> CeroMove:
     if state.building:
         return _build(state, level)

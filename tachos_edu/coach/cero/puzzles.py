@@ -58,15 +58,20 @@ def _most_zeros(grade: int, dice: Dice) -> Puzzle | None:
     return MostZeros("most_zeros", state, goal, wasteful, len(best))
 
 
-def _endgame(grade: int, dice: Dice) -> TachosEnCero:
-    centre = dice.shuffled([*range(1, 10)] * 2)[: grade + 2 + dice.below(2)]
+def _endgame(grade: int, dice: Dice, lowest: int = 1) -> TachosEnCero:
+    centre = dice.shuffled([*range(lowest, 10)] * 2)[: grade + 2 + dice.below(2)]
     sums = [[11 + dice.below(14) for _ in range(1 if grade == 1 else 2)] for _ in range(2)]
     held = [[digit for total in own for digit in digits_of(total)] for own in sums]
     return TachosEnCero.position(centre, held)
 
 
+def _only_move(grade: int, dice: Dice) -> Puzzle | None:
+    # Few picks, and still one left for the rival: that takes a small centre of big numbers.
+    return only_move(_endgame(grade, dice, lowest=5 if grade == 2 else 1), grade)
+
+
 MAKERS: Makers = {
     "win_in_one": lambda grade, dice: win_in_one(_endgame(grade, dice), grade),
-    "only_move": lambda grade, dice: only_move(_endgame(grade, dice), grade),
+    "only_move": _only_move,
     "most_zeros": _most_zeros,
 }

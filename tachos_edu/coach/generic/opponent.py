@@ -19,11 +19,6 @@ def by_appeal(state: AnyGame, moves: list[Move]) -> list[Move]:
     return sorted(moves, key=lambda move: state.play(move).winners != (state.turn,))
 
 
-def traps_to_weigh(state: AnyGame) -> int:
-    """How many equally good moves there is time to compare, at one `solve` each."""
-    return 3
-
-
 def choose(view: Any, moves: list[Move], level: int, dice: Dice) -> Move:
     """One of `moves`, which come shuffled."""
     # Looking ahead in a game of hidden hands would be peeking.

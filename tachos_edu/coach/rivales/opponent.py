@@ -6,8 +6,8 @@ from tachos_edu.coach.search import Rules
 from tachos_edu.games import TachosRivales
 from tachos_edu.games.rivales import Strike
 
-# How many moves a beginner compares.
-_GLANCE = 4
+# How many moves each level compares.
+_GLANCE = {1: 4, 2: 4, 3: 18}
 
 model = Rules
 
@@ -22,13 +22,10 @@ def by_appeal(state: TachosRivales, moves: list[Strike]) -> list[Strike]:
     return sorted(moves, key=lead, reverse=True)
 
 
-def traps_to_weigh(state: TachosRivales) -> int:
-    return 3 if len(state.alive(0)) + len(state.alive(1)) > 12 else 12
-
-
 def choose(state: TachosRivales, moves: list[Strike], level: int, dice: Dice) -> Strike:
+    moves = moves[: _GLANCE.get(level)]
     if level == 1:
-        return min(moves[:_GLANCE], key=lambda move: move.theirs - move.mine)
+        return min(moves, key=lambda move: move.theirs - move.mine)
     if level == 2:
         return max(moves, key=lambda move: move.theirs)
     return by_appeal(state, moves)[0]

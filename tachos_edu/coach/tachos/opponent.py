@@ -14,7 +14,7 @@ from tachos_edu.games.tachos import Take
 
 Numbers = tuple[int, ...]
 # Moves considered, and work.
-_EFFORT = {3: (10, 500), 4: (40, 6000)}
+_EFFORT = {3: (4, 150), 4: (40, 6000)}
 
 
 class _Position(NamedTuple):
@@ -72,10 +72,6 @@ model = _Light
 
 def by_appeal(state: Tachos, moves: list[Take]) -> list[Take]:
     return sorted(moves, key=lambda move: -_score_after(state.sheets[state.turn], move))
-
-
-def traps_to_weigh(state: Tachos) -> int:
-    return 3 if sum(map(len, state.sheets)) > 10 else 12
 
 
 def choose(state: Tachos, moves: list[Take], level: int, dice: Dice) -> Take:

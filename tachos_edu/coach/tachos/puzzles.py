@@ -10,8 +10,8 @@ _FULLEST_SHEET = 15
 
 def _win_in_one(grade: int, dice: Dice) -> Puzzle | None:
     # In a real game of two the last move is a bare choice from the centre, so this is set up.
-    rival, *numbers = dice.shuffled(range(1, 10))
-    sheet, centre = numbers[: grade + 1], numbers[grade + 1 :][: grade + 3]
+    rival, won, *rest = dice.shuffled(range(1, 10))
+    sheet, centre = [*dice.shuffled(range(6))[:grade], won], rest[: grade + 2 + dice.below(2)]
     if sum(sheet) > _FULLEST_SHEET:
         return None
     return win_in_one(Tachos.position(centre, [sheet, [rival]]), grade)

@@ -69,7 +69,7 @@ def retell(state, steps):
 def test_every_stated_fact_holds_in_the_position(start):
     depths = set()
     for seed in range(18):
-        state = endgame(start, seed, moves_left=1 + seed % 3, widest=90)
+        state = endgame(start, seed, moves_left=1 + seed % 3, widest=130)
         for move in Dice(seed).shuffled(state.legal_moves())[:8]:
             reason, after = why(state, move), state.play(move)
             assert reason.value == sure_of(after, state.turn)

@@ -176,7 +176,9 @@ def _token(token: str) -> Figure:
     if token[0] in "[(":
         return blank(token[1:-1], round_=token[0] == "(", side=BOX if token[0] == "[" else 30)
     if token == "→":
-        return Figure(26, 12, lambda pen, x, y: pen.arrow((x + 3, y + 6), (x + 23, y + 6)))
+        return Figure(
+            26, BOX, lambda pen, x, y: pen.arrow(*((x + n, y + BOX / 2) for n in (3, 23)))
+        )
     return text(token, DIGIT)
 
 

@@ -146,14 +146,14 @@ def bond(whole: Figure, *parts: Figure) -> Figure:
 def fork(root: Figure, branches: Sequence[Figure]) -> Figure:
     """A choice, with what follows each way."""
     ways = column(*branches, gap=9, align=0)
-    both = row(root, ways, gap=30)
+    both = row(root, ways, gap=24)
 
     @sized(both.width, both.height)
     def drawn(pen: Pen, x: float, y: float) -> None:
         top, edge = y, x + root.width
         for branch in branches:
             pen.ink(GREY).line(
-                (edge + 2, y + both.height / 2), (edge + 24, top + branch.height / 2)
+                (edge + 2, y + both.height / 2), (edge + 20, top + branch.height / 2)
             )
             top += branch.height + 9
         both.draw(pen, x, y)

@@ -1,7 +1,9 @@
+import re
 import subprocess
 import sys
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -156,3 +158,9 @@ def test_a_record_needs_no_sympy():
         "sys.exit('sympy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0
+
+
+def test_the_manual_names_one_real_fact_of_each_form():
+    manual = (Path(__file__).parents[2] / "docs" / "practice.md").read_text(encoding="utf-8")
+    facts = re.findall("`([a-z_]+:[0-9,]+)`", manual)
+    assert [exercise_for(fact).form for fact in facts] == list(FORMS)

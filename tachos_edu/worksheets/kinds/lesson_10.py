@@ -15,6 +15,7 @@ from tachos_edu.worksheets.figures import (
     ringed,
     row,
     struck,
+    widened,
 )
 from tachos_edu.worksheets.numbers import one, some
 from tachos_edu.worksheets.pictures import (
@@ -26,7 +27,11 @@ from tachos_edu.worksheets.table import cards, named
 def _ways(kept: int, centre: tuple[int, ...]) -> Figure:
     best = max(centre, key=lambda n: digit_root(kept + n))
     branches = [
-        formula("+", ringed(card(n), n == best), f"= [{kept + n}] → [{digit_root(kept + n)}]")
+        formula(
+            "+",
+            widened(ringed(card(n), n == best), 36),
+            f"= [{kept + n}] → [{digit_root(kept + n)}]",
+        )
         for n in centre
     ]
     return fork(card(kept), branches)

@@ -31,16 +31,19 @@ def fill(booklet: Booklet, dice: Dice) -> None:
     sums = dice.shuffled((a, b) for a in range(6, 10) for b in range(11 - a, a))
     # In the example, the two parts of the second number differ, and neither is 1.
     a, b = next((a, b) for a, b in sums if 1 not in (10 - a, a + b - 10) and b != 2 * (10 - a))
-    filling = [pair for pair in sums if pair != (a, b)]
+    others = [pair for pair in sums if pair != (a, b)]
+    # The frames start from 6, 7, 8 and 9 counters, once each.
+    drawn = list({pair[0]: pair for pair in others}.values())
+    others = [pair for pair in others if pair not in drawn]
     picture = ten_frames(TenFrames((a,), missing=b), 21)
     example = row(picture, formula(f"{a} + {b} = 10 + [{a + b - 10}] = [{a + b}]"), gap=26)
     booklet.opening(example, a=a, b=b, fill=10 - a, rest=a + b - 10)
-    booklet.task("draw", (_counters(*pair) for pair in filling[:4]), 2)
-    booklet.task("split", (_split(*pair) for pair in filling[4:7]), 3)
+    booklet.task("draw", (_counters(*pair) for pair in drawn), 2)
+    booklet.task("split", (_split(*pair) for pair in others[:3]), 3)
 
     booklet.turn_page()
-    booklet.task("hop", (_hops(*pair) for pair in filling[7:10]), 1)
-    booklet.task("head", (formula(f"{b} + {a} = [{a + b}]") for a, b in sums[-6:]), 3)
+    booklet.task("hop", (_hops(*pair) for pair in others[3:6]), 1)
+    booklet.task("head", (formula(f"{b} + {a} = [{a + b}]") for a, b in (*others[6:], (a, b))), 3)
 
     def passing(centre: tuple[int, ...]) -> list[tuple[int, int]]:
         return [pair for pair in combinations(centre, 2) if sum(pair) > 10]

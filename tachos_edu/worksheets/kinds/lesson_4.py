@@ -36,18 +36,13 @@ def _missing(a: int, b: int) -> Figure:
     return column(ten_frames(TenFrames((a, b), gap)), formula(f"{a} + {b} + [{gap}] = 10"))
 
 
-def _cross(dice: Dice, total: int) -> Figure:
+def _cross(dice: Dice, total: int, middle: int) -> Figure:
     """A row and a column that share their middle tile."""
-    a, middle, b, c, d = one(
-        lambda: (*(row := _line(dice, total)), top := dice.between(1, 9), total - row[1] - top),
-        lambda n: 0 < n[4] < 10 and n[3] not in (n[0], n[2]),
+    (left, right), (top, bottom) = some(
+        2, lambda: dice.several(2, 1, 9), lambda ends: sum(ends) + middle == total, frozenset
     )
-    cells = {(1, 0): card(a, 34), (1, 1): blank(middle), (1, 2): card(b, 34)}
-    return crossword({**cells, (0, 1): card(c, 34), (2, 1): blank(d)})
-
-
-def _line(dice: Dice, total: int) -> tuple[int, ...]:
-    return one(lambda: dice.several(3, 1, 9), lambda n: sum(n) == total)
+    cells = {(1, 0): card(left, 34), (1, 1): blank(middle), (1, 2): card(right, 34)}
+    return crossword({**cells, (0, 1): card(top, 34), (2, 1): blank(bottom)})
 
 
 def fill(booklet: Booklet, dice: Dice) -> None:
@@ -67,13 +62,17 @@ def fill(booklet: Booklet, dice: Dice) -> None:
         verdict = either(booklet.word("yes"), booklet.word("no"), right=not true)
         judged.append(row(equation, verdict, gap=16))
     booklet.task("true", judged, 2)
-    crosses = (column(_cross(dice, n), label(booklet.say("makes", total=n))) for n in (10, 10, 20))
+    middles = (*dice.distinct(2, 1, 5), dice.between(6, 9))
+    crosses = (
+        column(_cross(dice, total, middle), label(booklet.say("makes", total=total)))
+        for total, middle in zip((10, 10, 20), middles, strict=True)
+    )
     booklet.task("cross", crosses, 3)
     _position(booklet, dice)
 
 
 def _position(booklet: Booklet, dice: Dice) -> None:
-    trunk = _line(dice, 10)
+    trunk = one(lambda: dice.several(3, 1, 7), lambda digits: sum(digits) == 10)
 
     def fitting(digits: tuple[int, ...]) -> list[tuple[int, int]]:
         return [pair for pair in combinations(digits, 2) if is_good_line((trunk[0], *pair))]

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import mimetypes
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -13,9 +14,22 @@ from tornado.web import HTTPError, RequestHandler
 _TEXT_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
+def _with_chunks(main: Path) -> bytes:
+    """Voilà's main script, after the fifty or so pieces that it would ask for one by one.
+
+    Webpack takes up pieces that arrived before it, and still fetches any that this misses.
+    """
+    script = main.read_bytes()
+    numbers = sorted(set(re.findall(rb"\.e\((\d+)\)", script)))
+    chunks = [main.with_name(f"{number.decode()}.{main.name}") for number in numbers]
+    # The leading semicolon keeps the first piece's "use strict" from ruling the others.
+    return b"\n".join([b";", *(c.read_bytes() for c in chunks if c.is_file()), script])
+
+
 @cache
 def _compressed(file: Path) -> bytes:
-    return gzip.compress(file.read_bytes(), compresslevel=6)
+    content = _with_chunks(file) if file.name == "voila.js" else file.read_bytes()
+    return gzip.compress(content, compresslevel=6)
 
 
 class Assets(RequestHandler):

@@ -65,6 +65,7 @@ def test_the_page_fits_a_phone_and_a_tablet(page, server):
 def test_reloads_and_links_leave_no_kernel_and_download_nothing(page, server):
     open_page(page, server.url, "es/board.ipynb")
     assert 500_000 < page.evaluate(BYTES) < 1_500_000
+    assert page.evaluate("performance.getEntriesByType('resource').length") < 30
     for _ in range(4):
         page.reload()
         wait_until_drawn(page)

@@ -24,6 +24,11 @@ def still(view: Any, t: Words, seats: Sequence[Seat] | None = None) -> Node:
     return h("div.still", board_of(view.slug).board(view, still_look(t, view.players, seats)))
 
 
+def cover(slug: str, t: Words) -> Node:
+    """A game's picture on a list of games."""
+    return h("div.picture", board_of(slug).cover(still_look(t, 2)), aria_hidden=True)
+
+
 def outcome(view: Any, look: Look) -> str:
     """Whose turn it is, or who won."""
     if not view.is_over:

@@ -58,12 +58,16 @@ class Commentary(Screen):
             self.explain_result()
         elif new < 0 or (self._panel and self._about is None):
             self.board.panel = self._panel = None
-        elif new and (match.states[-2].turn in self.people or not self.people):
-            # Only one's own move takes the panel, so that a rival's does not snatch it away.
+        elif new and self._takes_the_panel(moves - 1):
             self.explain_move(moves - 1)
             if self.marking and can_solve(match.states[-2]):
                 self.ask_why()
         self._mark()
+
+    def _takes_the_panel(self, index: int) -> bool:
+        """A rival's move, or one with no sum in it, must not snatch away what is being read."""
+        own = self.match.states[index].turn in self.people or not self.people
+        return own and bool(self.board.picker.parts(self.match.moves[index]))
 
     def _mark(self) -> None:
         wanted = self.marking and self.board.playable and can_solve(self.board.view)

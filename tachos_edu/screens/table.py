@@ -13,6 +13,7 @@ from tachos_edu.screens import mistakes
 from tachos_edu.screens.acting import TAP_MS, Acting
 from tachos_edu.screens.board import Board
 from tachos_edu.screens.commentary import Commentary
+from tachos_edu.screens.pickers import picker_class
 from tachos_edu.screens.replay import Replay
 from tachos_edu.screens.screen import Device, Screen
 
@@ -63,8 +64,8 @@ class Table(Screen):
             self._revealed = None
         mine = state.turn in self.people and not self._handing_over
         view = state.view(self._viewer())
-        # Of the last few moves, the last that laid something says where to look.
-        last = next((move for move in match.moves[:-9:-1] if hasattr(move, "tiles")), None)
+        # The last move that used a piece says where to look.
+        last = next(filter(picker_class(match.slug).parts, reversed(match.moves)), None)
         self.board.show(view, last, playable=mine)
         self.commentary.follow()
 

@@ -10,6 +10,7 @@ from tachos_edu.games import AnyGame
 from tachos_edu.i18n import DEFAULT_LANGUAGE
 from tachos_edu.render.still import as_html
 from tachos_edu.screens.play import Play
+from tachos_edu.screens.puzzles import Puzzles
 from tachos_edu.screens.screen import Device
 from tachos_edu.screens.stepper import Stepper
 from tachos_edu.screens.trial import Trial
@@ -34,6 +35,17 @@ def play(game: str | AnyGame, lang: str = DEFAULT_LANGUAGE) -> GameWidget:
 def try_rule(game: str, name: str, lang: str = DEFAULT_LANGUAGE) -> GameWidget:
     """One of a game's rules, to try on a small board."""
     return GameWidget(Trial(Device(lang), rule(game, name)))
+
+
+def puzzles(
+    game: str | None = None,
+    kind: str | None = None,
+    grade: int = 1,
+    seed: int | None = None,
+    lang: str = DEFAULT_LANGUAGE,
+) -> ScreenWidget[Puzzles]:
+    """The list of puzzles, or with a `game` the puzzle that the arguments name."""
+    return ScreenWidget(Puzzles(Device(lang), game, kind, grade, seed))
 
 
 def steps(explanation: Iterable["Step"], lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Stepper]:

@@ -23,7 +23,8 @@ class GamePicker(Picker[TachosEnCero, CeroMove]):
         row = enumerate(self.view.centre_row)
         return {Spot("centre", place): number for place, (number, by) in row if by is None}
 
-    def parts(self, move: CeroMove) -> tuple[int, ...]:
+    @staticmethod
+    def parts(move: CeroMove) -> tuple[int, ...]:
         if isinstance(move, Zero):
             return move.sum.terms + move.sum.minus
         return move.numbers if isinstance(move, Pick) else ()

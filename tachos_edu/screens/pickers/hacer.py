@@ -37,7 +37,8 @@ class GamePicker(Picker[HacerView, HacerMove]):
     def pieces(self) -> dict[Spot, Tile]:
         return {Spot("hand", place): tile for place, tile in enumerate(self.view.hand)}
 
-    def parts(self, move: HacerMove) -> tuple[Tile, ...]:
+    @staticmethod
+    def parts(move: HacerMove) -> tuple[Tile, ...]:
         return move.tiles if isinstance(move, Register | Add) else ()
 
     def viewpoints(self) -> list[Spot]:

@@ -28,8 +28,9 @@ class Picker(ABC, Generic[V, M]):
     def pieces(self) -> Mapping[Spot, Hashable]:
         """The pieces that can be picked, and what each stands for."""
 
+    @staticmethod
     @abstractmethod
-    def parts(self, move: M) -> Sequence[Hashable]:
+    def parts(move: M) -> Sequence[Hashable]:
         """What a move's pieces stand for, in the order in which they are tapped."""
 
     @abstractmethod

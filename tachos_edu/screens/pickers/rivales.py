@@ -16,7 +16,8 @@ class GamePicker(Picker[TachosRivales, Strike]):
         spots = (Spot(zone, n) for zone, player in sides.items() for n in self.view.alive(player))
         return {spot: spot for spot in spots}
 
-    def parts(self, move: Strike) -> list[Spot]:
+    @staticmethod
+    def parts(move: Strike) -> list[Spot]:
         return [Spot("mine", move.mine), Spot("theirs", move.theirs)]
 
     def touch(self, spot: Spot) -> Strike | None:

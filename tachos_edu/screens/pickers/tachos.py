@@ -24,7 +24,8 @@ class GamePicker(Picker[Tachos, Take]):
         }
         return {**pieces, ZERO: ("centre", 0)}
 
-    def parts(self, move: Take) -> list[Part]:
+    @staticmethod
+    def parts(move: Take) -> list[Part]:
         return [("sheet", move.low), ("sheet", move.high), ("centre", move.taken)]
 
     def touch(self, spot: Spot) -> Take | None:

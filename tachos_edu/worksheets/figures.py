@@ -1,5 +1,6 @@
 """Figures: things of a known size that draw themselves, and ways to put them together."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
@@ -82,7 +83,10 @@ def grid(figures: Iterable[Figure], columns: int, width: float, gap: float = 18)
 def text(
     words: str, size: float = 12, width: float = 1000, font: str = REGULAR, colour: str = INK
 ) -> Figure:
-    lines, leading = simpleSplit(words, font, size, width), size * 1.35
+    # A sum stays on one line. ReportLab breaks even at a no-break space, so ~ stands in for it.
+    glued = re.sub(r"(?<=[0-9]) ([+−=]) (?=[0-9])", r"~\1~", words)
+    lines = [line.replace("~", " ") for line in simpleSplit(glued, font, size, width)]
+    leading = size * 1.35
 
     @sized(max(width_of(line, size, font) for line in lines), leading * len(lines))
     def drawn(pen: Pen, x: float, y: float) -> None:

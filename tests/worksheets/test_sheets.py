@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -45,6 +46,7 @@ def test_nothing_leaves_the_page_or_is_overprinted(kind, lang, paper, size):
         corners = [(x, word.y) for word in page.words for x in (word.left, word.right)]
         for x, y in corners + page.points:
             assert 30 < x < page.width - 30 and 30 < y < page.height - 30
+        assert not any(re.search("[0-9] [+−=]$|^[+−=] [0-9]", word.text) for word in page.words)
         for a, b in combinations(page.words, 2):
             level = abs(a.y - b.y) < 0.4 * (a.size + b.size)
             assert not (level and a.left < b.right and b.left < a.right), (a, b)

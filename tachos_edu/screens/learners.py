@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from typing import Any
 
 from tachos_edu.errors import TachosError
 from tachos_edu.match import clean_name
@@ -14,6 +15,7 @@ VERSION = 1
 MOST_LEARNERS = 60
 # Whoever has not said who they are.
 GUEST = "guest"
+_KEYS_OF_A_CHILD = ("record.{}", "record.{}.unreadable", "hinted.{}", "round.{}")
 
 
 class Learners:
@@ -22,15 +24,30 @@ class Learners:
     def __init__(self, device: Device) -> None:
         self.device = device
 
-    def _read(self) -> tuple[str, dict[str, str]]:
+    def _stored(self) -> dict[str, Any]:
         try:
             stored = json.loads(self.device.read(KEY) or "")
+        except (ValueError, RecursionError):
+            return {}
+        return stored if isinstance(stored, dict) else {}
+
+    @property
+    def newer(self) -> bool:
+        """Whether a later release wrote the list of names, which is then left as it is."""
+        version = self._stored().get("version")
+        return type(version) is int and version > VERSION
+
+    def _read(self) -> tuple[str, dict[str, str]]:
+        stored = {} if self.newer else self._stored()
+        try:
             names = {str(who): clean_name(name) for who, name in stored["names"].items()}
             return (stored["active"] if stored["active"] in names else GUEST), names
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        except (KeyError, TypeError, AttributeError):
             return GUEST, {}
 
     def _write(self, active: str, names: dict[str, str]) -> None:
+        if self.newer:
+            raise TachosError(Message("practice.record.newer"))
         self.device.write(KEY, json.dumps({"version": VERSION, "active": active, "names": names}))
 
     @property
@@ -65,9 +82,9 @@ class Learners:
         return who
 
     def erase(self, who: str) -> None:
-        self.device.write(f"record.{who}", None)
-        self.device.write(f"record.{who}.unreadable", None)
         self._write(self.active, {other: n for other, n in self.names.items() if other != who})
+        for key in _KEYS_OF_A_CHILD:
+            self.device.write(key.format(who), None)
 
     def record(self, who: str | None = None) -> Record:
         key = f"record.{who or self.active}"

@@ -125,7 +125,7 @@ class Question(Screen):
         )
         label = t("question.another_hint" if self.rung else "question.hint")
         return [
-            h("div.options", choices) if self.exercise.choices else self.pad.scene(),
+            h("div.answers-offered", choices) if self.exercise.choices else self.pad.scene(),
             button(label, tap(self.hint) if self.rung < RUNGS else None, icon="hint", key="hint"),
         ]
 

@@ -54,7 +54,7 @@ class Who(Screen):
             aria_expanded=self.is_open,
             title=t("question.who.change"),
         )
-        return h("div.who", chip, self.is_open and self._chooser(active), key="who")
+        return h("div.who-is", chip, self.is_open and self._chooser(active), key="who")
 
     def _chooser(self, active: str) -> Node:
         t = self.t

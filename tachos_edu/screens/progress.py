@@ -1,0 +1,208 @@
+"""What each child on this device has done, and the ways to save it or erase it."""
+
+import re
+
+from tachos_edu.errors import TachosError
+from tachos_edu.messages import Message
+from tachos_edu.practice import SKILLS, Attempt, Record, Skill, mistake_name
+from tachos_edu.practice.attempt import FROM_PLAY
+from tachos_edu.practice.skills import find_exercise
+from tachos_edu.render.controls import button, file_button, link, notice
+from tachos_edu.render.icons import icon
+from tachos_edu.render.mastery import meter
+from tachos_edu.render.scene import Child, Node, entry, flags, h, tap
+from tachos_edu.screens import transfer
+from tachos_edu.screens.learners import GUEST, Learners
+from tachos_edu.screens.screen import Device, Screen, read_upload
+from tachos_edu.screens.who import avatar
+
+_FEW_ATTEMPTS = 6
+_SPANS = (("days", 86_400), ("hours", 3600), ("minutes", 60))
+
+
+class Progress(Screen):
+    """Looking at a child's progress does not make them the active child."""
+
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        self.learners = Learners(device)
+        self.chosen: str | None = None
+        self.erasing: str | None = None
+        self.every_attempt = False
+        # What the last action did, and in which tone to say it.
+        self.news: tuple[Message, str] | None = None
+
+    def _children(self) -> dict[str, str]:
+        learners = self.learners
+        names = dict(sorted(learners.names.items(), key=lambda item: item[1].casefold()))
+        listed = learners.active == GUEST and not names
+        if listed or self.device.read(f"record.{GUEST}") is not None:
+            names[GUEST] = ""
+        return names
+
+    def _name(self, who: str) -> str:
+        return self.learners.names.get(who) or self.t("question.who.guest")
+
+    def look_at(self, who: str) -> None:
+        self.chosen, self.erasing, self.news, self.every_attempt = who, None, None, False
+
+    def show_attempts(self) -> None:
+        self.every_attempt = not self.every_attempt
+
+    def export(self, who: str | None = None) -> None:
+        children = self._children()
+        chosen = children if who is None else {who: children[who]}
+        entries = (transfer.Entry(name, self.learners.record(one)) for one, name in chosen.items())
+        words = re.findall(r"\w+", f"{self.t('progress.file')} {children.get(who or '', '')}")
+        self.device.download("-".join(words) + ".json", transfer.write(entries), "application/json")
+
+    def import_file(self, upload: str) -> None:
+        self.erasing = None
+        try:
+            entries = transfer.read(read_upload(upload, transfer.LARGEST)[1])
+            names = transfer.bring_in(self.learners, entries, self.t("question.who.guest"))
+        except TachosError as error:
+            self.news = error.reason, "think"
+            return
+        added = Message("progress.imported", names=tuple(names))
+        self.news = (added if names else Message("progress.nothing_new")), "good"
+        self.chosen = (self.learners.named(names[0]) or GUEST) if names else self.chosen
+
+    def ask_to_erase(self, who: str) -> None:
+        self.erasing, self.news = who, None
+
+    def keep(self) -> None:
+        self.erasing = None
+
+    def erase(self, who: str) -> None:
+        name = self._name(who)
+        self.learners.erase(who)
+        self.chosen = self.erasing = None
+        self.news = Message("progress.erased", name=name), "good"
+
+    def scene(self) -> Node:
+        t, children = self.t, self._children()
+        who = next(one for one in (self.chosen, self.learners.active, *children) if one in children)
+        record = self.learners.record(who)
+        tabs = (
+            h(
+                "button.btn",
+                avatar(one, name),
+                h("span.name", name or t("question.who.guest")),
+                on=tap(self.look_at, one),
+                type="button",
+                aria_pressed=one == who,
+                key=f"child-{one}",
+            )
+            for one, name in children.items()
+        )
+        unread = self.learners.newer or self.device.read(f"record.{who}.unreadable") is not None
+        return h(
+            "div.progress",
+            h(
+                "div.practice-bar",
+                self.device.shared
+                and h("div.row.children", tabs, role="group", aria_label=t("progress.children")),
+                link(t("progress.practise"), "practice", icon="pencil", kind="primary"),
+            ),
+            unread and notice(t("progress.set_aside"), "think"),
+            self._card("path", h("ul", (self._skill(s, record) for s in SKILLS.values()))),
+            h("div.history", self._attempts(record), self._mistakes(record)),
+            self._card("keeping", self._keeping(who, len(children) > 1)),
+        )
+
+    def _card(self, name: str, *content: Child) -> Node:
+        return h(f"div.card.progress-{name}", h("h2", self.t(f"progress.{name}")), content)
+
+    def _skill(self, skill: Skill, record: Record) -> Node:
+        t, lesson = self.t, record.lesson(skill.lesson)
+        state = "finished" if lesson.finished else "begun" if lesson.step else "ahead"
+        return h(
+            "li",
+            h(f"span.lesson-number.{state}", icon("check") if lesson.finished else skill.lesson),
+            h(
+                "span.skill-title",
+                h("b", t(skill.name)),
+                h("small", t(f"progress.lesson.{state}", number=skill.lesson)),
+            ),
+            meter(record.mastery(skill.slug), t),
+        )
+
+    def _attempts(self, record: Record) -> Node:
+        t, recent = self.t, record.recent[::-1]
+        shown = recent if self.every_attempt else recent[:_FEW_ATTEMPTS]
+        more = t("progress.fewer" if self.every_attempt else "progress.more")
+        return self._card(
+            "attempts",
+            h("ul", map(self._attempt, shown)) if recent else h("p", t("progress.no_attempts")),
+            len(recent) > _FEW_ATTEMPTS and button(more, tap(self.show_attempts)),
+        )
+
+    def _attempt(self, attempt: Attempt) -> Node:
+        t, exercise = self.t, find_exercise(attempt.fact)
+        asked, given = t(SKILLS[attempt.skill].name), attempt.answer
+        if exercise:
+            whole = "=" in exercise.formula
+            tokens = " ".join(exercise.formula) if len(exercise.formula) > 1 else ""
+            asked = tokens if whole else f"{t(exercise.prompt)} {tokens}"
+            given = next((t(c.label) for c in exercise.choices if c.value == given), given)
+        if attempt.right:
+            how = "retried" if not attempt.first else "aided" if attempt.aided else "alone"
+        else:
+            how = "game" if attempt.source == FROM_PLAY else "missed"
+        facts = (
+            given and t("progress.answered", answer=given.replace("-", "−")),
+            t(f"progress.how.{how}"),
+            self._ago(attempt.time),
+        )
+        return h(
+            "li",
+            h(
+                "span.outcome",
+                icon("check" if attempt.right else "again"),
+                cls=flags(right=attempt.right),
+            ),
+            h("span.skill-title", h("b", asked), h("small", " · ".join(filter(None, facts)))),
+        )
+
+    def _ago(self, time: float) -> str:
+        # Not a date: the server may be in another time zone.
+        seconds = int(self.device.now() - time)
+        for unit, length in _SPANS:
+            if seconds >= length:
+                return self.t(f"progress.ago.{unit}", count=seconds // length)
+        return self.t("progress.ago.now")
+
+    def _mistakes(self, record: Record) -> Node | None:
+        t = self.t
+        rows = [
+            h("li", h("span.skill-title", t(mistake_name(slip))), t("progress.times", count=count))
+            for slip, count in record.mistakes.most_common()
+        ]
+        return self._card("mistakes", h("ul", rows)) if rows else None
+
+    def _keeping(self, who: str, several: bool) -> list[Child]:
+        t, shared = self.t, self.device.shared
+        if self.erasing == who:
+            return [
+                notice(t("progress.sure", name=self._name(who)), "think"),
+                h(
+                    "div.row",
+                    button(t("progress.keep"), tap(self.keep), kind="primary", data_focus=True),
+                    button(t("progress.erase_now"), tap(self.erase, who), icon="erase"),
+                    key="sure",
+                ),
+            ]
+        opening = entry(self.import_file)
+        erasing = tap(self.ask_to_erase, who)
+        return [
+            shared and h("p", t("progress.where")),
+            h(
+                "div.row",
+                button(t("progress.export"), tap(self.export, who), icon="save", data_focus=True),
+                several and button(t("progress.export_all"), tap(self.export), icon="people"),
+                shared and file_button(t("progress.import"), opening, transfer.LARGEST, ".json"),
+                shared and button(t("progress.erase"), erasing, icon="erase", key="erase"),
+            ),
+            self.news and notice(t(self.news[0]), self.news[1]),
+        ]

@@ -1,0 +1,25 @@
+"""Practice and progress, as widgets."""
+
+from typing import TYPE_CHECKING
+
+from tachos_edu.i18n import DEFAULT_LANGUAGE
+from tachos_edu.screens.screen import Device
+from tachos_edu.widgets.widget import ScreenWidget
+
+if TYPE_CHECKING:
+    from tachos_edu.screens.practice import Practice
+    from tachos_edu.screens.progress import Progress
+
+
+def practice(skill: str | None = None, lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[Practice]":
+    """Short rounds of exercises: of one skill, or with a menu of them all."""
+    from tachos_edu.screens.practice import Practice
+
+    return ScreenWidget(Practice(Device(lang), skill))
+
+
+def progress(lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[Progress]":
+    """What each child on this device has done, to see, export or erase."""
+    from tachos_edu.screens.progress import Progress
+
+    return ScreenWidget(Progress(Device(lang)))

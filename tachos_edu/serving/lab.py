@@ -51,6 +51,8 @@ def open_lab(folder: Path, port: int, lang: str, *, browser: bool) -> None:
         "LabApp.news_url": None,
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         "LabApp.extension_manager": "readonly",
+        # A board's links and its "carry on" button then work with no question about trust.
+        "LabApp.expose_app_in_browser": True,
     }
     argv = [f"--{name}={value}" for name, value in options.items()]
     # Jupyter's parts warn one another about deprecations as they load.

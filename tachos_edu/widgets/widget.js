@@ -9,6 +9,14 @@ function pageConfig() {
 }
 
 function command(element, name, args = {}) {
+  if (window.jupyterapp) {
+    element.onclick = (event) => {
+      event.preventDefault();
+      window.jupyterapp.commands.execute(name, args);
+    };
+    return;
+  }
+  // Elsewhere JupyterLab runs it, after asking if the notebook is not trusted.
   element.dataset.commandlinkerCommand = name;
   element.dataset.commandlinkerArgs = JSON.stringify(args);
 }

@@ -1,10 +1,11 @@
 """Taps on the screens in a real browser."""
 
 import json
+from random import Random
 
 from playwright.sync_api import expect
 
-from tachos_edu.match import saved
+from tachos_edu.match import Match, Seat, saved
 from tachos_edu.screens.pickers import picker_class
 from tests.support.browser import LOAD_MS, open_page
 
@@ -27,7 +28,7 @@ def tap(scope, action, target=None, how="click"):
     """`how` is "click", "tap" (a touch event) or "keyboard"."""
     found = control(scope, action, target)
     if how == "keyboard":
-        found.press("Enter")
+        press(found.page, found)
     else:
         getattr(found, how)()
     settle(scope)
@@ -60,3 +61,34 @@ def make_move(scope, state, move, how="click"):
         picker.colour = tab.first.get_attribute("data-target").removeprefix("tab:")
     for spot in picker.route(state.read_move(move)):
         tap(scope, "touch", spot, how)
+
+
+_TO_TAB = """(element) => {
+  const all = [...document.querySelectorAll("a[href], button, input, [tabindex]")];
+  const stops = all.filter((e) => e === document.activeElement || (e.tabIndex >= 0 && e.offsetParent));
+  return stops.indexOf(element) - stops.indexOf(document.activeElement);
+}"""
+_FOCUS_SHOWS = """() => {
+  const style = getComputedStyle(document.activeElement);
+  return Boolean(document.activeElement.closest(".tachos")) && style.outlineStyle !== "none";
+}"""
+
+
+def press(page, element):
+    """Reach an element with Tab alone and press Enter. The focus must still show afterwards."""
+    steps = element.evaluate(_TO_TAB)
+    for _ in range(abs(steps)):
+        page.keyboard.press("Tab" if steps > 0 else "Shift+Tab")
+    expect(element).to_be_focused()
+    page.keyboard.press("Enter")
+    settle(page)
+    assert page.evaluate(_FOCUS_SHOWS)
+
+
+def played(slug, moves, players=2, seed=3, seconds=0, **options):
+    """A match between people, after some random moves or at its end."""
+    match = Match(slug, [Seat(n) for n in range(players)], options, seed=seed, seconds=seconds)
+    random = Random(seed)
+    while len(match.moves) < moves and not match.state.is_over:
+        match.play(random.choice(match.state.legal_moves()))
+    return match

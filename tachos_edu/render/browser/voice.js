@@ -56,9 +56,12 @@ export function createVoice(root, status, settings, say) {
 
   // The notebook's own words just above this board.
   function introduction() {
-    const above = root.closest(".jp-Cell")?.previousElementSibling;
-    const prose = above?.querySelector(".jp-RenderedMarkdown");
-    return prose && !above.closest("header") ? [prose.innerText] : [];
+    const prose = [];
+    let above = root.closest(".page-cell")?.previousElementSibling;
+    for (; above && !above.querySelector(".tachos"); above = above.previousElementSibling) {
+      if (above.matches(".page-prose")) prose.unshift(above.innerText);
+    }
+    return prose;
   }
 
   return function update(next) {

@@ -24,9 +24,14 @@ def _number(value: float, t: Words) -> str:
     return f"{value:.2f}".rstrip("0").rstrip(".").replace(".", t("explore.decimal_mark"))
 
 
+def _drawable(value: Any) -> bool:
+    is_number: bool = isinstance(value, Real)
+    return is_number and bool(0 <= value < 10**15)
+
+
 def _bars(values: Mapping[Any, Any], percent: bool, t: Words) -> list[_Bar]:
     for value in values.values():
-        if not (isinstance(value, Real) and abs(value) < 10**15 and float(value) >= 0):
+        if not (_drawable(value)):
             raise TachosError(Message("explore.bad_value", value=quoted(value)))
     total, bars = sum(values.values()) or 1, []
     for label, value in values.items():

@@ -83,7 +83,7 @@ class Pad(Screen, Generic[T]):
         return h(
             "div.keypad",
             h("form", field, on=entry(self.enter)),
-            self.unread and notice(t(self.unread), "think"),
+            self.unread is not None and notice(t(self.unread), "think"),
             h(
                 "div.keys",
                 keys,

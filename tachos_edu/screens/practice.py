@@ -53,7 +53,7 @@ class Practice(Screen):
     def _show(self, shown: Round | None) -> None:
         exercise = shown.exercise if shown else None
         self.round = shown
-        self.question = exercise and Question(self.device, exercise, on_done=self._solved)
+        self.question = Question(self.device, exercise, on_done=self._solved) if exercise else None
 
     def _keep(self, kept: Round | None) -> None:
         self.device.write(f"round.{self._child}", kept.dumps() if kept else None)
@@ -130,7 +130,7 @@ class Practice(Screen):
         )
         origin = h("p.from-game", icon("dice"), t("progress.from_game"), data_speak=True)
         return [not self.skill and back, where], h(
-            "div.round", going.from_game and origin, question.scene(onward), key=f"round-{at}"
+            "div.round-body", going.from_game and origin, question.scene(onward), key=f"round-{at}"
         )
 
     def _finish(self, over: Round) -> Node:
@@ -144,9 +144,9 @@ class Practice(Screen):
             confetti(),
             h("span.trophy", icon("cup")),
             prompt(t("progress.finished", count=over.solved), t),
-            h("p.caption", t(skill.name)),
-            meter(mastery, t),
-            not mastery.mastered and h("p", t("progress.how_to_earn")),
+            # A row of empty dots would be a poor reward for a finished round.
+            mastery.earned > 0 and [h("p.caption", t(skill.name)), meter(mastery, t)],
+            0 < mastery.earned < mastery.goal and h("p", t("progress.how_to_earn")),
             h(
                 "div.row",
                 button(t("progress.again"), again, icon="again", kind="primary", data_focus=True),

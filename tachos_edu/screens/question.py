@@ -75,8 +75,10 @@ class Question(Screen):
     def scene(self, *then: Child) -> Node:
         """`then` is shown under the praise once it is solved: the parent's way on."""
         t, exercise = self.t, self.exercise
+        side: Child
         if self.solved:
-            side = h("div.praise", notice(t("practice.reply.right"), "good"), self._said(), then)
+            said = BLANK not in exercise.formula and self._said()
+            side = h("div.praise", notice(t("practice.reply.right"), "good"), said, then)
         else:
             side = self._diagnosis(self.diagnosis) if self.diagnosis else self._controls()
         shown = exercise.frame if self.solved else exercise.picture
@@ -131,14 +133,14 @@ class Question(Screen):
 
     def _help(self) -> Node | None:
         if not self.rung:
-            return self._example and h("div.help", self._example.scene())
+            return h("div.help", self._example.scene()) if self._example else None
         t, hint = self.t, self.exercise.hints()[self.rung - 1]
         return h(
             "div.help.card.hint",
             h("p.caption", t("question.hint_of", number=self.rung, total=RUNGS)),
             h("p.reply", t(hint.text), data_speak=True),
-            hint.picture and picture(hint.picture, t),
-            self._hint_steps and self._hint_steps.scene(),
+            picture(hint.picture, t) if hint.picture else None,
+            self._hint_steps.scene() if self._hint_steps else None,
         )
 
     def _diagnosis(self, diagnosis: Diagnosis) -> list[Child]:

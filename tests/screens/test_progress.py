@@ -1,0 +1,119 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tachos_edu.practice import exercise_for
+from tachos_edu.screens import transfer
+from tachos_edu.screens.learners import MOST_LEARNERS, Learners
+from tachos_edu.screens.progress import Progress
+from tachos_edu.screens.question import Question
+from tachos_edu.screens.screen import Device
+from tests.support.screens import Visitor
+
+SAMPLE = (Path(__file__).parent / "samples" / "progress-1.json").read_bytes()
+NAME = "Ñusta Ejemplo"
+
+
+def visit(*names, stored=None):
+    """Each name has answered one question of their own; "" is the guest."""
+    device = Device("es", now=lambda: 8260)
+    for have, name in enumerate(names):
+        if name:
+            Learners(device).add(name)
+        Learners(device).note(exercise_for(f"friend:{have % 10}").attempt(10 - have % 10, 0))
+    return Visitor(Progress(device), stored)
+
+
+def records(visitor):
+    learners = Learners(visitor.screen.device)
+    return {name: learners.record(who) for who, name in {"guest": "", **learners.names}.items()}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_version_1_is_imported_and_shown(encoding):
+    teacher = visit()
+    teacher.upload("import_file", SAMPLE.decode().encode(encoding))
+    assert records(teacher)[NAME].mastery("friends").earned == 1
+    for text in ("Lección 1 terminada", "7 + 3 = □ + 4", "Respuesta: 10", "hace 2 horas", "1 vez"):
+        assert text in teacher.text
+
+
+def test_everyone_moves_to_another_device():
+    here, there = visit("", "Ana", "<Beto>"), visit()
+    here.tap("export", "")
+    there.upload("import_file", here.downloads["tachos-progreso.json"])
+    assert records(there) == records(here)
+
+
+def test_one_childs_copy_holds_nobody_else():
+    teacher = visit("Ana", "../Beto")
+    teacher.tap("export", 2)
+    entries = transfer.read(teacher.downloads["tachos-progreso-Beto.json"])
+    assert [entry.name for entry in entries] == ["../Beto"]
+
+
+def test_an_import_replaces_nothing_and_adds_nobody_twice():
+    teacher = visit(NAME)
+    before = records(teacher)[NAME]
+    for _ in range(2):
+        teacher.upload("import_file", SAMPLE)
+    assert list(records(teacher)) == ["", NAME, f"{NAME} 2"] and "ya estaba" in teacher.text
+    assert records(teacher)[NAME] == before == Learners(teacher.screen.device).record()
+
+
+def with_second_child(child):
+    fields = json.loads(SAMPLE)
+    fields["children"].append(child)
+    return json.dumps(fields).encode()
+
+
+BAD_FILES = {
+    "empty": (b"", "no es un progreso"),
+    "image": (b"\x89PNG\xff\xfe", "no es un progreso"),
+    "other": (b'{"cells": []}', "no es un progreso"),
+    "deep": (b"[" * 100_000, "no es un progreso"),
+    "cut": (SAMPLE[:-40], "dañado"),
+    "latin": (SAMPLE.decode().encode("cp1252"), "dañado"),
+    "repeat": (SAMPLE.replace(b'"name"', b'"name":"Otra","name"'), "dañado"),
+    "half": (with_second_child({"name": "Ana"}), "dañado"),
+    "value": (SAMPLE.replace(b'"answered":2', b'"answered":-2'), "dañado"),
+    "newer": (SAMPLE.replace(b'"version":1', b'"version":2', 1), "más nueva"),
+    "large": (SAMPLE + b" " * transfer.LARGEST, "demasiado grande"),
+}
+
+
+@pytest.mark.parametrize("case", BAD_FILES)
+def test_a_bad_file_changes_nothing(case):
+    data, reason = BAD_FILES[case]
+    teacher = visit("Ana")
+    before = dict(teacher.stored)
+    teacher.upload("import_file", data)
+    assert reason in teacher.text and teacher.stored == before
+
+
+def test_a_full_device_takes_nobody():
+    teacher = visit(*(f"Muestra {number}" for number in range(MOST_LEARNERS)))
+    before = dict(teacher.stored)
+    teacher.upload("import_file", SAMPLE)
+    assert "caben" in teacher.text and teacher.stored == before
+
+
+def test_erasing_asks_first_and_leaves_no_trace():
+    stored = visit("Ana").stored
+    ana = dict(stored)
+    teacher = visit(stored=stored)
+    Learners(teacher.screen.device).add("Beto")
+    teacher.session.refresh()
+    beto = Visitor(Question(Device("es"), exercise_for("friend:7")), stored)
+    beto.tap("hint")
+    beto.tap("enter", value="3")
+    teacher = visit(stored=stored)
+    assert not teacher.offers("erase")
+    teacher.tap("ask_to_erase")
+    teacher.tap("keep")
+    assert "record.2" in stored
+    teacher.tap("ask_to_erase")
+    teacher.tap("erase")
+    assert stored.keys() == ana.keys() and stored["record.1"] == ana["record.1"]
+    assert "Beto" not in stored["learners"]

@@ -1,0 +1,48 @@
+"""`tachos site`"""
+
+import argparse
+from pathlib import Path
+
+from tachos_edu.errors import TachosError
+from tachos_edu.i18n import DEFAULT_LANGUAGE, Words, languages
+from tachos_edu.messages import Message
+
+HELP = "write a static web site that needs no Python on its server"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="FOLDER", help="new, empty or an earlier site")
+    parser.add_argument(
+        "--lang",
+        choices=languages(),
+        default=DEFAULT_LANGUAGE,
+        help="language of the first page (%(default)s)",
+    )
+    parser.add_argument(
+        "--notebooks", type=Path, metavar="FOLDER", help="publish your own copy of the notebooks"
+    )
+    parser.add_argument(
+        "--pyodide", type=Path, metavar="FILE", help="Pyodide's npm tarball, instead of a download"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    from tachos_edu.serving import places
+    from tachos_edu.site import folder, runtime
+
+    t = Words(args.lang)
+    target = args.folder.expanduser()
+    notebooks = (args.notebooks or places.shipped_notebooks()).expanduser()
+    if not (home := notebooks / args.lang / places.HOME_PAGE).is_file():
+        raise TachosError(Message("site.no_home", path=str(home)))
+    # Refuse the folder before any long work.
+    folder.written_before(target)
+    pyodide = runtime.files(args.pyodide, lambda: print(t("site.downloading"), flush=True))
+
+    from tachos_edu.site.build import site_files
+
+    look = Path(places.__file__).with_name("share") / "voila" / "templates" / places.TEMPLATE
+    files = site_files(notebooks, look, pyodide, args.lang)
+    folder.write(target, files)
+    print(t("site.written", path=str(target), megabytes=sum(map(len, files.values())) // 10**6))
+    print(t("site.try_it", path=str(target)))

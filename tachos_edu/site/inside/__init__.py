@@ -1,0 +1,1 @@
+"""What runs inside the browser's Python, in place of a Jupyter kernel."""

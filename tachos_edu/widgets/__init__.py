@@ -1,5 +1,6 @@
 """What a notebook shows. Each function returns a widget, and takes its language as `lang`."""
 
+from tachos_edu.widgets.course import lesson
 from tachos_edu.widgets.games import play, puzzles, show, steps, try_rule
 from tachos_edu.widgets.homepage import home
 from tachos_edu.widgets.plots import bar_chart
@@ -9,6 +10,7 @@ from tachos_edu.widgets.printing import printables
 __all__ = [
     "bar_chart",
     "home",
+    "lesson",
     "play",
     "practice",
     "printables",

@@ -1,0 +1,110 @@
+"""What the manipulatives share: a bench of pieces, a reply under it, and a ladder of hints."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tachos_edu.course.activities.activity import Activity
+from tachos_edu.course.figures import Figure, figures
+from tachos_edu.messages import Message
+from tachos_edu.render import icons
+from tachos_edu.render.controls import button, prompt
+from tachos_edu.render.scene import Attribute, Child, Node, Tap, h, tap
+
+_ICONS = {"good": "check", "think": "look", "hint": "hint", "plain": "eye"}
+
+
+class Reply(NamedTuple):
+    text: Message
+    tone: str
+    shown: Sequence[Figure] = ()
+
+
+class HandsOn(Activity):
+    reply: Reply | None = None
+    rung = 0
+    _done = False
+    _glowing: Tap | None = None
+
+    @abstractmethod
+    def bench(self) -> Child: ...
+
+    @abstractmethod
+    def way(self) -> Tap:
+        """The next tap towards the end, from wherever the child has got to."""
+
+    def aid(self) -> Sequence[Figure]:
+        """The picture that the second hint shows, if the bench is not that picture already."""
+        return ()
+
+    @property
+    def done(self) -> bool:
+        return self._done
+
+    def remark(self, text: Message, *shown: Figure) -> None:
+        self.reply = Reply(text, "plain", shown)
+
+    def wrong(
+        self, answer: object, why: Message, *shown: Figure, mistake: str | None = None
+    ) -> None:
+        self.reply = Reply(why, "think", shown)
+        self.desk.note(answer, False, self.rung > 0, mistake)
+
+    def finish(self, *shown: Figure, answer: object = None, tone: str = "good") -> None:
+        """With no `answer` there was nothing to get wrong, and nothing is recorded."""
+        self._done, self.reply = True, Reply(self.say("done"), tone, shown)
+        if answer is not None:
+            self.desk.note(answer, True, self.rung > 0)
+
+    def _ladder(self) -> list[Reply]:
+        look = [Reply(Message("lesson.hint.look"), "hint", self.aid())] if self.aid() else []
+        return [Reply(self.say("hint"), "hint"), *look, Reply(Message("lesson.hint.glow"), "hint")]
+
+    def hint(self) -> None:
+        ladder = self._ladder()
+        self.rung = min(self.rung + 1, len(ladder))
+        self.reply = ladder[self.rung - 1]
+
+    def _glows(self, on: Tap | None) -> bool:
+        way = self._glowing
+        return bool(on and way and (on.action, on.target) == (way.action, way.target))
+
+    def piece(self, kind: str, label: str, on: Tap | None, *face: Child, **more: Attribute) -> Node:
+        """Something to tap. Out of play it stays a button, so that the focus is handed on."""
+        on = None if self.done else on
+        lit = self._glows(on)
+        return h(
+            f"button.piece.{kind}" + ".lit" * lit,
+            face,
+            on=on,
+            type="button",
+            aria_label=self.t("lesson.hint.this", label=label) if lit else label,
+            aria_disabled=on is None or None,
+            tabindex=None if on else -1,
+            **more,
+        )
+
+    def check_button(self, on: Tap) -> Child:
+        kind = "accent.lit" if self._glows(on) else "accent"
+        return not self.done and button(self.t("lesson.check"), on, icon="check", kind=kind)
+
+    def hint_button(self) -> Child:
+        on = None if self.done else tap(self.hint)
+        return button(self.t("board.hint"), on, icon="hint", kind="ask-hint", key="hint")
+
+    def scene(self) -> Node:
+        t, reply = self.t, self.reply
+        at_top = self.rung > 0 and not self.done and self.rung >= len(self._ladder())
+        self._glowing = self.way() if at_top else None
+        said = reply and h(
+            f"div.reply.card.{reply.tone}",
+            icons.icon(_ICONS[reply.tone]),
+            h("p", t(reply.text), data_speak=True),
+            figures(reply.shown, t),
+        )
+        return h(
+            "div.hands-on",
+            prompt(self.question(), t),
+            h("div.bench.card", self.bench()),
+            h("div.under", said, self.hint_button()),
+        )

@@ -1,0 +1,210 @@
+"""Steps that put another screen in a lesson: a small board, an explanation, an exercise, a game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from tachos_edu.course.activities.activity import Activity
+from tachos_edu.course.figures import Figure, figures
+from tachos_edu.errors import TachosError
+from tachos_edu.games import AnyGame, Move
+from tachos_edu.match import Match, Seat, saved
+from tachos_edu.messages import Value
+from tachos_edu.practice import exercise_for
+from tachos_edu.render.controls import button, link, prompt
+from tachos_edu.render.scene import Child, Node, h, tap
+from tachos_edu.render.still import board_of
+from tachos_edu.screens.learners import Learners
+from tachos_edu.screens.question import Question
+from tachos_edu.screens.stepper import Stepper
+from tachos_edu.screens.table import Table
+from tachos_edu.screens.trial import Challenge, Trial
+
+if TYPE_CHECKING:
+    from tachos_edu.explain import Step
+
+Judge = Callable[[Sequence[Move], AnyGame], bool | None]
+
+
+def wins(_moves: Sequence[Move], state: AnyGame) -> bool | None:
+    return state.winners == (0,) or None
+
+
+@dataclass
+class Try(Activity):
+    """A position with a goal. With no `judge`, only the moves of the solution meet it."""
+
+    kind = "try"
+    state: AnyGame
+    solution: tuple[str, ...]
+    judge: Judge | None = None
+    facts: Mapping[str, Value] = field(default_factory=dict)
+
+    def values(self) -> dict[str, Value]:
+        return dict(self.facts)
+
+    def _as_solved(self, moves: Sequence[Move], _state: AnyGame) -> bool:
+        return list(moves) == [self.state.read_move(move) for move in self.solution]
+
+    def start(self) -> None:
+        self.solved = False
+        goal = Challenge(self.state, self.say("ask"), self.solution, self.judge or self._as_solved)
+        self.trial = Trial(self.desk.device, goal, self._tried)
+
+    def _tried(self, move: Move, right: bool) -> None:
+        if not self.solved:
+            self.desk.note(move, right, self.trial.aided)
+        self.solved |= right
+
+    def answer(self) -> str:
+        summary = board_of(self.state.slug).summary
+        moves = (summary(self.state.read_move(move)) for move in self.solution)
+        return "; ".join(move if isinstance(move, str) else self.t(move) for move in moves)
+
+    @property
+    def done(self) -> bool:
+        return self.solved
+
+    def scene(self) -> Node:
+        return self.trial.scene()
+
+
+def any_move(_moves: Sequence[Move], _state: AnyGame) -> bool:
+    return True
+
+
+def worked(name: str, *numbers: object) -> Callable[[], Iterable["Step"]]:
+    """`explain.explain_NAME(*numbers)`, put off so that opening a lesson needs no SymPy."""
+
+    def steps() -> Iterable["Step"]:
+        from tachos_edu import explain
+
+        found: Iterable[Step] = getattr(explain, f"explain_{name}")(*numbers)
+        return found
+
+    return steps
+
+
+@dataclass
+class Explain(Activity):
+    kind = "explain"
+    steps: Callable[[], Iterable["Step"]]
+    facts: Mapping[str, Value] = field(default_factory=dict)
+
+    def values(self) -> dict[str, Value]:
+        return dict(self.facts)
+
+    def start(self) -> None:
+        self.stepper = Stepper(self.desk.device, self.steps())
+        self.seen = False
+
+    def answer(self) -> str:
+        return self.t("lesson.explain.answer")
+
+    @property
+    def done(self) -> bool:
+        self.seen |= self.stepper.finished
+        return self.seen
+
+    def scene(self) -> Node:
+        return h("div.explaining", prompt(self.question(), self.t), self.stepper.scene())
+
+
+@dataclass
+class Solve(Activity):
+    """The practice exercise that a fact names."""
+
+    kind = "solve"
+    fact: str
+
+    def question(self) -> str:
+        exercise = exercise_for(self.fact)
+        formula = exercise.formula if len(exercise.formula) > 1 else ()
+        return " ".join([self.t(exercise.prompt), *formula])
+
+    def answer(self) -> str:
+        return self.t(exercise_for(self.fact).solution)
+
+    def start(self) -> None:
+        self.asking = Question(
+            self.desk.device, exercise_for(self.fact), source=self.desk.lesson.page
+        )
+
+    @property
+    def done(self) -> bool:
+        return self.asking.solved
+
+    def scene(self) -> Node:
+        return self.asking.scene()
+
+
+@dataclass
+class WholeGame(Activity):
+    """The lesson's game against the robot, with no clock. Everyone gets the same first deal.
+    A class runs out of time, so the way on opens with the child's first move."""
+
+    kind = "game"
+    shown: Sequence[Figure]
+    level: int = 1
+    seed: int = 1
+    options: Mapping[str, int | str | bool] = field(default_factory=dict)
+
+    @property
+    def _key(self) -> str:
+        return f"lesson.{self.desk.lesson.number}.game.{Learners(self.desk.device).active}"
+
+    def start(self) -> None:
+        self.table: Table | None = None
+        self.played = False
+        text = self.desk.device.read(self._key) if self.desk.resumed else None
+        try:
+            if text:
+                self._sit(saved.loads(text))
+        except TachosError:
+            # Kept as it is until the child starts another.
+            self.table = None
+
+    def _sit(self, match: Match) -> None:
+        self.table = Table(self.desk.device, match, on_change=self._keep, tools=self._tools)
+        self._keep()
+
+    def _keep(self) -> None:
+        if self.table:
+            self.played |= bool(self.table.match.moves)
+            self.desk.device.write(self._key, saved.dumps(self.table.match))
+
+    def sit_down(self) -> None:
+        seats = [Seat(0), Seat(1, level=self.level)]
+        self._sit(Match(self.desk.lesson.game, seats, self.options, seed=self.seed))
+
+    def rematch(self) -> None:
+        if self.table:
+            self._sit(self.table.match.rematch())
+
+    def _tools(self) -> Child:
+        over = self.table is not None and self.table.match.state.is_over
+        return over and button(self.t("table.rematch"), tap(self.rematch), icon="again")
+
+    def answer(self) -> str:
+        return self.t("lesson.game.answer", game=self.t(f"{self.desk.lesson.game}.title"))
+
+    @property
+    def done(self) -> bool:
+        return self.played
+
+    @property
+    def pressing(self) -> bool:
+        return self.table is not None and self.table.match.state.is_over
+
+    def scene(self) -> Node:
+        if self.table:
+            return self.table.scene()
+        t, game = self.t, self.desk.lesson.game
+        play = t("lesson.game.play", game=t(f"{game}.title"))
+        ways = h(
+            "div.spread",
+            button(play, tap(self.sit_down), icon="play", kind="primary.big"),
+            link(t("table.rules"), f"{game}-rules", icon="book"),
+        )
+        bench = h("div.bench.card", figures(self.shown, t), ways)
+        return h("div.hands-on", prompt(self.question(), t), bench)

@@ -1,0 +1,68 @@
+"""Lesson 6: tens, ones and digit reduction."""
+
+from tachos_edu.arithmetic import digit_root
+from tachos_edu.course.activities.blocks import Bundle
+from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
+from tachos_edu.course.activities.hosted import (
+    Explain,
+    Solve,
+    Try,
+    WholeGame,
+    any_move,
+    wins,
+    worked,
+)
+from tachos_edu.course.cards import (
+    beating,
+)
+from tachos_edu.course.figures import makes, plus, reduced
+from tachos_edu.course.plan import Plan
+from tachos_edu.games import Tachos
+from tachos_edu.pictures import TensAndOnes, Towers
+
+PLAN = Plan(
+    (5, 7, 13, 7, 9, 4),
+    surprise=Guess(
+        ("mine", "theirs"),
+        "mine",
+        shown=[Tachos.position([], [[4, 5], [6, 8]])],
+        seen=[reduced(6 + 8), Towers((4 + 5, digit_root(6 + 8)))],
+        facts={"small": 4 + 5, "big": 6 + 8, "score": digit_root(6 + 8)},
+    ),
+    setup=Bundle(14, trade=False),
+    rule=[
+        Bundle(14, tied=True),
+        Try(Tachos.position([3, 5, 7], [[1, 2, 4], [1, 2, 3]]), ("1+4>5",), any_move),
+    ],
+    endgame=Try(
+        Tachos.position([2, 6], [[3, 4, 7], [8]]), ("3+4>2",), wins, {"rival": digit_root(8)}
+    ),
+    predict=Guess(
+        (12, "tie", 21),
+        "tie",
+        shown=[TensAndOnes(12), TensAndOnes(21)],
+        seen=[makes(1, 2), makes(2, 1)],
+        facts={"a": 12, "b": 21},
+    ),
+    explain=Explain(worked("digit_root", 24), {"number": 24}),
+    look=PickOut(beating(5, 8, 12, 15, 10, 7, 14)),
+    explore=[Bundle(23), Bundle(19)],
+    pattern=Choose(
+        ("grows", "restarts", "stops"),
+        "restarts",
+        shown=[reduced(total) for total in (10, 11, 12)],
+        seen=[Towers(tuple(map(digit_root, range(7, 13))))],
+        mistakes={"grows": "bigger_total"},
+    ),
+    practise=[Solve("place:21"), Solve("root:15"), Solve("winner:8,13")],
+    mistake=Bundle(2 + 8, tied=True, origin=28),
+    game=WholeGame([TensAndOnes(13), reduced(13)]),
+    exit=Solve("root:29"),
+    summary=Recap(
+        [
+            (f"24 = {plus(20, 4)}", TensAndOnes(24)),
+            (reduced(19), TensAndOnes(19)),
+            (reduced(14), Towers((9, digit_root(14)))),
+        ]
+    ),
+)

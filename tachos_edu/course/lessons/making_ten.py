@@ -1,0 +1,83 @@
+"""Lesson 2: making ten to add past ten."""
+
+from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
+from tachos_edu.course.activities.frames import MakeTen
+from tachos_edu.course.activities.hosted import (
+    Explain,
+    Judge,
+    Solve,
+    Try,
+    WholeGame,
+    any_move,
+    worked,
+)
+from tachos_edu.course.activities.lines import Bridge
+from tachos_edu.course.cards import equalities, past_ten
+from tachos_edu.course.figures import makes, plus
+from tachos_edu.course.plan import Plan
+from tachos_edu.games import TachosEnCero
+from tachos_edu.games.game import numbers_in
+from tachos_edu.messages import Sum
+from tachos_edu.pictures import Balance, TenFrames
+
+
+def _summing_to(total: int) -> Judge:
+    return lambda moves, state: sum(numbers_in(str(moves[0]))) == total
+
+
+PLAN = Plan(
+    (6, 6, 13, 7, 9, 4),
+    surprise=Guess(
+        ("first", "second", "same"),
+        "same",
+        shown=[TachosEnCero.position([2, 4, 5, 9], [[], []])],
+        seen=[TenFrames((9, 4)), TenFrames((10, 3))],
+        facts={"one": Sum((9, 4)), "other": Sum((10, 3)), "total": 9 + 4},
+    ),
+    setup=MakeTen(9, 4),
+    rule=[
+        Try(TachosEnCero.position([2, 3, 4, 5, 6, 7, 8, 9], [[], []]), ("4+9",), any_move),
+        Try(
+            TachosEnCero.position([], [[1, 1, 5], [1, 4]], build=True),
+            ("1-1=0",),
+            lambda moves, state: state.scores[0] == 1,
+        ),
+    ],
+    endgame=Try(
+        TachosEnCero.position([2, 5, 6, 8], [[], []], build=True),
+        ("6+8",),
+        _summing_to(14),
+        {"total": 14},
+    ),
+    predict=[
+        Guess(
+            (2, 4, 6),
+            8 + 6 - 10,
+            shown=[TenFrames((8,)), TenFrames((6,))],
+            facts={"a": 8, "b": 6},
+        ),
+        MakeTen(8, 6),
+    ],
+    explain=Explain(worked("sum", 8, 5), {"sum": Sum((8, 5))}),
+    look=PickOut(past_ten((9, 3), (4, 5), (6, 4), (7, 4), (8, 1), (5, 8))),
+    explore=[Bridge(7, 5), Bridge(8, 7)],
+    pattern=Choose(
+        ("grows", "shrinks", "stays"),
+        "stays",
+        shown=[TenFrames((7, 5)), f"{plus(7, 5)} = {plus(8, 4)} = {plus(10, 2)}"],
+        seen=[Balance((7, 5), (10, 2))],
+    ),
+    practise=[Solve("split:8,7"), Solve("ten_and:9,7"), Solve("add:7,6")],
+    mistake=PickOut(
+        equalities(((9, 3), (10, 2)), ((7, 4), (10, 1)), ((8, 5), (10, 5)), true=False)
+    ),
+    game=WholeGame([TenFrames((9, 5)), makes(9, 5)]),
+    exit=Solve("add:8,4"),
+    summary=Recap(
+        [
+            ("8 + □ = 10", TenFrames((8,), missing=2)),
+            (f"5 = {plus(2, 3)}", TenFrames((2, 3))),
+            (makes(10, 3), TenFrames((8, 5))),
+        ]
+    ),
+)

@@ -1,0 +1,67 @@
+"""Lesson 7: why a digit root is a remainder by nine."""
+
+from tachos_edu.arithmetic import digit_root
+from tachos_edu.course.activities.blocks import Bundle
+from tachos_edu.course.activities.choosing import Choose, Guess, Recap
+from tachos_edu.course.activities.gathering import Gather
+from tachos_edu.course.activities.hosted import (
+    Explain,
+    Solve,
+    Try,
+    WholeGame,
+    wins,
+    worked,
+)
+from tachos_edu.course.activities.lines import Chart
+from tachos_edu.course.figures import makes, plus, reduced
+from tachos_edu.course.plan import Plan
+from tachos_edu.games import Tachos
+from tachos_edu.pictures import Hops, TenFrames
+
+PLAN = Plan(
+    (5, 5, 16, 7, 8, 4),
+    surprise=Guess(
+        ("mine", "tie", "theirs"),
+        "tie",
+        shown=[Tachos.position([], [[5], [5, 9]])],
+        seen=[f"{plus(5, 9)} = {reduced(5 + 9)}"],
+        facts={"score": digit_root(5)},
+    ),
+    setup=Bundle(32, tied=True),
+    rule=Try(Tachos.position([9], [[3, 4, 5], [1]]), ("4+5>9",), facts={"kept": 3}),
+    endgame=Try(Tachos.position([3, 9], [[4, 5, 6], [7]]), ("4+5>3",), wins, {"rival": 7}),
+    predict=Guess(
+        (1, 7, 9),
+        digit_root(16 + 9),
+        shown=[reduced(16), f"{plus(16, 9)} → □"],
+        seen=[reduced(16 + 9), Hops(7, (9, 9))],
+        facts={"total": 16, "score": digit_root(16)},
+    ),
+    explain=Explain(worked("nines", 24), {"number": 24}),
+    look=Gather((4, 7, 9, 3, 5, 2), goal=9),
+    explore=[Chart(5), Chart(9, earlier=5)],
+    pattern=Choose(
+        ("last", "left", "nines"),
+        "left",
+        shown=[reduced(23), Hops(23, (-9, -9))],
+        seen=[f"23 = {plus(9, 9, 5)}"],
+        facts={"total": 23, "score": digit_root(23), "last": 23 % 10, "nines": 23 // 9},
+    ),
+    practise=[Solve("leftover:22"), Solve("cast:2,6,7"), Solve("to_nine:14")],
+    mistake=Choose(
+        (0, 8, 9),
+        digit_root(18),
+        shown=[f"18 = {plus(9, 9)}"],
+        seen=[makes(1, 8), TenFrames((1, 8))],
+        facts={"total": 18},
+    ),
+    game=WholeGame([Hops(4, (9,)), reduced(4 + 9)], level=2),
+    exit=Solve("cast:4,8,5"),
+    summary=Recap(
+        [
+            (makes(10, minus=(1,)), TenFrames((10,), struck=9)),
+            (reduced(23), Hops(23, (-9, -9))),
+            (reduced(18), Hops(18, (-9,))),
+        ]
+    ),
+)

@@ -1,0 +1,70 @@
+"""Lesson 8: making zero with + and −."""
+
+from tachos_edu.course.activities.balances import Signs
+from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
+from tachos_edu.course.activities.hosted import Explain, Solve, Try, WholeGame, worked
+from tachos_edu.course.cards import zeros
+from tachos_edu.course.figures import makes
+from tachos_edu.course.plan import Plan
+from tachos_edu.games import TachosEnCero
+from tachos_edu.pictures import Balance, Hops
+
+PLAN = Plan(
+    (5, 7, 12, 7, 10, 4),
+    surprise=Guess(
+        ("yes", "no"),
+        "yes",
+        shown=[TachosEnCero.position([], [[3, 5, 8], [1, 4]], build=True)],
+        seen=[makes(3, 5, minus=(8,)), Hops(0, (3, 5, -8))],
+        facts={"digits": (3, 5, 8)},
+    ),
+    setup=Signs((1, 2, 3)),
+    rule=[
+        Try(
+            TachosEnCero.position([], [[2, 4, 6], [1, 4]], build=True),
+            ("2+4-6=0",),
+            lambda moves, state: state.scores[0] == 1,
+        ),
+        Try(TachosEnCero.position([4, 5, 7], [[], [1, 4]]), ("4+7",)),
+    ],
+    endgame=Try(
+        TachosEnCero.position([], [[1, 2, 3, 7, 7], [1, 4]], build=True),
+        ("7-7=0", "1+2-3=0"),
+        lambda moves, state: state.scores[0] == 2 or None,
+    ),
+    predict=Guess(
+        (2, 4, 8),
+        5 - 2 + 1,
+        shown=["5 − 2 + 1 = □"],
+        seen=[Hops(5, (-2, 1))],
+        facts={"taken": 2, "added": 1},
+    ),
+    explain=Explain(worked("zero", (1, 3, 4, 6)), {"digits": (1, 3, 4, 6)}),
+    look=PickOut(zeros((2, 5, 7), (4, 4, 7), (3, 6, 9), (5, 3, 6), (6, 2, 5), (1, 7, 8))),
+    explore=[Signs((2, 3, 4, 9)), Signs((1, 2, 4, 5, 8))],
+    pattern=Choose(
+        ("as_many", "weigh", "biggest"),
+        "weigh",
+        shown=[makes(2, 3, 4, minus=(9,)), makes(1, 4, 5, minus=(2, 8))],
+        seen=[Balance((1, 4, 5), (2, 8))],
+        against={"as_many": Balance((2, 3, 4), (9,))},
+    ),
+    practise=[Solve("take:2,4,3,5"), Solve("close:5,4,3"), Solve("signs:2,5,3,4")],
+    mistake=Choose(
+        (7 - 3 - 2, 7 - 3, 7 - 3 + 2),
+        7 - 3 + 2,
+        shown=["7 − 3 + 2 = □"],
+        seen=[Hops(7, (-3, 2))],
+        facts={"said": 7 - 3 - 2, "taken": 3, "added": 2},
+        mistakes={7 - 3 - 2: "subtracted_both"},
+    ),
+    game=WholeGame([Balance((1, 2), (3,)), makes(1, 2, minus=(3,))]),
+    exit=Solve("signed:8,3,2"),
+    summary=Recap(
+        [
+            (makes(4, minus=(4,)), Balance((4,), (4,))),
+            (makes(3, 5, minus=(8,)), Balance((3, 5), (8,))),
+            ("5 − 2 + 1 = 4", Hops(5, (-2, 1))),
+        ]
+    ),
+)

@@ -57,7 +57,8 @@ class Commentary(Screen):
         if match.state.is_over:
             self.explain_result()
         elif new < 0 or (self._panel and self._about is None):
-            self.board.panel = self._panel = None
+            self.board.panel = None
+            self._put(None)
         elif new and self._takes_the_panel(moves - 1):
             self.explain_move(moves - 1)
             if self.marking and can_solve(match.states[-2]):

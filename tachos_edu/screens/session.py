@@ -7,10 +7,12 @@ if the last scene offered it and no other tap has been answered since that scene
 import json
 import logging
 from collections.abc import Callable
+from importlib import import_module
 from random import SystemRandom
 from typing import Any
 
 from tachos_edu.errors import TachosError
+from tachos_edu.i18n import catalogue, languages
 from tachos_edu.messages import Message
 from tachos_edu.render.controls import notice
 from tachos_edu.render.scene import Node, Tap, h
@@ -130,6 +132,9 @@ class Session:
 
 def warm_up() -> None:
     """Load SymPy while a child looks at the first scene, not when they ask for a step."""
-    from tachos_edu import explain
-
-    explain.warm_up()
+    for module in ("coach.hints", "coach.opponents", "coach.review", "screens.learners"):
+        import_module(f"tachos_edu.{module}")
+    import_module("tachos_edu.explain").warm_up()
+    for lang in languages():
+        for area in ("explain", "maths", "coach"):
+            catalogue(lang, area)

@@ -16,7 +16,9 @@ from tachos_edu.serving.kernelspec import KERNEL_NAME
 
 _START_SECONDS = 60
 # Freezing keeps the collector from walking SymPy's objects in the middle of a tap.
-_WARM_UP = "import tachos_edu.explain, tachos_edu.widgets; __import__('gc').freeze()"
+_WARM_UP = (
+    "import tachos_edu.widgets; tachos_edu.screens.session.warm_up(); __import__('gc').freeze()"
+)
 # Starting a kernel takes a whole core, so the pool waits until the page has drawn itself.
 _REFILL_AFTER_CONNECT = 1.0
 _REFILL_AT_LATEST = 5.0

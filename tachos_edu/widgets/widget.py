@@ -1,6 +1,8 @@
 """The one widget: it carries taps to a screen, and the screen's scene back."""
 
+from functools import cache
 from pathlib import Path
+from threading import Thread
 from typing import Any, Generic, TypeVar
 
 import anywidget
@@ -8,9 +10,15 @@ import traitlets
 
 from tachos_edu.render import assets
 from tachos_edu.screens.screen import Screen
-from tachos_edu.screens.session import Session
+from tachos_edu.screens.session import Session, warm_up
 
 S = TypeVar("S", bound=Screen)
+
+
+@cache
+def _warm_up_aside() -> None:
+    """Once, in a thread that only imports, so that the first taps do not wait behind SymPy."""
+    Thread(target=warm_up, daemon=True).start()
 
 
 class ScreenWidget(anywidget.AnyWidget, Generic[S]):
@@ -30,6 +38,9 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S]):
         """A browser may send any trait it likes, so none is read back."""
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        if message == {"type": "idle"}:
+            _warm_up_aside()
+            return
         if isinstance(message, dict) and message.get("fonts"):
             self.send({"type": "fonts", "css": assets.font_faces()})
         self._session.receive(message)

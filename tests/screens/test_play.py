@@ -253,6 +253,14 @@ def test_a_deep_reason_is_played_out_and_the_game_is_left_alone():
     assert len(play.table.match.moves) == 1
 
 
+def test_undo_takes_away_the_question_about_the_move():
+    play, child = at(people("rivales"))
+    child.make(play.table.board, "2x7")
+    assert child.offers("ask_why")
+    child.tap("undo")
+    assert not child.offers("ask_why")
+
+
 def test_the_review_finds_where_the_result_turned_and_tries_again_from_there():
     match = people("tachos", zeros=2)
     match.play("2+3>1")

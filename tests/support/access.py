@@ -5,18 +5,22 @@ from axe_playwright_python.sync_playwright import Axe
 _TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _STILL = """() => Promise.all(document.getAnimations()
   .filter((a) => a.effect.getTiming().iterations !== Infinity).map((a) => a.finish()))"""
-_LAYOUT = """() => {
+LAYOUT = """() => {
   const root = document.documentElement, found = [];
   const say = (what, e) => found.push(`${what}: ${e.outerHTML.slice(0, 140)}`);
   if (root.scrollWidth > root.clientWidth) found.push(`scrolls sideways: ${root.scrollWidth}`);
-  const targets = ".tachos :is(button[data-action], a[href], input, select, [data-voice], [data-zoom]), header a";
+  const targets = `header a,
+    .tachos :is(button[data-action], a[href], input, select, [data-voice], [data-zoom])`;
+  const texts = ".tachos :is(p, h2, h3, li, .btn, .card, .name, .caption, .sheet, math)";
   for (const e of document.querySelectorAll(targets)) {
     const box = e.getBoundingClientRect();
     if (box.width && Math.min(box.width, box.height) < 43.5) say("small target", e);
   }
-  for (const e of document.querySelectorAll(".tachos :is(p, h2, h3, li, .btn, .card, .name, .caption, .sheet, math)")) {
+  for (const e of document.querySelectorAll(texts)) {
     const box = e.getBoundingClientRect();
-    if (!box.width || e.closest(".unseen, [data-pan], .scrolls") || e.querySelector(".verdict, .pointer, .lit")) continue;
+    if (!box.width || e.closest(".unseen, [data-pan], .scrolls")) continue;
+    // Badges stick out of their pieces on purpose.
+    if (e.querySelector(".verdict, .pointer, .lit")) continue;
     const spills = e.clientWidth && e.scrollWidth > e.clientWidth + 1 && !e.matches(".lit");
     if (spills || box.right > root.clientWidth + 1 || box.left < -1) say("cut off", e);
   }
@@ -33,7 +37,7 @@ def violations(page, context=None):
 
 def layout_faults(page):
     page.evaluate(_STILL)
-    return page.evaluate(_LAYOUT)
+    return page.evaluate(LAYOUT)
 
 
 def overflow_below(page):

@@ -38,10 +38,14 @@ def wait_for_scene(scope):
     scope.locator(".tachos[data-revision]").first.wait_for(timeout=LOAD_MS)
 
 
-def open_match(page, voila, match, lang="es"):
-    """A game's page, in a browser that was left in the middle of this match."""
+def leave_match(page, match):
+    """Make the browser one that was left in the middle of this match."""
     key, text = json.dumps(f"tachos:/:game.{match.slug}"), json.dumps(saved.dumps(match))
     page.add_init_script(f"if (location.port) localStorage[{key}] ??= {text}")
+
+
+def open_match(page, voila, match, lang="es"):
+    leave_match(page, match)
     open_page(page, voila, f"{lang}/{match.slug}-play.ipynb")
     wait_for_scene(page)
 
@@ -65,8 +69,9 @@ def make_move(scope, state, move, how="click"):
 
 _TO_TAB = """(element) => {
   const all = [...document.querySelectorAll("a[href], button, input, [tabindex]")];
-  const stops = all.filter((e) => e === document.activeElement || (e.tabIndex >= 0 && e.offsetParent));
-  return stops.indexOf(element) - stops.indexOf(document.activeElement);
+  const here = document.activeElement;
+  const stops = all.filter((e) => e === here || (e.tabIndex >= 0 && e.offsetParent));
+  return stops.indexOf(element) - stops.indexOf(here);
 }"""
 _FOCUS_SHOWS = """() => {
   const style = getComputedStyle(document.activeElement);

@@ -69,6 +69,15 @@ export function mount(root, host) {
   const follow = enablePanning(root);
   storage.watch((stored) => host.send({ type: "stored", stored }), ended.signal);
 
+  // On a phone, a reason or a hint can arrive below the fold.
+  let feedback = "";
+  function bringFeedback() {
+    const card = stage.querySelector(".notice.trouble, .card.think, .card.hint");
+    const text = card?.textContent ?? "";
+    if (card && text !== feedback) card.scrollIntoView({ block: "nearest" });
+    feedback = text;
+  }
+
   function show(text) {
     const first = !frame;
     frame = JSON.parse(text);
@@ -84,6 +93,7 @@ export function mount(root, host) {
     taps.painted(frame.revision);
     timers.update();
     follow();
+    bringFeedback();
     announce(frame);
     if (first) setTimeout(() => host.send({ type: "idle" }), 50);
   }

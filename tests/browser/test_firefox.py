@@ -1,0 +1,92 @@
+"""The games in Firefox. Playwright drives only its own build, so Marionette drives this one."""
+
+import os
+import shutil
+import socket
+from random import Random
+
+import pytest
+
+from tachos_edu.games import GAMES
+from tachos_edu.match import saved
+from tachos_edu.screens.pickers import picker_class
+from tests.support.access import LAYOUT
+from tests.support.servers import wait_until
+from tests.support.taps import played
+
+pytestmark = pytest.mark.publishing
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    from marionette_driver.marionette import Marionette
+
+    program = (
+        os.environ.get("TACHOS_FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
+    )
+    if not program:
+        pytest.fail("Install Firefox, or set TACHOS_FIREFOX to its program.", pytrace=False)
+    folder = tmp_path_factory.mktemp("firefox")
+    browser = Marionette(
+        bin=program,
+        port=free_port(),
+        headless=True,
+        gecko_log=str(folder / "log"),
+        workspace=str(folder),
+        # Every name leads to this machine, so Firefox's own services reach nothing.
+        prefs={"network.dns.forceResolve": "127.0.0.1"},
+    )
+    browser.start_session()
+    browser.timeout.implicit = 60
+    browser.set_window_rect(width=1024, height=860)
+    yield browser
+    browser.quit(in_app=False)
+    browser.cleanup()
+
+
+def click(firefox, selector):
+    firefox.find_element("css selector", selector).click()
+    wait_until(lambda: script(firefox, "!document.querySelector('[data-busy]')"), "an answer")
+
+
+def script(firefox, expression, *arguments):
+    return firefox.execute_script(f"return {expression}", arguments, sandbox=None)
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_a_game_to_its_end(firefox, voila, slug):
+    match = played(slug, 0, **({"short": True} if GAMES[slug].HIDDEN_HANDS else {}))
+    firefox.navigate(f"{voila}/absent")
+    script(
+        firefox, "localStorage.setItem(...arguments)", f"tachos:/:game.{slug}", saved.dumps(match)
+    )
+    firefox.navigate(f"{voila}/voila/render/es/{slug}-play.ipynb")
+    firefox.find_element("css selector", ".tachos[data-revision]")
+    random = Random(1)
+    while not (state := match.state).is_over:
+        if script(firefox, "!!document.querySelector('[data-action=reveal]')"):
+            click(firefox, "[data-action=reveal]")
+        picker, move = (
+            picker_class(slug)(state.view(state.turn)),
+            random.choice(state.legal_moves()),
+        )
+        if tab := script(
+            firefox, "document.querySelector('.tab[aria-current=true]')?.dataset.target"
+        ):
+            picker.colour = tab.removeprefix("tab:")
+        for spot in picker.route(move):
+            click(firefox, f'[data-action=touch][data-target="{spot}"]')
+        match.play(move)
+        script(firefox, "document.getAnimations().forEach((a) => a.finish())")
+        assert script(firefox, f"({LAYOUT})()") == []
+    points = firefox.find_elements("css selector", ".points")
+    assert tuple(int(element.text) for element in points) == match.state.scores
+    assert (
+        script(firefox, "document.querySelector('.stepper math').getBoundingClientRect().width")
+        > 20
+    )

@@ -1,0 +1,64 @@
+"""A third language made of data alone: English with no plain vowel, and a third longer."""
+
+import json
+import re
+import shutil
+import tomllib
+from pathlib import Path
+
+from tachos_edu.i18n import folders
+
+LANG = "qps"
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+_VOWELS = str.maketrans(
+    {
+        "a": "ää",
+        "e": "ëë",
+        "i": "ï",
+        "o": "öö",
+        "u": "ü",
+        **dict(zip("AEIOU", "ÄËÏÖÜ", strict=True)),
+    }
+)
+_NOT_WORDS = ("voice", "plural", "other_ending_before")
+
+
+def _toml(value, keep=False):
+    if isinstance(value, dict):
+        return "{" + ", ".join(f'"{key}" = {_toml(v, keep)}' for key, v in value.items()) + "}"
+    parts = re.split(r"(\{\w+\})", value)
+    text = "".join(
+        part if keep or n % 2 else part.translate(_VOWELS) for n, part in enumerate(parts)
+    )
+    return json.dumps(text, ensure_ascii=False)
+
+
+def write_catalogues(root):
+    """Returns the folder for TACHOS_LANGUAGES."""
+    (root / LANG).mkdir(parents=True)
+    for file in folders()["en"].glob("*.toml"):
+        entries = tomllib.loads(file.read_text("utf-8")).items()
+        keep = _NOT_WORDS if file.stem == "language" else ()
+        lines = (f'"{key}" = {_toml(value, key in keep)}' for key, value in entries)
+        (root / LANG / file.name).write_text("\n".join(lines), "utf-8")
+    return root
+
+
+def write_notebooks(root):
+    """Returns the folder for `tachos serve --folder`."""
+    shutil.copytree(NOTEBOOKS / "en", root / LANG)
+    for file in (root / LANG).glob("*.ipynb"):
+        text = file.read_text("utf-8").replace('lang=\\"en\\"', f'lang=\\"{LANG}\\"')
+        file.write_text(text.replace('"lang": "en"', f'"lang": "{LANG}"'), "utf-8")
+    return root
+
+
+def untranslated(tree):
+    """The texts of a scene that no catalogue made."""
+    for node in tree.walk():
+        said = (
+            node.attributes.get(a, "") for a in ("aria-label", "title", "placeholder", "data-say")
+        )
+        for text in (*said, *(child for child in node.children if isinstance(child, str))):
+            if re.search(r"[a-zA-Z][aeiou]|[aeiouAEIOU][a-z]", text):
+                yield text

@@ -1,0 +1,65 @@
+"""The notebooks of each language are the same pages, and are committed clean."""
+
+import ast
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from tachos_edu.i18n import languages
+
+NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
+NAMES = sorted({path.name for path in NOTEBOOKS.glob("*/*.ipynb")})
+LINK = re.compile(r"\]\(([^)]+)\)")
+
+
+def shape(cell, lang):
+    """What a translation keeps: the code but for its words; headings, numbers and links."""
+    if cell.cell_type == "code":
+        assert set(re.findall(r'lang="(\w+)"', cell.source)) <= {lang}
+        nodes = ast.walk(ast.parse(cell.source))
+        numbers = (
+            n.value if isinstance(n, ast.Constant) and type(n.value) is int else None for n in nodes
+        )
+        return [*numbers, *re.findall(r"(?<![\w])(?:import \w+|\.\w+\()", cell.source)]
+    links = [re.sub(r"^\.\./\w+/", "../", link) for link in LINK.findall(cell.source)]
+    numbers = sorted(re.findall(r"\d+", cell.source))
+    return re.findall(r"^#+", cell.source, re.MULTILINE), links, numbers, cell.metadata.get("tags")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_languages_do_not_drift_apart(name):
+    shapes, prose = [], set()
+    for lang in languages():
+        notebook = nbformat.read(NOTEBOOKS / lang / name, as_version=4)
+        assert notebook.metadata.tachos.lang == lang
+        shapes.append([shape(cell, lang) for cell in notebook.cells])
+        for cell in notebook.cells:
+            if cell.cell_type == "markdown":
+                assert (lang, cell.source) in prose or all(cell.source != text for _, text in prose)
+                prose.add((lang, cell.source))
+    assert all(other == shapes[0] for other in shapes)
+
+
+@pytest.mark.parametrize(
+    "path", sorted(NOTEBOOKS.glob("*/*.ipynb")), ids=lambda p: f"{p.parent.name}/{p.stem}"
+)
+def test_a_notebook_is_clean_and_its_links_lead_somewhere(path):
+    notebook = nbformat.read(path, as_version=4)
+    nbformat.validate(notebook)
+    assert "widgets" not in notebook.metadata
+    masthead = notebook.cells[0].source
+    assert f"# {notebook.metadata.title}\n" in masthead
+    assert path.stem == "home" or "(home.ipynb)" in masthead
+    assert all(
+        f"(../{lang}/{path.name})" in masthead for lang in set(languages()) - {path.parent.name}
+    )
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            assert (cell.outputs, cell.execution_count) == ([], None)
+            assert len(cell.source.splitlines()) <= 6
+        else:
+            assert [
+                link for link in LINK.findall(cell.source) if not (path.parent / link).exists()
+            ] == []

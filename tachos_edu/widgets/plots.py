@@ -18,4 +18,5 @@ def bar_chart(
     With `percent`, a bar's length is its share of its group.
     """
     drawn = h("div.tachos", plots.bar_chart(data, title, Words(lang), percent), lang=lang)
-    return HTML(f"<style>{assets.styles('plots')}</style>{drawn.html()}")  # type: ignore[no-untyped-call]
+    # Every sheet: the base one alone, coming later in the page, would override a board's.
+    return HTML(f"<style>{assets.styles()}</style>{drawn.html()}")  # type: ignore[no-untyped-call]

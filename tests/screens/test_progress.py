@@ -117,3 +117,9 @@ def test_erasing_asks_first_and_leaves_no_trace():
     teacher.tap("erase")
     assert stored.keys() == ana.keys() and stored["record.1"] == ana["record.1"]
     assert "Beto" not in stored["learners"]
+
+
+def test_a_pupil_in_a_class_can_only_save_a_copy():
+    device = Device("es")
+    device.shared = False
+    assert list(Visitor(Progress(device)).session.offered) == [("export", "guest")]

@@ -10,3 +10,18 @@ def lesson(number: int, lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
     from tachos_edu.course.lesson import Lesson
 
     return ScreenWidget(Lesson(Device(lang), number))
+
+
+def teacher(number: int | None = None, lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
+    """The teacher's page for a lesson; with no number, the index of them all."""
+    from tachos_edu.course.teacher import TeacherIndex, TeacherPage
+
+    device = Device(lang)
+    return ScreenWidget(TeacherIndex(device) if number is None else TeacherPage(device, number))
+
+
+def curriculum(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
+    """The table that maps the lessons to three curricula."""
+    from tachos_edu.course.curriculum import Curriculum
+
+    return ScreenWidget(Curriculum(Device(lang)))

@@ -78,6 +78,7 @@ class Weigh(HandsOn):
     def put(self, digit: int) -> None:
         self.tried = [*self.tried, digit] if len(self.tried) < self._boxes else [digit]
         if len(self.tried) < self._boxes:
+            self.reply = None
             return
         tried, (left, right) = tuple(self.tried), self._weights(self.tried)
         if left != right:

@@ -57,9 +57,14 @@ class Try(Activity):
         self.solved |= right
 
     def answer(self) -> str:
-        summary = board_of(self.state.slug).summary
-        moves = (summary(self.state.read_move(move)) for move in self.solution)
-        return "; ".join(move if isinstance(move, str) else self.t(move) for move in moves)
+        moves = "; ".join(self._worded(self.state.read_move(move)) for move in self.solution)
+        return self.t("lesson.try.answer", moves=moves)
+
+    def _worded(self, move: Move) -> str:
+        if tiles := getattr(move, "tiles", ()):
+            return self.t("lesson.try.tiles", tiles=tuple(tile.name for tile in tiles))
+        summary = board_of(self.state.slug).summary(move)
+        return summary if isinstance(summary, str) else self.t(summary)
 
     @property
     def done(self) -> bool:

@@ -64,6 +64,7 @@ PLAN = Plan(
         ("yes", "no"),
         "no",
         shown=[Towers(_scores_against(GREEDY))],
+        seen=[Towers(TRAP.play(GREEDY).play("3+4>7").scores)],
         facts={
             "mine": TRAP.play(GREEDY).scores[0],
             "all": len(_scores_against(GREEDY)),

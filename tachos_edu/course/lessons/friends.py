@@ -32,7 +32,7 @@ PLAN = Plan(
     rule=[
         Try(Hacer10y20.position(["R0 R3 R7 R9", _RIVAL]), ("R0 R3 R7",), any_move),
         Try(
-            Hacer10y20.position(["R2 R5 R8", _RIVAL], ["R0 R3 R7"]),
+            Hacer10y20.position(["R2 R4 R8", _RIVAL], ["R0 R3 R7"]),
             ("R: R2@1,0 R8@2,0",),
             any_move,
         ),

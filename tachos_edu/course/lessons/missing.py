@@ -25,7 +25,7 @@ PLAN = Plan(
         (6, 10, 14),
         7 + 3 - 4,
         shown=[Tiles("R7 R3 R0"), f"{plus(7, 3)} = {plus(None, 4)}"],
-        seen=[Balance((7, 3), (10, 4)), Balance((7, 3), (6, 4))],
+        seen=[Balance((7, 3), (10, 4))],
     ),
     setup=Weigh((7, 3), (None, 4)),
     rule=[

@@ -21,7 +21,7 @@ from tachos_edu.messages import Message
 
 VERSION = "0.29.5"
 # From `npm view pyodide@VERSION dist.integrity`.
-INTEGRITY = "sha512-TkYrUv9m8QmfImADKRmpwZulL48E0uUaBSO+dvRQKyAJc0qh9gu7jn8btyHPh3NZm1r2IH2YrJhIr7Q2B9urAw=="
+INTEGRITY = "sha512-TkYrUv9m8QmfImADKRmpwZulL48E0uUaBSO+dvRQKyAJc0qh9gu7jn8btyHPh3NZm1r2IH2YrJhIr7Q2B9urAw=="  # noqa: E501
 TARBALL = f"pyodide-{VERSION}.tgz"
 FILES = (
     "pyodide.mjs",

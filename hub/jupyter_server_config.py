@@ -1,0 +1,24 @@
+"""A pupil's own server: the installed notebooks as pages, and no JupyterLab."""
+
+from tachos_edu.serving.kernelspec import OwnKernelSpecs
+from tachos_edu.serving.places import TEMPLATE, shipped_notebooks
+from tachos_edu.serving.wording import add_words
+
+c = get_config()  # noqa: F821
+
+c.ServerApp.root_dir = str(shipped_notebooks())
+c.ServerApp.kernel_spec_manager_class = OwnKernelSpecs
+c.ServerApp.jpserver_extensions = {
+    "jupyterlab": False,
+    "jupyter_lsp": False,
+    "jupyter_server_terminals": False,
+    "notebook_shim": False,
+}
+c.ServerApp.tornado_settings = {"compress_response": True}
+
+c.VoilaConfiguration.template = TEMPLATE
+c.VoilaConfiguration.page_config_hook = add_words
+
+# Ends the kernels of pages that closed without saying goodbye.
+c.MappingKernelManager.cull_idle_timeout = 120
+c.MappingKernelManager.cull_interval = 30

@@ -1,0 +1,78 @@
+"""Scratch environments that hold Tachos Edu as a user would have it."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+UV = (sys.executable, "-m", "uv", "--quiet")
+PINNED = ("--constraint", ROOT / "constraints.txt")
+
+
+def run(*command, cwd=None, env=None):
+    done = subprocess.run(
+        [str(word) for word in command],
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        capture_output=True,
+        text=True,
+        timeout=600,
+    )
+    assert done.returncode == 0, f"{command}\n{done.stdout}\n{done.stderr}"
+    return done.stdout
+
+
+@contextmanager
+def checkout(folder):
+    """A git repository of the files as they are now, committed or not, and gone afterwards."""
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in listed.split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org")
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--no-verify", "-m", "Test"]):
+        run(*git, *step, cwd=folder)
+    yield folder
+    shutil.rmtree(folder)
+
+
+def build(folder):
+    """The wheel and the sdist. The wheel is made from the sdist."""
+    with checkout(folder / "checkout") as source:
+        run(*UV, "build", "--out-dir", folder, source)
+    return next(folder.glob("*.whl")), next(folder.glob("*.tar.gz"))
+
+
+def environment(folder, *requirements, python=sys.executable, cwd=None):
+    """The `bin` folder of a new environment."""
+    run(*UV, "venv", "--python", python, folder)
+    run(*UV, "pip", "install", "--python", folder, *requirements, cwd=cwd)
+    return folder / "bin"
+
+
+def versions(programs):
+    listed = run(*UV[:-1], "pip", "list", "--format", "json", "--python", programs.parent)
+    return {package["name"]: package["version"] for package in json.loads(listed)}
+
+
+def version_of(python):
+    return tuple(map(int, re.findall(r"\d+", run(python, "--version"))[:2]))
+
+
+def newest_python(folder):
+    """conda-forge's newest if there is a program to fetch it, and otherwise the newest here."""
+    if conda := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None):
+        channel = ("--override-channels", "--channel", "conda-forge")
+        run(conda, "create", "--yes", "--quiet", "--prefix", folder, *channel, "python")
+        return folder / "bin" / "python"
+    listed = run(*UV[:-1], "python", "list", "--only-installed", "--output-format", "json")
+    found = [python["path"] for python in json.loads(listed)]
+    if shutil.which("pyenv"):
+        found += Path(run("pyenv", "root").strip()).glob("versions/3.*/bin/python")
+    return max(found, key=version_of)

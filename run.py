@@ -3,6 +3,7 @@
     python run.py          serve the games
     python run.py lab      or any other `tachos` command, with its options
     python run.py test     run every check; or only some: python run.py test ruff mypy
+                           --publishing adds those that need Linux, git, Node and the internet
 
 It runs before anything is installed, so it uses the standard library alone, carries its own
 words, and must be readable by a Python that is too old, to be able to say so.
@@ -42,6 +43,8 @@ CHECKS: "dict[str, list[object]]" = {
     "pytest": [*PYTEST, "--dist", "worksteal", "--durations", "10"],
     # The cells of one notebook must go to one worker, in order.
     "nbval": [*PYTEST, "--dist", "loadfile", "--nbval-lax", "--nbval-current-env", "notebooks"],
+    # Installs, the static site, Binder and JupyterHub. A file's tests share what they build.
+    "publishing": [*PYTEST, "--dist", "loadfile", "--durations", "10", "-m", "publishing"],
 }
 
 
@@ -121,11 +124,15 @@ def get_browser() -> None:
 
 
 def test(names: "list[str]") -> int:
+    publishing = "--publishing" in names
+    names = [name for name in names if name != "--publishing"]
     if set(names) - set(CHECKS):
         sys.exit(f"The checks are: {', '.join(CHECKS)}.")
-    names = names or list(CHECKS)
+    names = names or [name for name in CHECKS if name != "publishing"]
+    if publishing and "publishing" not in names:
+        names.append("publishing")
     set_up(for_tests=True)
-    if "pytest" in names:
+    if {"pytest", "publishing"} & set(names):
         get_browser()
     results = {}
     for name in names:
@@ -134,7 +141,9 @@ def test(names: "list[str]") -> int:
         results[name] = succeeds(*CHECKS[name]), time.monotonic() - start
     print()
     for name, (passed, seconds) in results.items():
-        print(f"{name:8}{'passed' if passed else 'FAILED'}{seconds:6.0f} s")
+        print(f"{name:12}{'passed' if passed else 'FAILED'}{seconds:6.0f} s")
+    if "publishing" not in names:
+        print("publishing  not run: add --publishing (needs Linux, git, Node and the internet)")
     return 0 if all(passed for passed, _ in results.values()) else 1
 
 

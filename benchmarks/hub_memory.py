@@ -38,7 +38,7 @@ def play(page, hub, pupil):
 
 def measure(folder, count):
     pupils = [f"sample{number}" for number in range(count)]
-    wheel, _ = installs.build(folder)
+    wheel = installs.build(folder).wheel
     with local_hub(folder, wheel, pupils, "--compile-bytecode") as hub, sync_playwright() as driver:
         browser = launch(driver)
         for pupil in pupils:

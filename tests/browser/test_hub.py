@@ -14,7 +14,7 @@ pytestmark = pytest.mark.publishing
 @pytest.fixture(scope="module")
 def hub(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hub")
-    wheel, _ = installs.build(folder)
+    wheel = installs.build(folder).wheel
     with local_hub(folder, wheel, ["sample1", "sample2"]) as hub:
         yield hub
 

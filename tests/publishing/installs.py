@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 ROOT = Path(__file__).parents[2]
 UV = (sys.executable, "-m", "uv", "--quiet")
@@ -43,10 +44,13 @@ def checkout(folder):
 
 
 def build(folder):
-    """The wheel and the sdist. The wheel is made from the sdist."""
+    """An sdist, a wheel made from it, and a git bundle and a list of their source files."""
     with checkout(folder / "checkout") as source:
         run(*UV, "build", "--out-dir", folder, source)
-    return next(folder.glob("*.whl")), next(folder.glob("*.tar.gz"))
+        run("git", "bundle", "create", folder / "bundle", "--all", cwd=source)
+        files = run("git", "ls-files", cwd=source).splitlines()
+    wheel, sdist = next(folder.glob("*.whl")), next(folder.glob("*.tar.gz"))
+    return SimpleNamespace(wheel=wheel, sdist=sdist, bundle=folder / "bundle", files=files)
 
 
 def environment(folder, *requirements, python=sys.executable, cwd=None):

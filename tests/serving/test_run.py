@@ -59,6 +59,15 @@ def test_one_failed_check_fails_the_run_and_the_rest_still_run(run):
     assert "--nbval-lax" in run["commands"][-1]
 
 
+def test_publishing_runs_only_when_asked_and_is_named_either_way(run, capsys):
+    run["failing"].add("publishing")
+    assert run["main"](["test"]) == 0
+    assert "not run: add --publishing" in capsys.readouterr().out
+    assert run["main"](["test", "--publishing"]) == 1
+    assert "publishing  FAILED" in capsys.readouterr().out
+    assert "test --publishing" in (ROOT / ".ci" / "run").read_text(encoding="utf-8")
+
+
 def test_every_dependency_is_pinned():
     """If this fails, make constraints.txt again: docs/running.md has the command."""
 

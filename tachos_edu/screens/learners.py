@@ -7,7 +7,7 @@ from typing import Any
 from tachos_edu.errors import TachosError
 from tachos_edu.match import clean_name
 from tachos_edu.messages import Message
-from tachos_edu.practice import Attempt, Record
+from tachos_edu.practice import SKILLS, Attempt, Record
 from tachos_edu.screens.screen import Device
 
 KEY = "learners"
@@ -15,7 +15,13 @@ VERSION = 1
 MOST_LEARNERS = 60
 # Whoever has not said who they are.
 GUEST = "guest"
-_KEYS_OF_A_CHILD = ("record.{}", "record.{}.unreadable", "hinted.{}", "round.{}")
+_KEYS_OF_A_CHILD = (
+    "record.{}",
+    "record.{}.unreadable",
+    "hinted.{}",
+    "round.{}",
+    *(f"lesson.{skill.lesson}.game.{{}}" for skill in SKILLS.values()),
+)
 
 
 class Learners:

@@ -108,6 +108,7 @@ def test_erasing_asks_first_and_leaves_no_trace():
     beto = Visitor(Question(Device("es"), exercise_for("friend:7")), stored)
     beto.tap("hint")
     beto.tap("enter", value="3")
+    stored.update({"round.2": "{}", "lesson.10.game.2": "{}"})
     teacher = visit(stored=stored)
     assert not teacher.offers("erase")
     teacher.tap("ask_to_erase")

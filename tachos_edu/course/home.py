@@ -65,6 +65,6 @@ class Home(Screen):
             "div.shelf",
             h("div.greeting", prompt(t("home.prompt"), t), self.who.scene()),
             h("ul.games", map(self._game, GAMES)),
-            h("div.path", h("h2", t("home.path")), h("ol.stops", stops)),
-            h("div.row.more", more),
+            h("div.course-path", h("h2", t("home.path")), h("ol.milestones", stops)),
+            h("div.row.elsewhere", more),
         )

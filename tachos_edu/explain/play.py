@@ -20,7 +20,7 @@ from tachos_edu.pictures import Towers
 def _part(state: Any) -> ModuleType:
     if isinstance(state, type) or getattr(state, "slug", None) not in GAMES:
         raise TachosError(Message("explain.bad.state", value=quoted(state)))
-    return part_for("tachos_edu.explain", state.slug)
+    return part_for("tachos_edu.explain", state.slug, otherwise="generic")
 
 
 def explain_move(state: Any, move: Move | str, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:
@@ -70,7 +70,7 @@ def explain_result(
         claim = claims.compared(best, min(others, key=lambda score: abs(score - best)))
     steps = [
         Step(
-            Message(f"explain.{state.slug}.goal"),
+            Message(f"{state.slug}.wins"),
             claim,
             (0,) if claim is not None else (),
             (),

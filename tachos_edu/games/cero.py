@@ -75,6 +75,7 @@ class TachosEnCero(Game[CeroMove]):
     zeros (`1+2-3=0`) until `done`, and those count instead of the most that were possible."""
 
     slug = "cero"
+    SHELF = 2
     OPTIONS = (Option("players", (2, 3, 4)), Option("digits", ("sums", "crossed")))
     ON_SCREEN: ClassVar[dict[str, bool]] = {"build": True}
 

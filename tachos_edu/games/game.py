@@ -52,6 +52,8 @@ class Game(ABC, Generic[M]):
     """One position of a game: an immutable, hashable value."""
 
     slug: ClassVar[str]
+    # Its place in a list of games.
+    SHELF: ClassVar[int] = 99
     OPTIONS: ClassVar[tuple[Option, ...]]
     # Arguments that every game on a screen is made with.
     ON_SCREEN: ClassVar[dict[str, bool]] = {}

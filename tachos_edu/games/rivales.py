@@ -42,6 +42,7 @@ class Strike(Move):
 @dataclass(frozen=True, init=False)
 class TachosRivales(Game[Strike]):
     slug = "rivales"
+    SHELF = 3
     OPTIONS = (Option("players", (2,)),)
 
     # marks[player][number - 1]

@@ -40,6 +40,7 @@ class Take(Move):
 @dataclass(frozen=True, init=False)
 class Tachos(Game[Take]):
     slug = "tachos"
+    SHELF = 1
     OPTIONS = (Option("players", (2, 3, 4)), Option("zeros", (0, 1, 2)))
 
     centre: tuple[int, ...]

@@ -5,7 +5,7 @@ from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from tachos_edu.errors import TachosError
-from tachos_edu.games import GAMES, AnyGame, Move
+from tachos_edu.games import AnyGame, Move
 from tachos_edu.render.controls import button, choices, prompt
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.render.still import cover
@@ -105,7 +105,7 @@ class Puzzles(Screen):
         return h("li.game.card", cover(slug, t), h("h2", t(f"{slug}.title")), kinds)
 
     def scene(self) -> Node:
-        from tachos_edu.coach.puzzles import GRADES
+        from tachos_edu.coach.puzzles import GRADES, KINDS
 
         if self.trial:
             return self.trial.scene()
@@ -115,5 +115,5 @@ class Puzzles(Screen):
             "div.shelf",
             prompt(t("puzzles.prompt"), t),
             choices(t("puzzles.grades"), grades, self.grade, lambda g: tap(self.set_grade, g)),
-            h("ul.games", map(self._game, GAMES)),
+            h("ul.games", (self._game(slug) for slug, kinds in KINDS.items() if kinds)),
         )

@@ -88,8 +88,8 @@ class Trial(Screen):
             return self.challenge.feedback(self.moves)
         if self.state.is_over:
             view = self.state.view(self.player)
-            names = [self.t(seat.label) for seat in self.board.seats]
-            return [*explain_score(view, self.player), *explain_result(view, names=names)]
+            # The last step names the winner, which the verdict above it has already done.
+            return [*explain_score(view, self.player), *explain_result(view)[:-1]]
         return explain_move(before.view(self.player), move)
 
     def _hints(self, view: Any) -> Sequence["Hint"]:
@@ -137,6 +137,5 @@ class Trial(Screen):
             self.tools(),
         ]
         top = prompt(t(self.challenge.goal), t)
-        return drawn.frame(
-            top, board.scene(), h("div.commentary", result, side), tools, kind="small"
-        )
+        kind = "small" if verdict is None or board.waiting else "small watching"
+        return drawn.frame(top, board.scene(), h("div.commentary", result, side), tools, kind=kind)

@@ -22,6 +22,7 @@ Tiles = Iterable[Tile | str] | str
 @dataclass(frozen=True, init=False)
 class Hacer10y20(Game[HacerMove]):
     slug = "hacer"
+    SHELF = 4
     OPTIONS = (
         Option("players", (2, 3, 4, 5, 6)),
         Option("short", (False, True)),

@@ -21,7 +21,8 @@ def attempt_from_refusal(slug: str, error: IllegalMove, time: float) -> Attempt 
     if slug not in GAMES:
         raise unknown(slug, GAMES)
     reason = error.reason.key.removeprefix(f"{slug}.refused.")
-    claim: Claim | None = part_for(__name__, slug).misjudged(reason, dict(error.reason.values))
+    part = part_for(__name__, slug, otherwise="generic")
+    claim: Claim | None = part.misjudged(reason, dict(error.reason.values))
     if claim is None or (exercise := find_exercise(claim.fact)) is None:
         return None
     attempt = exercise.attempt(claim.answer, time, source=FROM_PLAY)

@@ -1,0 +1,31 @@
+"""Every style sheet is on every page, so a class that two of them define looks wrong in both."""
+
+import re
+from collections import defaultdict
+
+from tachos_edu.render import assets
+
+STYLES = assets.BROWSER.parent / "styles"
+
+
+def selectors(file):
+    text = re.sub(r"/\*.*?\*/|@keyframes.*", "", file.read_text("utf-8"))
+    for rule in re.findall(r"(?:^|[{}])\s*([^{}@;]+)(?=\{)", re.sub(r"(?s)/\*.*?\*/", "", text)):
+        yield from (part.strip() for part in re.split(r",(?![^(]*\))", rule))
+
+
+def test_no_class_is_defined_in_two_style_sheets():
+    owners = defaultdict(set)
+    for file in STYLES.glob("*.css"):
+        for selector in selectors(file):
+            if alone := re.fullmatch(r"(?:\.tachos)+ \w*\.([\w-]+)", selector):
+                owners[alone[1]].add(file.name)
+    assert owners["btn"] == {"base.css"}
+    assert {name: files for name, files in owners.items() if len(files) > 1} == {}
+
+
+def test_the_script_has_no_two_top_level_names_alike():
+    script = assets.script(assets.BROWSER / "mount.js")
+    names = re.findall(r"^(?:export )?(?:async )?(?:function|const) (\w+)", script, re.MULTILINE)
+    assert "mount" in names
+    assert len(names) == len(set(names))

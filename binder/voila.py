@@ -1,7 +1,9 @@
 """Voilà's settings for Binder, JupyterHub or a plain `voila` command."""
 
+from tachos_edu.serving.places import PAGE_EXTENSIONS
 from tachos_edu.serving.wording import add_words
 
 c = get_config()  # noqa: F821
 c.VoilaConfiguration.template = "tachos"
 c.VoilaConfiguration.page_config_hook = add_words
+c.VoilaConfiguration.extension_allowlist = PAGE_EXTENSIONS

@@ -1,7 +1,7 @@
 """A pupil's own server: the installed notebooks as pages, and no JupyterLab."""
 
 from tachos_edu.serving.kernelspec import OwnKernelSpecs
-from tachos_edu.serving.places import TEMPLATE, shipped_notebooks
+from tachos_edu.serving.places import PAGE_EXTENSIONS, TEMPLATE, shipped_notebooks
 from tachos_edu.serving.wording import add_words
 
 c = get_config()  # noqa: F821
@@ -18,6 +18,7 @@ c.ServerApp.tornado_settings = {"compress_response": True}
 
 c.VoilaConfiguration.template = TEMPLATE
 c.VoilaConfiguration.page_config_hook = add_words
+c.VoilaConfiguration.extension_allowlist = PAGE_EXTENSIONS
 
 # Ends the kernels of pages that closed without saying goodbye.
 c.MappingKernelManager.cull_idle_timeout = 120

@@ -1,0 +1,90 @@
+-- Version 1. Tables come before those that refer to them. Times are Unix seconds.
+
+CREATE TABLE classes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    code TEXT NOT NULL UNIQUE,
+    paused INTEGER NOT NULL DEFAULT 0,
+    -- The activity that the teacher last sent to everyone, and when.
+    sent TEXT,
+    sent_at REAL NOT NULL DEFAULT 0,
+    opened_at REAL NOT NULL
+) STRICT;
+
+CREATE TABLE pupils (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    -- A hash of the cookie of the browser that holds this name.
+    device TEXT UNIQUE,
+    seen_at REAL NOT NULL DEFAULT 0,
+    team INTEGER,
+    activity TEXT NOT NULL DEFAULT 'home'
+) STRICT;
+CREATE INDEX pupils_by_class ON pupils (class_id);
+
+-- What a pupil's screens would keep in a browser, such as the practice record.
+CREATE TABLE stored (
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (pupil_id, key)
+) STRICT;
+
+CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY,
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    time REAL NOT NULL CHECK (time BETWEEN 0 AND 1e10),
+    source TEXT NOT NULL,
+    -- Empty for a puzzle, whose fact is its activity.
+    skill TEXT NOT NULL,
+    fact TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    is_right INTEGER NOT NULL,
+    aided INTEGER NOT NULL,
+    is_first INTEGER NOT NULL,
+    mistake TEXT
+) STRICT;
+CREATE INDEX attempts_by_pupil ON attempts (pupil_id, time);
+
+CREATE TABLE work (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    activity TEXT NOT NULL,
+    set_at REAL NOT NULL,
+    due TEXT NOT NULL
+) STRICT;
+
+-- Where a game starts: a saved game with no names, and any moves already made.
+CREATE TABLE positions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    saved TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    position_id INTEGER NOT NULL REFERENCES positions ON DELETE CASCADE,
+    is_over INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX matches_by_position ON matches (position_id);
+
+-- A seat holds a pupil or a robot of some level.
+CREATE TABLE seats (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    pupil_id INTEGER REFERENCES pupils ON DELETE CASCADE,
+    level INTEGER CHECK (level BETWEEN 1 AND 4),
+    CHECK ((pupil_id IS NULL) != (level IS NULL)),
+    PRIMARY KEY (match_id, place)
+) STRICT;
+CREATE INDEX seats_by_pupil ON seats (pupil_id);
+
+-- The key is what keeps a move from being applied twice.
+CREATE TABLE moves (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    move TEXT NOT NULL,
+    PRIMARY KEY (match_id, number)
+) STRICT;

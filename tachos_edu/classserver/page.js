@@ -1,0 +1,67 @@
+// The browser's end of a class page: one WebSocket, opened again whenever it is lost.
+
+import { mount } from "../render/browser/mount.js";
+
+// The server says something every five seconds. A sleeping tablet's socket dies with no event.
+const SILENT_MS = 16000;
+const REPLACED = 4000;
+
+const main = document.querySelector("main");
+const classPage = mount(main.appendChild(document.createElement("div")), {
+  storagePrefix: "tachos-class:",
+  send(message) {
+    if (socket?.readyState !== WebSocket.OPEN) return;
+    // The server keeps everything, so it is told nothing of this browser's storage.
+    if (message.type === "hello") socket.send('{"type":"hello"}');
+    else if (message.type === "tap") socket.send(JSON.stringify(message));
+  },
+  // The server has turned every link to a notebook into a tap.
+  link() {},
+  resume: (button) => (button.onclick = connect),
+});
+let socket = null;
+let heardAt = 0;
+let failures = 0;
+let retry = 0;
+
+function hear({ data }) {
+  const message = JSON.parse(data);
+  heardAt = Date.now();
+  failures = 0;
+  classPage.receive(message);
+  if (message.type !== "scene") return;
+  main.querySelector(".connecting")?.remove();
+  // A scanned code has done its job, and must not come back with a reload.
+  if (location.search && main.querySelector("[data-joined]")) history.replaceState(null, "", "/");
+}
+
+function socketClosed({ code }) {
+  socket = null;
+  classPage.lost();
+  if (code === REPLACED) return;
+  retry = setTimeout(connect, Math.min(3000, 250 * 2 ** failures++) * (0.5 + Math.random()));
+}
+
+function connect() {
+  clearTimeout(retry);
+  if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+  socket?.close();
+  const query = new URLSearchParams(location.search);
+  query.set("lang", document.documentElement.lang);
+  const origin = location.origin.replace("http", "ws");
+  socket = new WebSocket(`${origin}${main.dataset.socket}?${query}`);
+  heardAt = Date.now();
+  socket.onopen = () => classPage.hello();
+  socket.onmessage = hear;
+  socket.onclose = socketClosed;
+}
+
+function checkPulse() {
+  if (!socket || Date.now() - heardAt < SILENT_MS) return;
+  classPage.lost();
+  connect();
+}
+
+setInterval(checkPulse, 2000);
+document.addEventListener("visibilitychange", checkPulse);
+connect();

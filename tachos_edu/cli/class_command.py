@@ -1,0 +1,39 @@
+"""`tachos class`: the one command that listens beyond this computer."""
+
+import argparse
+from pathlib import Path
+
+from tachos_edu.cli.serve_command import add_server_arguments
+
+HELP = "serve a whole class on the room's network"
+MOST_PUPILS = 60
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_server_arguments(parser, port=8420)
+    parser.add_argument(
+        "--host", default="0.0.0.0", metavar="ADDRESS", help="listen here only (every network)"
+    )
+    parser.add_argument(
+        "--data", type=Path, metavar="FOLDER", help="keep the classes here (your data folder)"
+    )
+    parser.add_argument(
+        "--pupils",
+        type=int,
+        choices=range(1, 201),
+        default=MOST_PUPILS,
+        metavar="N",
+        help="most pupils at once, 1 to 200 (%(default)s)",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    from platformdirs import user_data_path
+
+    from tachos_edu.classserver.server import Settings, serve
+    from tachos_edu.serving.signals import on_stop_signal
+
+    folder = args.data or user_data_path("tachos-edu", appauthor=False) / "class"
+    folder = folder.expanduser().resolve()
+    settings = Settings(args.host, args.port, folder, args.lang, args.pupils, not args.no_browser)
+    serve(settings, on_stop_signal)

@@ -1,0 +1,225 @@
+"""A real `tachos class`, and pages that speak its protocol with no browser."""
+
+import base64
+import http.client
+import json
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import websocket
+
+from tachos_edu.classroom.backup import read_backup
+from tachos_edu.screens.pickers import picker_class
+from tests.support.servers import TACHOS, running, wait_until
+
+LOOPBACK = "127.0.0.1"
+SAMPLE_NAMES = ("Ana Muestra", "Beto Ejemplo", "Cleo Prueba", "Dani Modelo", "Eli Ensayo")
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: http.client.HTTPMessage
+    body: str
+
+    @property
+    def cookies(self):
+        return "; ".join(each.partition(";")[0] for each in self.headers.get_all("Set-Cookie", []))
+
+
+class Classroom:
+    def __init__(self, server):
+        self.server, self.url, self.login = server, server.url, server.printed_url
+        self.port = int(self.url.rpartition(":")[2])
+        self.secret = self.login.partition("secret=")[2]
+        self.pages = []
+        self.teacher_cookies = self.fetch(f"/teacher?secret={self.secret}").cookies
+
+    def fetch(self, path, cookies="", method="GET", body=None):
+        connection = http.client.HTTPConnection(LOOPBACK, self.port, timeout=60)
+        form = {"Content-Type": "application/x-www-form-urlencoded"} if body else {}
+        connection.request(method, path, body, {"Cookie": cookies, **form})
+        reply = connection.getresponse()
+        text = reply.read().decode("utf-8", "replace")
+        connection.close()
+        return Reply(reply.status, reply.headers, text)
+
+    def open(self, path, cookies, **how):
+        page = Page(f"ws://{LOOPBACK}:{self.port}{path}", cookies, **how)
+        self.pages.append(page)
+        return page
+
+    def teacher(self, page="teacher"):
+        return self.open(f"/{page}/socket?lang=en", self.teacher_cookies)
+
+    def tablet(self, cookies=None, query=""):
+        """A new browser, or with `cookies` the same one again."""
+        return self.open(f"/socket?lang=en{query}", cookies or self.fetch("/").cookies)
+
+    def make_class(self, names=SAMPLE_NAMES, title="Sample"):
+        """The teacher's page, on a new class. Its `code` is the class's."""
+        teacher = self.teacher()
+        if teacher.offers("open_tab"):
+            teacher.tap("open_tab", "records").tap("read_list", "True")
+        teacher.tap("name_class", value=title).tap("paste", value="\n".join(names))
+        teacher.wait_for("Nothing is saved yet").tap("keep_list")
+        teacher.code = teacher.text_of("class-digits")
+        return teacher
+
+    def join(self, code, name):
+        return self.tablet().tap("enter_code", value=code).press(name)
+
+    def close_pages(self):
+        while self.pages:
+            self.pages.pop().close()
+
+
+@contextmanager
+def class_server(folder, *options, port=0):
+    where = ("--host", LOOPBACK, "--port", port, "--data", folder)
+    with running(*TACHOS, "class", "--no-browser", *where, *options) as server:
+        room = Classroom(server)
+        try:
+            yield room
+        finally:
+            room.close_pages()
+        assert "Traceback" not in server.output()
+
+
+def walk(node):
+    yield node
+    for child in node[2:]:
+        if not isinstance(child, str):
+            yield from walk(child)
+
+
+def text_in(node):
+    parts = (child if isinstance(child, str) else text_in(child) for child in node[2:])
+    return " ".join(filter(None, parts))
+
+
+def route(match, move):
+    """The spots to touch for a move, on a board that has just followed the match."""
+    picker = picker_class(match.slug)
+    last = next(filter(picker.parts, reversed(match.moves)), None)
+    return picker(match.state.view(match.state.turn), last).route(move)
+
+
+class Page:
+    def __init__(self, address, cookies, **how):
+        self.cookies, self.heard, self.downloads = cookies, [], {}
+        self.socket = websocket.create_connection(
+            address,
+            timeout=60,
+            cookie=cookies,
+            http_no_proxy=[LOOPBACK],
+            skip_utf8_validation=True,
+            **how,
+        )
+        self.send(type="hello")
+        self.settle()
+
+    def send(self, **message):
+        self.socket.send(json.dumps(message))
+
+    def close(self):
+        self.socket.close(timeout=1)
+        self.socket.shutdown()
+
+    def hear(self):
+        text = self.socket.recv()
+        if not text:
+            raise ConnectionResetError("The server closed the socket.")
+        message = json.loads(text)
+        self.heard.append(message)
+        assert message["type"] != "fault", "A screen raised; see the server's output."
+        if message["type"] == "scene":
+            frame = json.loads(message["scene"])
+            self.revision, self.tree = frame["revision"], frame["tree"]
+        elif message["type"] == "download":
+            self.downloads[message["name"]] = base64.b64decode(message["data"])
+        return message["type"]
+
+    def settle(self):
+        """Take whatever the server has sent so far. An empty tap is always answered."""
+        self.send(type="tap")
+        while self.hear() != "dropped":
+            pass
+        return self
+
+    def wait_for(self, text):
+        wait_until(lambda: text in self.settle().text, repr(text), 30)
+        return self
+
+    @property
+    def text(self):
+        return text_in(self.tree)
+
+    def find(self, css_class):
+        return [n for n in walk(self.tree) if css_class in n[1].get("class", "").split()]
+
+    def text_of(self, css_class):
+        return text_in(self.find(css_class)[0])
+
+    def offers(self, action):
+        return [n[1]["data-target"] for n in walk(self.tree) if n[1].get("data-action") == action]
+
+    def answered(self, **tap):
+        """Send any tap, offered or not. Whether the server took it."""
+        before = self.revision
+        self.send(**{"type": "tap", "revision": before, **tap})
+        while self.revision == before:
+            if self.hear() == "dropped":
+                return False
+        return True
+
+    def tap(self, action, target=None, value=None):
+        target = None if target is None else str(target)
+
+        def on_offer():
+            return [each for each in self.offers(action) if target in (None, each)]
+
+        if not on_offer():
+            self.settle()
+        assert on_offer(), f"{action} {target} is not on offer in: {self.text}"
+        assert self.answered(action=action, target=on_offer()[0], value=value)
+        return self
+
+    def press(self, label):
+        """Tap the first thing that says this."""
+        taps = [n for n in walk(self.settle().tree) if "data-action" in n[1]]
+        found = [n[1] for n in taps if label in text_in(n)]
+        assert found, f"Nothing says {label!r} in: {self.text}"
+        return self.tap(found[0]["data-action"], found[0]["data-target"])
+
+    def upload(self, action, data, name="file"):
+        file = {"name": name, "size": len(data), "data": base64.b64encode(data).decode()}
+        return self.tap(action, value=json.dumps(file))
+
+    def play(self, match, move):
+        """Tap a move here, and make it in `match`, the test's own copy."""
+        self.settle()
+        for spot in route(match, move):
+            self.tap("touch", spot)
+        match.play(move)
+
+    def send_all(self, kind, subject, *taps):
+        """On the teacher's page."""
+        self.tap("open_tab", "send").tap("choose_kind", kind).tap("choose_subject", subject)
+        for tap in taps:
+            self.tap(*tap)
+        return self.tap("send")
+
+    def backup(self):
+        self.downloads.clear()
+        self.tap("open_tab", "records").tap("save_backup").tap("open_tab", "live")
+        return self.downloads.popitem()[1]
+
+    def stored(self):
+        """All that the server has stored, by way of the teacher's backup."""
+        return read_backup(self.backup())
+
+
+def copy_of_match(school, name):
+    """The match that a pupil of the open class is at, which a test may play on freely."""
+    pupils = school.roll.pupils(school.roll.open_class().id)
+    return school.games.match(next(pupil for pupil in pupils if pupil.name == name).activity)

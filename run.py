@@ -3,7 +3,7 @@
     python run.py          serve the games
     python run.py lab      or any other `tachos` command, with its options
     python run.py test     run every check; or only some: python run.py test ruff mypy
-                           --publishing adds those that need Linux, git, Node and the internet
+                           --publishing adds those that need Linux, Node, Firefox and the internet
 
 It runs before anything is installed, so it uses the standard library alone, carries its own
 words, and must be readable by a Python that is too old, to be able to say so.
@@ -107,16 +107,21 @@ def set_up(*, for_tests: bool) -> None:
     INSTALLED.write_text(enough[0], encoding="utf-8")
 
 
+def apt_install(package: str) -> None:
+    """Only as root on Debian and its kin, as in CI. Elsewhere the tests say what is missing."""
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        succeeds(*apt, "update", seconds=120)
+        succeeds(*apt, "install", "-y", "--no-install-recommends", package, seconds=600)
+
+
 def get_browser() -> None:
     probe = [PYTHON, "-m", "tests.support.browser"]
     if succeeds(*probe, quiet=True):
         return
     if "TACHOS_BROWSER" not in os.environ:
         print("Installing Chromium for the browser tests.", flush=True)
-        if shutil.which("apt-get") and os.geteuid() == 0:
-            apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-            succeeds(*apt, "update", seconds=120)
-            succeeds(*apt, "install", "-y", "--no-install-recommends", "chromium", seconds=600)
+        apt_install("chromium")
         if not succeeds(*probe, quiet=True):
             succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium", seconds=600)
     if not succeeds(*probe):
@@ -134,6 +139,8 @@ def test(names: "list[str]") -> int:
     set_up(for_tests=True)
     if {"pytest", "publishing"} & set(names):
         get_browser()
+    if "publishing" in names and not any(map(shutil.which, ("firefox-esr", "firefox"))):
+        apt_install("firefox-esr")
     results = {}
     for name in names:
         print(f"\n== {name}", flush=True)
@@ -143,7 +150,7 @@ def test(names: "list[str]") -> int:
     for name, (passed, seconds) in results.items():
         print(f"{name:12}{'passed' if passed else 'FAILED'}{seconds:6.0f} s")
     if "publishing" not in names:
-        print("publishing  not run: add --publishing (needs Linux, git, Node and the internet)")
+        print("publishing  not run: add --publishing (needs Linux, Node, Firefox and the internet)")
     return 0 if all(passed for passed, _ in results.values()) else 1
 
 

@@ -28,11 +28,10 @@ def script(entry: Path) -> str:
 
 
 @cache
-def styles(*names: str) -> str:
-    """The base style sheet and then the named ones, or all."""
+def styles() -> str:
+    """Always all of them: a later copy of only some would override the rest on that page."""
     folder = _HERE / "styles"
-    files = [folder / f"{name}.css" for name in names] or sorted(folder.glob("*.css"))
-    ordered = dict.fromkeys([folder / "base.css", *files])
+    ordered = dict.fromkeys([folder / "base.css", *sorted(folder.glob("*.css"))])
     return "\n".join(file.read_text(encoding="utf-8") for file in ordered)
 
 

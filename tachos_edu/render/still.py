@@ -49,4 +49,4 @@ def as_html(state: AnyGame, lang: str) -> str:
     t, view = Words(lang), state.view(state.turn)
     caption = h("p.caption", outcome(view, still_look(t, state.players)))
     drawn = h("div.tachos", h("div.screen", caption, still(view, t)), lang=lang)
-    return f"<style>{assets.styles('paper', 'tiles', 'maths')}</style>{drawn.html()}"
+    return f"<style>{assets.styles()}</style>{drawn.html()}"

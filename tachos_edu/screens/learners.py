@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from tachos_edu.errors import TachosError
-from tachos_edu.match import clean_name
+from tachos_edu.games import GAMES
+from tachos_edu.match import clean_name, saved
 from tachos_edu.messages import Message
 from tachos_edu.practice import SKILLS, Attempt, Record
 from tachos_edu.screens.screen import Device
@@ -87,7 +90,19 @@ class Learners:
         self._write(who, {**names, who: names.get(who, name)})
         return who
 
+    def _unseat(self, name: str) -> None:
+        """Take a name off the games under way, which other children may want to finish."""
+        for slug in GAMES:
+            with suppress(TachosError):
+                match = saved.loads(self.device.read(f"game.{slug}") or "")
+                match.seats = tuple(
+                    replace(seat, name="") if seat.name.casefold() == name.casefold() else seat
+                    for seat in match.seats
+                )
+                self.device.write(f"game.{slug}", saved.dumps(match))
+
     def erase(self, who: str) -> None:
+        self._unseat(self.names.get(who, ""))
         self._write(self.active, {other: n for other, n in self.names.items() if other != who})
         for key in _KEYS_OF_A_CHILD:
             self.device.write(key.format(who), None)

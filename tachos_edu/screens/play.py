@@ -1,8 +1,8 @@
 """A game's page: set-up, the table, files, and coming back after a reload."""
 
 from tachos_edu.errors import TachosError
-from tachos_edu.games import AnyGame, Game
-from tachos_edu.match import Match, saved
+from tachos_edu.games import AnyGame, Game, Option
+from tachos_edu.match import LEVELS, Match, Seat, saved
 from tachos_edu.match.match import game_named
 from tachos_edu.messages import Message
 from tachos_edu.render.controls import button, file_button, link, prompt
@@ -14,8 +14,10 @@ from tachos_edu.screens.table import Table
 
 
 class Play(Screen):
-    def __init__(self, device: Device, game: str | AnyGame) -> None:
-        """`game` is a slug, or a position to play from."""
+    def __init__(self, device: Device, game: str | AnyGame, against: int | None = None) -> None:
+        """`game` is a slug, or a position to play from; `against` then seats the computer."""
+        if against is not None:
+            Option("against", LEVELS).check(against)
         super().__init__(device)
         self.slug = game.slug if isinstance(game, Game) else game_named(game).slug
         self.table: Table | None = None
@@ -25,7 +27,10 @@ class Play(Screen):
         if isinstance(game, str):
             self.new_game()
         else:
-            self._sit(Match.from_position(game))
+            seats = [
+                Seat(n, level=None if n == game.turn else against) for n in range(game.players)
+            ]
+            self._sit(Match.from_position(game, seats))
 
     @property
     def state(self) -> AnyGame:

@@ -27,9 +27,12 @@ class GameWidget(ScreenWidget[Play | Trial]):
         return self._screen.state
 
 
-def play(game: str | AnyGame, lang: str = DEFAULT_LANGUAGE) -> GameWidget:
-    """A table for "tachos", "cero", "rivales" or "hacer", or for a position to play from."""
-    return GameWidget(Play(Device(lang), game))
+def play(
+    game: str | AnyGame, lang: str = DEFAULT_LANGUAGE, *, against: int | None = None
+) -> GameWidget:
+    """A table for a game, such as "tachos", or for a position to play from. With a position,
+    `against` gives the other seats to the computer, at a level from 1 to 4."""
+    return GameWidget(Play(Device(lang), game, against))
 
 
 def try_rule(game: str, name: str, lang: str = DEFAULT_LANGUAGE) -> GameWidget:

@@ -15,6 +15,8 @@ from tests.support.servers import wait_until
 from tests.support.taps import played
 
 pytestmark = pytest.mark.publishing
+FORMULAS = """[...document.querySelectorAll(".stepper math")]
+  .filter((e) => e instanceof MathMLElement && e.getBoundingClientRect().width > 20).length"""
 
 
 def free_port():
@@ -67,7 +69,7 @@ def test_a_game_to_its_end(firefox, voila, slug):
     )
     firefox.navigate(f"{voila}/voila/render/es/{slug}-play.ipynb")
     firefox.find_element("css selector", ".tachos[data-revision]")
-    random = Random(1)
+    random, formulas = Random(1), 0
     while not (state := match.state).is_over:
         if script(firefox, "!!document.querySelector('[data-action=reveal]')"):
             click(firefox, "[data-action=reveal]")
@@ -82,11 +84,9 @@ def test_a_game_to_its_end(firefox, voila, slug):
         for spot in picker.route(move):
             click(firefox, f'[data-action=touch][data-target="{spot}"]')
         match.play(move)
+        formulas += script(firefox, FORMULAS)
         script(firefox, "document.getAnimations().forEach((a) => a.finish())")
         assert script(firefox, f"({LAYOUT})()") == []
     points = firefox.find_elements("css selector", ".points")
     assert tuple(int(element.text) for element in points) == match.state.scores
-    assert (
-        script(firefox, "document.querySelector('.stepper math').getBoundingClientRect().width")
-        > 20
-    )
+    assert formulas > 0

@@ -71,4 +71,4 @@ def test_a_third_language_is_served_from_data_and_nothing_is_clipped(new_page, t
                     check()
                     tap(page, action)
             check()
-        page.close()
+        page.context.close()

@@ -253,6 +253,25 @@ def test_a_deep_reason_is_played_out_and_the_game_is_left_alone():
     assert len(play.table.match.moves) == 1
 
 
+def test_a_position_can_be_played_against_the_computer():
+    play = Play(Device(), Tachos(), against=4)
+    child = Visitor(play)
+    child.make(play.table.board, "1+3>4")
+    let_the_computer_play(child)
+    assert (len(play.table.match.moves), child.stored) == (2, {})
+
+
+def test_erasing_a_child_takes_their_name_off_the_game_under_way():
+    device = Device()
+    match = Match("tachos", [Seat(0, "ejemplo a"), Seat(1, "Ejemplo B")])
+    device.write("game.tachos", saved.dumps(match))
+    Learners(device).erase(Learners(device).add("Ejemplo A"))
+    assert [seat.name for seat in saved.loads(device.read("game.tachos")).seats] == [
+        "",
+        "Ejemplo B",
+    ]
+
+
 def test_undo_takes_away_the_question_about_the_move():
     play, child = at(people("rivales"))
     child.make(play.table.board, "2x7")

@@ -13,7 +13,7 @@ LAYOUT = """() => {
     .tachos :is(button[data-action], a[href], input, select, [data-voice], [data-zoom])`;
   const texts = ".tachos :is(p, h2, h3, li, .btn, .card, .name, .caption, .sheet, math)";
   for (const e of document.querySelectorAll(targets)) {
-    const box = e.getBoundingClientRect();
+    const box = (e.closest("label") ?? e).getBoundingClientRect();
     if (box.width && Math.min(box.width, box.height) < 43.5) say("small target", e);
   }
   for (const e of document.querySelectorAll(texts)) {

@@ -7,6 +7,7 @@ import os
 import re
 import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -120,9 +121,14 @@ def run_in_lab(page, lab, notebook):
     idle = panel.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")
     expect(idle).to_be_attached(timeout=LOAD_MS)
     expect(page.locator("#jupyterlab-splash")).to_have_count(0, timeout=LOAD_MS)
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
     prompts = panel.locator(".jp-CodeCell .jp-InputPrompt")
+    # JupyterLab can show "idle" while it still ignores a request to run.
+    for _ in range(5):
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
+        with suppress(Error):
+            prompts.filter(has_text=re.compile(r"[\d*]")).first.wait_for(timeout=5000)
+            break
     expect(prompts.filter(has_text=re.compile(r"\d")).first).to_be_attached(timeout=LOAD_MS)
     expect(prompts.filter(has_text="*")).to_have_count(0, timeout=LOAD_MS)
     expect(idle).to_be_attached(timeout=LOAD_MS)

@@ -12,7 +12,7 @@ MOST_TAPS = 120
 
 
 class Pupil(Visitor):
-    """`taps` keeps each (action, target, value), for a browser to repeat."""
+    """`taps` keeps each (action, target), for a browser to repeat."""
 
     def __init__(self, number, lang="es", stored=None):
         self.lesson = Lesson(Device(lang), number)
@@ -23,7 +23,7 @@ class Pupil(Visitor):
         if target is None and self.offers(action):
             target = self.offers(action)[0]
         super().tap(action, target, value)
-        self.taps.append((action, str(target), value))
+        self.taps.append((action, str(target)))
 
     @property
     def record(self):
@@ -35,13 +35,13 @@ class Pupil(Visitor):
         return self.lesson.activity
 
     def answer(self, given):
-        self.tap(*self._answering(str(given)))
-
-    def _answering(self, given):
+        """Answer the exercise on screen with its buttons or its keypad."""
         if given in self.offers("answer"):
-            return "answer", given
-        form = next(n for n in self.session.tree.walk() if n.tap and n.tap.takes_value)
-        return form.tap.action, form.tap.target, given
+            self.tap("answer", given)
+            return
+        for key in given.replace("-", "−"):
+            self.tap("press", key)
+        self.tap("check")
 
     def slip(self):
         """Answer the exercise on screen wrongly."""

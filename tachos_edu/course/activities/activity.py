@@ -10,6 +10,7 @@ from tachos_edu.i18n import Words, has
 from tachos_edu.messages import Message, Value
 from tachos_edu.practice import Attempt
 from tachos_edu.render.scene import Node
+from tachos_edu.screens import traces
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.screen import Device
 
@@ -31,13 +32,17 @@ class Desk:
         recent = Learners(self.device).record().recent
         return any(a.fact == fact and a.source == self.lesson.page for a in recent)
 
+    def note_hint(self) -> None:
+        """Kept on the device, so that a reload does not turn a hinted answer into an unaided one."""
+        traces.note_hint(self.device, self.name)
+
     def note(self, answer: object, right: bool, aided: bool, mistake: str | None = None) -> None:
         attempt = Attempt(
             self.lesson.skill,
             self.name,
             str(answer)[:40],
             right,
-            aided=aided,
+            aided=aided or self.name in traces.hinted(self.device),
             first=not self.tried(self.name),
             mistake=mistake,
             source=self.lesson.page,

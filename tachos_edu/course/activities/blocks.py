@@ -77,6 +77,7 @@ class Bundle(HandsOn):
                 t("lesson.bundle.rod"),
                 tap(self.swap, n) if self.trade else None,
                 (h("i") for _ in range(10)),
+                data_repeat=True,
             )
             for n in range(self.rods)
         )

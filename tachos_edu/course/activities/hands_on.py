@@ -61,6 +61,7 @@ class HandsOn(Activity):
         return [Reply(self.say("hint"), "hint"), *look, Reply(Message("lesson.hint.glow"), "hint")]
 
     def hint(self) -> None:
+        self.desk.note_hint()
         ladder = self._ladder()
         self.rung = min(self.rung + 1, len(ladder))
         self.reply = ladder[self.rung - 1]
@@ -107,4 +108,5 @@ class HandsOn(Activity):
             prompt(self.question(), t),
             h("div.bench.card", self.bench()),
             h("div.under", said, self.hint_button()),
+            cls="answered" if self.done else None,
         )

@@ -71,6 +71,8 @@ class Try(Activity):
         return self.solved
 
     def scene(self) -> Node:
+        if self.trial.aided and not self.solved:
+            self.desk.note_hint()
         return self.trial.scene()
 
 

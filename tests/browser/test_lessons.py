@@ -1,0 +1,134 @@
+"""Every lesson to its end. A pupil with no browser finds the taps, and the page repeats them."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tachos_edu.course.activities.choosing import Choose
+from tachos_edu.course.activities.hosted import Try
+from tachos_edu.course.lessons import LESSONS
+from tests.support.access import layout_faults, violations
+from tests.support.browser import open_page, wait_until_drawn
+from tests.support.lessons import Pupil
+from tests.support.taps import PHONE, TABLET, control, tap, wait_for_scene
+
+BY_KEYBOARD = 8
+MOST_TABS = 60
+BOTTOM = "document.querySelector('.lesson').getBoundingClientRect().bottom + scrollY"
+TABS_TO = """(target) => {
+    const stops = [...document.querySelectorAll('a[href], button, input')];
+    return stops.indexOf(target) - stops.indexOf(document.activeElement);
+}"""
+
+
+def _kind(task):
+    activity = task.activity
+    return activity.state.slug if isinstance(activity, Try) else activity.kind
+
+
+# Each kind of step is audited in the first lesson that has it.
+AUDITED = {
+    _kind(task): (lesson.number, task.key)
+    for lesson in reversed(LESSONS)
+    for task in reversed(lesson.plan().tasks)
+}
+
+
+def press(page, action, target):
+    """Tab to a control, as a child with no pointer would, and press Enter."""
+    wanted = control(page, action, target).element_handle()
+    for _ in range(MOST_TABS):
+        ahead = page.evaluate(TABS_TO, wanted)
+        if ahead == 0:
+            page.keyboard.press("Enter")
+            return
+        page.keyboard.press("Tab" if ahead > 0 else "Shift+Tab")
+    pytest.fail(f"the keyboard cannot reach {action} {target}")
+
+
+def click(page, action, target):
+    found = f"[data-action={action}][data-target={json.dumps(target, ensure_ascii=False)}]"
+    page.locator(".lesson").locator(found).click()
+
+
+def repeat(page, pupil, how):
+    for action, target in pupil.taps:
+        how(page, action, target)
+        page.wait_for_function("!document.querySelector('.tachos[data-busy]')")
+    pupil.taps.clear()
+
+
+def audit(page):
+    assert violations(page, ".lesson") == []
+    page.set_viewport_size(PHONE)
+    assert layout_faults(page) == []
+    page.set_viewport_size(TABLET)
+
+
+@pytest.mark.parametrize("number", [lesson.number for lesson in LESSONS])
+def test_a_lesson_to_its_end_with_a_wrong_answer(new_page, voila, number):
+    lang, how = ("es", "en")[number % 3 == 0], press if number == BY_KEYBOARD else click
+    page, pupil = new_page(reduced_motion="reduce"), Pupil(number, lang)
+    open_page(page, voila, f"{lang}/lesson-{number}.ipynb")
+    wait_for_scene(page)
+    lesson = page.locator(".lesson")
+    for step, task in enumerate(pupil.lesson.tasks):
+        expect(lesson).to_have_attribute("data-step", str(step))
+        if type(task.activity) is Choose and task.part == "pattern":
+            pupil.tap("choose", next(o for o in task.activity.options if o != task.activity.right))
+            repeat(page, pupil, how)
+            expect(lesson.locator(".reply.think p")).to_have_text(
+                pupil.find("reply")[0].children[1].text
+            )
+            assert page.evaluate(BOTTOM) <= TABLET["height"]
+        audited = AUDITED[_kind(task)] == (number, task.key)
+        if audited and task.part != "surprise":
+            pupil.act()
+            repeat(page, pupil, how)
+        if audited:
+            audit(page)
+        pupil.finish_step()
+        repeat(page, pupil, how)
+        assert page.evaluate(BOTTOM) <= TABLET["height"], task.key
+        if task.part == "game":
+            expect(lesson.locator(".btn.move").first).to_be_visible()
+        pupil.tap("go_on")
+        repeat(page, pupil, how)
+    onward = f"lesson-{number + 1}" if number < len(LESSONS) else "puzzles"
+    expect(lesson.locator(".ending a.primary")).to_have_attribute("href", f"{onward}.ipynb")
+    if number == 1:
+        audit(page)
+
+
+def test_a_teacher_jumps_to_the_game_and_a_reload_keeps_it(page, voila):
+    pupil = Pupil(6)
+    open_page(page, voila, "es/lesson-6.ipynb")
+    wait_for_scene(page)
+    tap(page, "list_steps")
+    audit(page)
+    pupil.go_to("game")
+    pupil.finish_step()
+    for action, target in pupil.taps[1:]:
+        tap(page, action, target)
+    moves = page.locator(".lesson .btn.move")
+    expect(moves).to_have_count(2)
+    played = moves.all_inner_texts()
+    page.reload()
+    wait_until_drawn(page)
+    expect(moves).to_have_count(2)
+    assert moves.all_inner_texts() == played
+
+
+def test_the_teachers_pages_link_fit_and_print(page, voila):
+    open_page(page, voila, "es/teacher.ipynb")
+    for link, shown in (("curriculum", "curriculum"), ("teacher-4", "answers")):
+        page.locator(f"a[data-page={link}]").click()
+        expect(page.locator(f"table.{shown}")).to_be_visible(timeout=90_000)
+        assert violations(page, ".guide") == []
+        page.set_viewport_size(PHONE)
+        assert layout_faults(page) == []
+        page.set_viewport_size(TABLET)
+    page.emulate_media(media="print")
+    expect(page.locator(".guide .ways")).to_be_hidden()
+    expect(page.locator("table.answers thead")).to_be_visible()

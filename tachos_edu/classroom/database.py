@@ -25,8 +25,12 @@ class NotStored(TachosError):
     """The disk is full or failing. Nothing changed."""
 
 
+def _code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
 def format_problem(connection: sqlite3.Connection) -> str | None:
-    """ "foreign", "newer", or None for a file that this release can read."""
+    """Why this release cannot read a file, if it cannot: "foreign" or "newer"."""
     (application,) = connection.execute("PRAGMA application_id").fetchone()
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if application != APPLICATION_ID or version < 1:
@@ -78,7 +82,7 @@ class Database:
             if not (problem := _prepare(connection)):
                 return cls(connection)
         except (OSError, sqlite3.Error) as error:
-            problem = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "unwritable")
+            problem = _CAUSES.get(_code(error), "unwritable")
         if connection:
             connection.close()
         raise TachosError(Message(f"class.file.{problem}", path=str(path)))
@@ -112,7 +116,7 @@ class Database:
             self.connection.execute("COMMIT")
             self.failing &= self.connection.total_changes == before
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
+            if _code(error) in (0, sqlite3.SQLITE_ERROR):
                 raise
             self.failing = True
             raise NotStored(Message("class.disk_full")) from error

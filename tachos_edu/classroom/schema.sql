@@ -7,7 +7,7 @@ CREATE TABLE classes (
     paused INTEGER NOT NULL DEFAULT 0,
     -- The activity that the teacher last sent to everyone, and when.
     sent TEXT,
-    sent_at REAL NOT NULL DEFAULT 0,
+    sent_at REAL NOT NULL DEFAULT 0 CHECK (sent_at BETWEEN 0 AND 1e10),
     opened_at REAL NOT NULL
 ) STRICT;
 

@@ -1,5 +1,6 @@
 """Work set for a class, with a due date, and how far each pupil has got with it."""
 
+import json
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -9,7 +10,7 @@ from tachos_edu.classroom.activity import Activity
 from tachos_edu.classroom.results import Results
 from tachos_edu.errors import TachosError
 from tachos_edu.messages import Message
-from tachos_edu.practice import Record
+from tachos_edu.practice import LessonProgress, Record
 
 # How much finishes each kind of work: the lesson, right answers, solved puzzles.
 GOALS = {"lesson": 1, "practice": 10, "puzzles": 3}
@@ -65,13 +66,17 @@ class Work:
             return Record.loads(self.results.read(pupil, RECORD) or "")
         return Record()
 
+    def lesson(self, pupil: int, number: str) -> LessonProgress:
+        """Without loading the record: the teacher's page asks this of every pupil, often."""
+        sql = "SELECT json_extract(value, ?) FROM stored WHERE pupil_id = ? AND key = ?"
+        found = self.db.value(sql, f'$.lessons."{number}"', pupil, RECORD)
+        return LessonProgress(*json.loads(found or "[]"))
+
     def progress(self, task: Task, pupil: int) -> Progress:
         kind, subject = task.activity.kind, task.activity.subject
         right = "FROM attempts WHERE pupil_id = ? AND time >= ? AND is_right"
         if kind == "lesson":
-            # Read in SQL: the teacher's page asks this for every pupil and task.
-            sql = "SELECT json_extract(value, ?) FROM stored WHERE pupil_id = ? AND key = ?"
-            done = self.db.value(sql, f'$.lessons."{subject}"[1]', pupil, RECORD) or 0
+            done = int(self.lesson(pupil, subject).finished)
         elif kind == "practice":
             sql = f"SELECT count(*) {right} AND skill = ?"
             done = self.db.value(sql, pupil, task.set_at, subject)

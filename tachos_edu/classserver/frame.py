@@ -31,6 +31,11 @@ def frame(
     return h("div.class-frame", bar, h("div.class-body", body))
 
 
+def view(name: str, scene: Child) -> Node:
+    """A screen that starts afresh, scrolled to its top, when `name` changes."""
+    return h("div", scene, key=name, data_view=name)
+
+
 def avatar(pupil: Pupil) -> Node:
     return h(f"span.avatar.ink-{pupil.id % 6}", pupil.name[:1].upper(), aria_hidden=True)
 

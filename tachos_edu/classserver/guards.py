@@ -68,7 +68,7 @@ class Guesses:
 
 
 class Pace:
-    """Slows one socket to RATE messages a second, and to SHARE of the server's time."""
+    """Slows one pupil to RATE messages a second, and to SHARE of the server's time."""
 
     RATE = 20
     SHARE = 0.2
@@ -78,8 +78,11 @@ class Pace:
         self.now = now
         self._paid_until = now()
 
-    def rest(self, busy: float) -> float:
-        """Seconds to wait after a message that kept the server `busy` for so long."""
-        now = self.now()
-        self._paid_until = max(self._paid_until, now) + max(1 / self.RATE, busy / self.SHARE)
-        return max(0, self._paid_until - now - self.BURST_SECONDS)
+    def wait(self) -> float:
+        """Seconds until the next message may be answered."""
+        return max(0, self._paid_until - self.now() - self.BURST_SECONDS)
+
+    def charge(self, busy: float) -> None:
+        """A message kept the server busy for so many seconds."""
+        cost = max(1 / self.RATE, busy / self.SHARE)
+        self._paid_until = max(self._paid_until, self.now()) + cost

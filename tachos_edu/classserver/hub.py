@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from typing import TypeVar
 
 from tachos_edu.classroom.database import NotStored
 from tachos_edu.classroom.school import School
-from tachos_edu.classserver.guards import Guesses
+from tachos_edu.classserver.guards import Guesses, Pace
 from tachos_edu.classserver.network import Whereabouts
 from tachos_edu.screens.session import Session
 
@@ -47,6 +48,8 @@ class Hub:
         # A child can make up new cookies, so their address has a limit too.
         self.codes_by_device, self.codes_by_address = Guesses(5), Guesses(30)
         self.secrets = Guesses(5)
+        # By pupil, so that opening a new socket does not start afresh.
+        self.paces: defaultdict[int, Pace] = defaultdict(Pace)
         self._left: dict[int, float] = {}
         self._stale: set[Visit] = set()
         self._dashboards_stale = False

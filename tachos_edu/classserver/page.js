@@ -23,6 +23,7 @@ let socket = null;
 let heardAt = 0;
 let failures = 0;
 let retry = 0;
+let view = null;
 
 function hear({ data }) {
   const message = JSON.parse(data);
@@ -31,6 +32,9 @@ function hear({ data }) {
   classPage.receive(message);
   if (message.type !== "scene") return;
   main.querySelector(".connecting")?.remove();
+  const shown = main.querySelector("[data-view]")?.dataset.view;
+  if (shown !== view) scrollTo(0, 0);
+  view = shown;
   // A scanned code has done its job, and must not come back with a reload.
   if (location.search && main.querySelector("[data-joined]")) history.replaceState(null, "", "/");
 }

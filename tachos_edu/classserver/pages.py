@@ -63,6 +63,8 @@ class Handler(RequestHandler):
         self.set_header("X-Content-Type-Options", "nosniff")
         self.set_header("Referrer-Policy", "no-referrer")
         self.set_header("Cache-Control", "no-store")
+        # A class's idle connections would use up macOS's 256 open files.
+        self.set_header("Connection", "close")
         self.clear_header("Server")
 
     def remember(self, name: str, value: str) -> None:

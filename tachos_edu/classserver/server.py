@@ -89,6 +89,7 @@ async def _run(hub: Hub, listener: socket.socket, settings: Settings, on_stop: O
     stop, secret = threading.Event(), Secret(settings.folder)
     app = _application(hub, secret, settings.lang)
     limits = {"max_header_size": 32_768, "max_body_size": 4096, "idle_connection_timeout": 30}
+    # The buffer is for a backup on the teacher's socket; each socket has its own limit too.
     server = HTTPServer(app, body_timeout=10, max_buffer_size=2**29, **limits)
     listener.setblocking(False)
     server.add_socket(listener)

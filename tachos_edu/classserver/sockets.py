@@ -35,10 +35,13 @@ class Socket(Handler, WebSocketHandler):
 
     def begin(self, screen: Screen) -> Session:
         self.set_nodelay(True)
-        self.pace, self._unread = Pace(), 0
+        self._pace, self._unread = Pace(), 0
         self.session = Session(screen, self.send)
         self.settings["sockets"].add(self)
         return self.session
+
+    def pace(self) -> Pace:
+        return self._pace
 
     def send(self, message: dict[str, Any]) -> None:
         if self._unread > _MOST_UNREAD:
@@ -56,6 +59,9 @@ class Socket(Handler, WebSocketHandler):
             written.exception()
 
     async def on_message(self, text: str | bytes) -> None:
+        pace = self.pace()
+        # Tornado reads no more from this socket until this returns.
+        await asyncio.sleep(pace.wait())
         start = time.thread_time()
         try:
             message = json.loads(text)
@@ -65,8 +71,7 @@ class Socket(Handler, WebSocketHandler):
             # What a browser claims to have stored is never believed.
             self.session.receive({**message, "stored": None})
             self.hub.flush()
-        # Tornado reads no more from this socket until this returns.
-        await asyncio.sleep(self.pace.rest(time.thread_time() - start))
+        pace.charge(time.thread_time() - start)
 
     def on_close(self) -> None:
         self.settings["sockets"].discard(self)
@@ -91,6 +96,10 @@ class PupilSocket(Socket):
         self.door = Door(self.hub, visit, self.lang, self.get_query_argument("code", ""))
         visit.session = self.begin(self.door)
         self.hub.arrive(visit)
+
+    def pace(self) -> Pace:
+        pupil = self.door.visit.pupil if self.door else None
+        return super().pace() if pupil is None else self.hub.paces[pupil]
 
     def _replaced(self) -> None:
         self.on_close()

@@ -5,7 +5,7 @@ import time
 from tachos_edu.classroom.activity import HOME, Activity
 from tachos_edu.classroom.database import NotStored
 from tachos_edu.classroom.roll import Pupil
-from tachos_edu.classserver.frame import avatar, frame
+from tachos_edu.classserver.frame import avatar, frame, view
 from tachos_edu.classserver.hub import Hub, Visit
 from tachos_edu.classserver.pupil.device import PupilDevice
 from tachos_edu.classserver.pupil.menus import Lessons, Menu, Opponents, Waiting
@@ -153,4 +153,4 @@ class Desk(Place):
         )
         plain = own.paused or at_menu
         title = own.name if plain else t(pupil.activity.title)
-        return frame(t, title, h("div", body, key=str(pupil.activity)), not plain and home, who)
+        return frame(t, title, view(str(pupil.activity), body), not plain and home, who)

@@ -128,6 +128,7 @@ class Door(Screen):
             on=None if held else tap(self.claim, pupil.id),
             type="button",
             aria_disabled=held or None,
+            data_focus=not held,
             key=f"pupil-{pupil.id}",
         )
 

@@ -24,7 +24,16 @@ _SHELVES = {"lessons": "book", "practice": "pencil", "puzzles": "puzzle", "progr
 
 def _line(face: Node, title: str, detail: str, on: Tap, kind: str = "") -> Node:
     words = h("span.class-words", h("span", title), detail and h("small", detail))
-    return h("button.btn.class-line", face, words, on=on, type="button", cls=kind, key=on.target)
+    return h(
+        "button.btn.class-line",
+        face,
+        words,
+        on=on,
+        type="button",
+        cls=kind,
+        key=on.target,
+        data_focus=True,
+    )
 
 
 class Lobby(Place):
@@ -91,7 +100,9 @@ class Menu(Lobby):
     def _game(self, slug: str) -> Node:
         on = tap(self.go, Activity("game", slug))
         title = h("span", self.t(f"{slug}.title"))
-        return h("button.btn.game", cover(slug, self.t), title, on=on, type="button")
+        return h(
+            "button.btn.game", cover(slug, self.t), title, on=on, type="button", data_focus=True
+        )
 
     def scene(self) -> Node:
         t, first, offers = self.t, self._first(), self.offer_lines()
@@ -121,7 +132,7 @@ class Lessons(Place):
             detail, on = state and t(f"class.menu.{state}"), Activity("lesson", number)
             lines.append(_line(face, t(f"lesson{number}.title"), detail, tap(self.go, on), state))
         ask = prompt(t("class.menu.choose_lesson"), t)
-        return h("div.class-stack.class-menu", ask, h("div.class-lines", lines))
+        return h("div.class-stack.class-menu", ask, h("div.class-lines.large", lines))
 
 
 class Opponents(Lobby):

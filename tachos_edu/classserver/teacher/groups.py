@@ -64,7 +64,7 @@ class Groups(Page):
             t("class.tab.groups"),
             help_text(t("class.groups.help", limit=LARGEST)),
             h(
-                "div.row",
+                "div.row.class-sticky",
                 lots,
                 button(t("class.groups.join"), join, icon="people", kind="primary"),
                 button(undo, tap(self.ungroup) if teams else None, icon="undo"),

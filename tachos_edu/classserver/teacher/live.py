@@ -53,11 +53,8 @@ class Live(Page):
 
     def _joining(self, own: SchoolClass, nobody: bool) -> Node:
         t, where = self.t, self.hub.where
-        projector = h(
-            "a.btn", icon("fit"), t("class.live.project"), href="/projector", target="projector"
-        )
-        if nobody:
-            projector.attributes["class"] += " primary"
+        kind, face = "a.btn.primary" if nobody else "a.btn", [icon("fit"), t("class.live.project")]
+        projector = h(kind, face, href="/projector", target="projector")
         return section(
             t("class.live.joining"),
             h(
@@ -70,7 +67,6 @@ class Live(Page):
             projector,
             button(t("class.help.title"), tap(self.toggle_help), aria_expanded=self.helping),
             self.helping and self._trouble(),
-            kind="class-way-in",
         )
 
     def _stuck(self, pupil: Pupil, visit: Visit | None) -> str:
@@ -82,13 +78,22 @@ class Live(Page):
         minutes = int(silent // 60)
         return self.t("class.live.silent", minutes=minutes) if silent >= SILENT_SECONDS else ""
 
+    def _where(self, pupil: Pupil, online: bool) -> str:
+        t, activity = self.t, pupil.activity
+        if not online:
+            return t("class.live.away" if self.roll.is_held(pupil) else "class.live.not_joined")
+        if activity.kind != "lesson":
+            return t(activity.title)
+        step, finished = self.school.work.lesson(pupil.id, activity.subject)
+        key = "class.live.lesson_done" if finished else "class.live.lesson_step"
+        return t(key, number=activity.subject, step=step + 1)
+
     def _pupil(self, pupil: Pupil, online: bool, stuck: str, total: Total | None) -> Node:
         t = self.t
-        away = "class.live.away" if self.roll.is_held(pupil) else "class.live.not_joined"
         return h(
             "button.btn.class-pupil",
             nameplate(pupil),
-            h("small", t(pupil.activity.title) if online else t(away)),
+            h("small.where", self._where(pupil, online)),
             total and h("small", t("class.live.right", right=total.right, total=total.attempts)),
             stuck and h("small.class-label", icon("hand"), stuck),
             on=tap(self.watch_pupil, pupil.id),
@@ -133,8 +138,8 @@ class Live(Page):
             t("class.live.online", count=here, total=len(pupils)),
             sent or help_text(t("class.live.help" if here else "class.live.nobody")),
             h("div.class-names.class-pupils", cards),
+            key="pupils",
         )
-        main.attributes["key"] = "pupils"
         side = [
             bool(needy) and notice(t("class.live.needy", count=len(needy), names=needy), "think"),
             bool(totals) and [findings.missed(self, today, 3), findings.mistakes(self, today, 3)],

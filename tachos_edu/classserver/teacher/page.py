@@ -30,8 +30,8 @@ class Page(Screen):
         return button(self.t("class.back"), tap(self.back), icon="back", data_focus=True)
 
 
-def section(title: str, *content: Child, kind: str = "") -> Node:
-    return h("section.class-stack.card", h("h2", title), content, cls=kind, key=title)
+def section(title: str, *content: Child, kind: str = "", key: str = "") -> Node:
+    return h("section.class-stack.card", h("h2", title), content, cls=kind, key=key or title)
 
 
 def help_text(text: str) -> Node:

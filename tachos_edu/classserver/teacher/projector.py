@@ -77,7 +77,11 @@ class Projector(Screen):
         if puzzle.kind == "puzzle" and puzzle.exists:
             challenge = challenge_of(puzzle)
             board = still(challenge.state.view(challenge.state.turn), t)
-            return [h("h2", t(challenge.goal)), h("div.class-small", board)]
+            way = answer_text(fact, "; ".join(challenge.solution), t)
+            solution = self.revealed == fact and notice(
+                t("class.projector.one_way", way=way), "good"
+            )
+            return [h("h2", t(challenge.goal)), h("div.class-small", board), solution]
         return h("h2", question_text(fact, t))
 
     def _bars(self, fact: str, counts: list[tuple[str, bool, int]]) -> Node:

@@ -1,7 +1,7 @@
 """The teacher's page: the class, the pause button, and six tabs."""
 
 from tachos_edu.classroom.roll import SchoolClass
-from tachos_edu.classserver.frame import frame
+from tachos_edu.classserver.frame import frame, view
 from tachos_edu.classserver.hub import Hub
 from tachos_edu.classserver.teacher.backups import Backups
 from tachos_edu.classserver.teacher.groups import Groups
@@ -110,6 +110,6 @@ class Teacher(Screen):
             self._tabs(shown),
             failing,
             shown.paused and notice(t("class.teacher.paused"), "think", key="paused"),
-            h("div", self.page.scene(), key=type(self.page).__name__),
+            view(type(self.page).__name__, self.page.scene()),
         )
         return frame(t, shown.name, body, self._classes(shown), projector)

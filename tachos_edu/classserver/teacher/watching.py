@@ -12,7 +12,7 @@ from tachos_edu.screens.screen import Device
 from tachos_edu.screens.table import Table
 
 # Attributes that would make the teacher's browser act or speak for the pupil's.
-_LIVE = ("data-after", "data-speak", "data-focus", "data-voice", "data-follow", "href")
+_LIVE = ("data-after", "data-speak", "data-focus", "data-voice", "data-follow", "data-view", "href")
 
 
 def mirror(node: Node) -> Node:

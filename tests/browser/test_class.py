@@ -1,0 +1,110 @@
+"""A teacher, a projector and two tablets, in a real browser."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.classes import class_server, copy_of_match, route
+from tests.support.taps import PHONE, control, settle, tap, wait_for_scene
+
+MARKUP = "<b>Beto</b> <img src=x>"
+
+
+def check(page):
+    assert [found["id"] for found in Axe().run(page).response["violations"]] == []
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+def by_keyboard(page, target):
+    """Reaches a control with Tab alone, and presses it."""
+    element = target.element_handle()
+    for _ in range(60):
+        if element.evaluate("(element) => element === document.activeElement"):
+            page.keyboard.press("Enter")
+            settle(page)
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {target}.")
+
+
+def hand(page):
+    return "".join(filter(str.isdigit, page.locator(".hand").text_content()))
+
+
+def test_a_class_plays_hacer_through_a_reload_and_a_restart(new_page, problems, tmp_path):
+    teacher, ana, beto = new_page(), new_page(), new_page(viewport=PHONE, has_touch=True)
+
+    def make_moves(count):
+        for _ in range(count):
+            turn = match.state.turn
+            move = min(match.state.legal_moves(), key=lambda move: len(str(move)))
+            expect(control((ana, beto)[turn], "hint")).to_be_visible()
+            for spot in route(match, move):
+                if not match.moves:
+                    by_keyboard(ana, control(ana, "touch", spot))
+                else:
+                    tap((ana, beto)[turn], "touch", spot, ("click", "tap")[turn])
+            match.play(move)
+        for page, tiles in zip((ana, beto), match.state.hands, strict=True):
+            expect(page.locator(".hand .piece")).to_have_count(len(tiles))
+            assert hand(page) == "".join(str(tile.digit) for tile in tiles)
+
+    with class_server(tmp_path) as room:
+        teacher.goto(room.login)
+        assert teacher.url == f"{room.url}/teacher"
+        teacher.locator("textarea").fill("Ana Muestra\nBeto Ejemplo")
+        teacher.get_by_role("button", name="Ver cómo queda").click()
+        expect(control(teacher, "keep_list")).to_have_text("Guardar 2 estudiantes")
+        check(teacher)
+        by_keyboard(teacher, control(teacher, "keep_list"))
+        with teacher.context.expect_page() as opened:
+            teacher.get_by_role("link", name="Mostrar en el proyector").click()
+        projector = opened.value
+        code = projector.locator(".class-digits").inner_text()
+        check(projector)
+        tap(teacher, "open_tab", "records")
+        control(teacher, "rename", 2).fill(MARKUP)
+        tap(teacher, "open_tab", "send")
+
+        ana.goto(room.url)
+        wait_for_scene(ana)
+        check(ana)
+        by_keyboard(ana, ana.locator("input"))
+        ana.keyboard.type(code)
+        ana.keyboard.press("Enter")
+        expect(control(ana, "claim", 2)).to_contain_text(MARKUP)
+        check(ana)
+        by_keyboard(ana, control(ana, "claim", 1))
+        beto.goto(f"{room.url}/?code={code}")
+        beto.get_by_role("link", name="English").tap()
+        expect(beto.locator(".prompt")).to_contain_text("Tap your name")
+        tap(beto, "claim", 2, "tap")
+        expect(beto).to_have_url(f"{room.url}/")
+        check(beto)
+
+        tap(teacher, "choose_subject", "hacer")
+        check(teacher)
+        tap(teacher, "send")
+        match = copy_of_match(room.teacher().stored(), "Ana Muestra")
+        make_moves(2)
+        beto.reload()
+        wait_for_scene(beto)
+        expect(beto.locator("html")).to_have_attribute("lang", "en")
+        check(ana)
+        expect(control(teacher, "watch_pupil", 2)).to_contain_text(MARKUP)
+        check(teacher)
+        assert teacher.locator("img").count() == ana.locator("img").count() == 0
+        problems.allow("WebSocket connection to")
+        room.server.process.kill()
+        expect(ana.get_by_role("alert")).to_contain_text("Se cortó la conexión")
+
+    with class_server(tmp_path, port=room.port):
+        for page in (ana, beto, teacher):
+            expect(page.locator(".banner")).to_be_empty()
+        make_moves(2)
+        tap(teacher, "pause")
+        expect(ana.locator(".prompt")).to_contain_text("Mira a tu profe")
+        tap(teacher, "open_tab", "results")
+        with teacher.expect_download() as download:
+            tap(teacher, "export", "summary")
+        assert f'"{MARKUP}"' in download.value.path().read_text("utf-16")
+        check(teacher)

@@ -24,6 +24,10 @@ def _prose(source: str) -> Markup:
     return Markup(_ANCHOR.sub("", markdown2html_mistune(source)))
 
 
+def _is_tagged(cell: Any, tag: str) -> bool:
+    return tag in cell.metadata.get("tags", ())
+
+
 def _read(file: Path) -> Any:
     try:
         notebook = nbformat.read(file, as_version=4)  # type: ignore[no-untyped-call]
@@ -42,8 +46,8 @@ class Pages:
 
     def page(self, file: Path, lang: str) -> bytes:
         notebook = _read(file)
-        cells = list(notebook.cells)
-        has_masthead = cells and "masthead" in cells[0].metadata.get("tags", ())
+        cells = [cell for cell in notebook.cells if not _is_tagged(cell, "lab-only")]
+        has_masthead = cells and _is_tagged(cells[0], "masthead")
         html = self.templates.get_template("page.html.j2").render(
             title=notebook.metadata.get("title") or file.stem,
             masthead=cells.pop(0) if has_masthead else None,

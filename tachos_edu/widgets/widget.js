@@ -1,4 +1,4 @@
-// The anywidget end of a session, in Voilà, JupyterLab or the static site.
+// The anywidget end of a session, in Voilà or JupyterLab.
 
 import { mount } from "../render/browser/mount.js";
 
@@ -30,7 +30,7 @@ function render({ model, el }) {
     storagePrefix: `tachos:${base}:`,
     send: (message) => model.send(message),
     link(anchor, name) {
-      anchor.href = name + (location.pathname.endsWith(".html") ? ".html" : ".ipynb");
+      anchor.href = `${name}.ipynb`;
       if (!notebook) return;
       command(anchor, "docmanager:open", { path: notebook.path.replace(/[^/]*$/, `${name}.ipynb`) });
     },

@@ -21,6 +21,7 @@ SAMPLE = [
     new_code_cell("text;"),
     new_code_cell("from IPython.display import Markdown\nMarkdown('**bold**')"),
     new_code_cell("1 / 0"),
+    new_code_cell("print('never')", metadata={"tags": ["lab-only"]}),
 ]
 
 

@@ -7,7 +7,11 @@ from pathlib import Path
 HOME_PAGE = "home.ipynb"
 TEMPLATE = "tachos"
 # All that a page needs. Voilà would load every JupyterLab extension, and some fail in it.
-PAGE_EXTENSIONS = ["anywidget", "@voila-dashboards/widgets-manager8"]
+PAGE_EXTENSIONS = [
+    "anywidget",
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+]
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 

@@ -1,7 +1,5 @@
 """Every lesson to its end. A pupil with no browser finds the taps, and the page repeats them."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -11,15 +9,10 @@ from tachos_edu.course.lessons import LESSONS
 from tests.support.access import layout_faults, violations
 from tests.support.browser import open_page, wait_until_drawn
 from tests.support.lessons import Pupil
-from tests.support.taps import PHONE, TABLET, control, tap, wait_for_scene
+from tests.support.taps import PHONE, TABLET, press, tap, wait_for_scene
 
 BY_KEYBOARD = 8
-MOST_TABS = 60
 BOTTOM = "document.querySelector('.lesson').getBoundingClientRect().bottom + scrollY"
-TABS_TO = """(target) => {
-    const stops = [...document.querySelectorAll('a[href], button, input')];
-    return stops.indexOf(target) - stops.indexOf(document.activeElement);
-}"""
 
 
 def _kind(task):
@@ -35,27 +28,13 @@ AUDITED = {
 }
 
 
-def press(page, action, target):
-    """Tab to a control, as a child with no pointer would, and press Enter."""
-    wanted = control(page, action, target).element_handle()
-    for _ in range(MOST_TABS):
-        ahead = page.evaluate(TABS_TO, wanted)
-        if ahead == 0:
-            page.keyboard.press("Enter")
-            return
-        page.keyboard.press("Tab" if ahead > 0 else "Shift+Tab")
-    pytest.fail(f"the keyboard cannot reach {action} {target}")
-
-
-def click(page, action, target):
-    found = f"[data-action={action}][data-target={json.dumps(target, ensure_ascii=False)}]"
-    page.locator(".lesson").locator(found).click()
+def by_keyboard(page, action, target):
+    press(page, page.locator(f'[data-action={action}][data-target="{target}"]').first)
 
 
 def repeat(page, pupil, how):
     for action, target in pupil.taps:
         how(page, action, target)
-        page.wait_for_function("!document.querySelector('.tachos[data-busy]')")
     pupil.taps.clear()
 
 
@@ -68,7 +47,7 @@ def audit(page):
 
 @pytest.mark.parametrize("number", [lesson.number for lesson in LESSONS])
 def test_a_lesson_to_its_end_with_a_wrong_answer(new_page, voila, number):
-    lang, how = ("es", "en")[number % 3 == 0], press if number == BY_KEYBOARD else click
+    lang, how = ("es", "en")[number % 3 == 0], by_keyboard if number == BY_KEYBOARD else tap
     page, pupil = new_page(reduced_motion="reduce"), Pupil(number, lang)
     open_page(page, voila, f"{lang}/lesson-{number}.ipynb")
     wait_for_scene(page)

@@ -33,7 +33,7 @@ class Desk:
         return any(a.fact == fact and a.source == self.lesson.page for a in recent)
 
     def note_hint(self) -> None:
-        """Kept on the device, so that a reload does not turn a hinted answer into an unaided one."""
+        """Kept on the device, so that a reload cannot make a hinted answer unaided."""
         traces.note_hint(self.device, self.name)
 
     def note(self, answer: object, right: bool, aided: bool, mistake: str | None = None) -> None:

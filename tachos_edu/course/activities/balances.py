@@ -140,6 +140,7 @@ class Signs(HandsOn):
 
     def start(self) -> None:
         self.minus: frozenset[int] = frozenset()
+        self.moved: int | None = None
 
     def values(self) -> dict[str, Value]:
         total = sum(self.digits)
@@ -155,7 +156,7 @@ class Signs(HandsOn):
         return lead == 0
 
     def flip(self, place: int) -> None:
-        self.minus ^= {place}
+        self.minus, self.moved = self.minus ^ {place}, place
         lead = self._lead(self.minus)
         if lead == 0:
             self.finish()
@@ -168,7 +169,8 @@ class Signs(HandsOn):
             for flips in product((False, True), repeat=len(self.digits))
         )
         changes = (minus ^ self.minus for minus in every if self._wanted(self._lead(minus)))
-        return tap(self.flip, min(min(changes, key=len)))
+        fewest = min(changes, key=len)
+        return tap(self.flip, min(fewest))
 
     def _formula(self) -> str:
         added = [n for place, n in enumerate(self.digits) if place not in self.minus]
@@ -182,7 +184,12 @@ class Signs(HandsOn):
             key = "lesson.signs.taken" if minus else "lesson.signs.added"
             return [
                 self.piece(
-                    "token", self.t(key, number=n), tap(self.flip, place), h("b", n), key=place
+                    "token",
+                    self.t(key, number=n),
+                    tap(self.flip, place),
+                    h("b", n),
+                    key=place,
+                    data_focus=place == self.moved and not self.done,
                 )
                 for place, n in enumerate(self.digits)
                 if (place in self.minus) == minus
@@ -217,7 +224,7 @@ class Gaps(Signs):
         return abs(lead) not in self.found
 
     def flip(self, place: int) -> None:
-        self.minus ^= {place}
+        self.minus, self.moved = self.minus ^ {place}, place
         gap = abs(self._lead(self.minus))
         self.found.add(gap)
         if len(self.found) == len(self.gaps()):

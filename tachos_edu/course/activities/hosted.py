@@ -73,7 +73,8 @@ class Try(Activity):
     def scene(self) -> Node:
         if self.trial.aided and not self.solved:
             self.desk.note_hint()
-        return self.trial.scene()
+        # A verdict hides the board's buttons. A new element makes the page move the focus on.
+        return h("div", self.trial.scene(), key=f"verdict-{self.trial.verdict}")
 
 
 def any_move(_moves: Sequence[Move], _state: AnyGame) -> bool:

@@ -7,7 +7,7 @@ from tachos_edu.course.activities.choosing import Choose
 from tachos_edu.course.activities.hosted import Try
 from tachos_edu.course.lessons import LESSONS
 from tests.support.access import layout_faults, violations
-from tests.support.browser import open_page, wait_until_drawn
+from tests.support.browser import open_page, run_in_lab, wait_until_drawn
 from tests.support.lessons import Pupil
 from tests.support.taps import PHONE, TABLET, press, tap, wait_for_scene
 
@@ -84,6 +84,10 @@ def test_a_teacher_jumps_to_the_game_and_a_reload_keeps_it(page, voila):
     pupil = Pupil(6)
     open_page(page, voila, "es/lesson-6.ipynb")
     wait_for_scene(page)
+    tap(page, "toggle_who")
+    audit(page)
+    assert page.locator(".who-chooser input").bounding_box()["width"] > 150
+    tap(page, "toggle_who")
     tap(page, "list_steps")
     audit(page)
     pupil.go_to("game")
@@ -111,3 +115,13 @@ def test_the_teachers_pages_link_fit_and_print(page, voila):
     page.emulate_media(media="print")
     expect(page.locator(".guide .ways")).to_be_hidden()
     expect(page.locator("table.answers thead")).to_be_visible()
+
+
+def test_a_lesson_works_in_jupyterlab(page, lab):
+    pupil = Pupil(1)
+    panel = run_in_lab(page, lab, "es/lesson-1.ipynb")
+    for _ in range(2):
+        pupil.finish_step()
+        pupil.tap("go_on")
+    repeat(panel, pupil, tap)
+    expect(panel.locator(".lesson")).to_have_attribute("data-step", "2")

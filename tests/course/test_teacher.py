@@ -45,8 +45,8 @@ def test_a_guide_follows_the_lesson_step_by_step(number, lang):
         if task.part in ("practise", "exit") and answer.isdigit():
             pupil.answer(answer)
             assert pupil.lesson.activity.done
-        # A move of Tachos has an arrow of its own, and a false equation may be the one to find.
-        if task.part in ("setup", "look", "explore"):
+        # In the step with a mistake, a false equation may be the answer.
+        if task.part != "mistake":
             assert all(map(is_true, CHAIN.findall(answer))), answer
 
 

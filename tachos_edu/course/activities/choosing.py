@@ -91,7 +91,7 @@ class Guess(Choose):
         return None
 
     def hint_button(self) -> Child:
-        return not self.done and h("p.caption", self.t("lesson.guess.free"))
+        return None
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,12 @@ from tachos_edu.course.activities.activity import Activity
 from tachos_edu.course.figures import Figure, figures
 from tachos_edu.errors import TachosError
 from tachos_edu.games import AnyGame, Move
+from tachos_edu.games.tachos import Take
 from tachos_edu.match import Match, Seat, saved
 from tachos_edu.messages import Value
 from tachos_edu.practice import exercise_for
 from tachos_edu.render.controls import button, link, prompt
-from tachos_edu.render.scene import Child, Node, h, tap
+from tachos_edu.render.scene import Child, Node, flags, h, tap
 from tachos_edu.render.still import board_of
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.question import Question
@@ -63,6 +64,8 @@ class Try(Activity):
     def _worded(self, move: Move) -> str:
         if tiles := getattr(move, "tiles", ()):
             return self.t("lesson.try.tiles", tiles=tuple(tile.name for tile in tiles))
+        if isinstance(move, Take):
+            return self.t("lesson.tree.reply", low=move.low, high=move.high, taken=move.taken)
         summary = board_of(self.state.slug).summary(move)
         return summary if isinstance(summary, str) else self.t(summary)
 
@@ -74,7 +77,10 @@ class Try(Activity):
         if self.trial.aided and not self.solved:
             self.desk.note_hint()
         # A verdict hides the board's buttons. A new element makes the page move the focus on.
-        return h("div", self.trial.scene(), key=f"verdict-{self.trial.verdict}")
+        key = f"verdict-{self.trial.verdict}"
+        # The board's own instructions wait for the first tap, so that the goal is read alone.
+        untouched = not self.trial.board.picker.picked
+        return h("div", self.trial.scene(), key=key, cls=flags(untouched=untouched))
 
 
 def any_move(_moves: Sequence[Move], _state: AnyGame) -> bool:

@@ -1,6 +1,7 @@
 """Starts the class server, and runs it until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import socket
 import sys
@@ -95,6 +96,8 @@ async def _run(hub: Hub, listener: socket.socket, settings: Settings, on_stop: O
     server.add_socket(listener)
     # Before anyone joins, so that no child's first move waits for SymPy.
     warm_up()
+    # Or each full collection would hold up the class while it walks through SymPy.
+    gc.freeze()
     on_stop(stop.set)
     _announce(hub, secret, settings)
     beat = 0.0
@@ -107,6 +110,9 @@ async def _run(hub: Hub, listener: socket.socket, settings: Settings, on_stop: O
                 each.send({"type": "beat"})
         hub.refresh_dashboards()
     server.stop()
+    for each in list(app.settings["sockets"]):
+        each.close()
+    await asyncio.sleep(0.1)
 
 
 def serve(settings: Settings, on_stop: OnStop) -> None:

@@ -29,6 +29,8 @@ class Socket(Handler, WebSocketHandler):
     """Tornado refuses a socket whose Origin is another site."""
 
     session: Session | None = None
+    # A scene sent before the page's hello would be outdated by the answer to it.
+    _greeted = False
 
     def get_compression_options(self) -> dict[str, Any]:
         return {"compression_level": 1, "mem_level": 5}
@@ -47,6 +49,8 @@ class Socket(Handler, WebSocketHandler):
         if self._unread > _MOST_UNREAD:
             self.close()
             return
+        if not self._greeted:
+            return
         with suppress(WebSocketClosedError):
             written = self.write_message(json.dumps(message, ensure_ascii=False))
             self._unread += 1
@@ -61,13 +65,18 @@ class Socket(Handler, WebSocketHandler):
     async def on_message(self, text: str | bytes) -> None:
         pace = self.pace()
         # Tornado reads no more from this socket until this returns.
-        await asyncio.sleep(pace.wait())
+        try:
+            await asyncio.sleep(pace.wait())
+        except asyncio.CancelledError:
+            # The server is stopping, and Tornado would print a traceback.
+            return
         start = time.thread_time()
         try:
             message = json.loads(text)
         except (ValueError, RecursionError):
             message = None
         if self.session and isinstance(message, dict) and message.get("type") in ("hello", "tap"):
+            self._greeted = True
             # What a browser claims to have stored is never believed.
             self.session.receive({**message, "stored": None})
             self.hub.flush()
@@ -121,6 +130,10 @@ class TeacherSocket(Socket):
     @property
     def max_message_size(self) -> int:
         return LARGEST_BACKUP * 4 // 3 + 4096
+
+    def pace(self) -> Pace:
+        """The teacher is never made to wait, even after a long export."""
+        return Pace()
 
     def prepare(self) -> None:
         if not self.is_teacher:

@@ -198,6 +198,8 @@ def test_a_sent_puzzle_is_stored_and_counts_as_set_work(room):
     for move in challenge.solution:
         ana.play(match, match.state.read_move(move))
     assert "1 of 3" in ana.tap("go", "home").text
+    puzzle = ana.press("Tachos puzzles").text
+    assert ana.offers("touch") and room.tablet(ana.cookies).text == puzzle
     assert f"{ANA} (1 of 3)" in teacher.tap("open_tab", "work").text
 
 
@@ -298,3 +300,11 @@ def test_past_the_limit_a_newcomer_waits_and_the_class_goes_on(tmp_path):
         assert "Hello, Ana!" in room.tablet(ana.cookies).text
         beto.tap("ask_to_leave").tap("sign_out")
         assert "Hello, Eli!" in early.press(ELI).text
+        # Ctrl-C in mid-class ends quietly, and leaves one whole file.
+        for _ in range(300):
+            early.send(type="hello")
+        assert room.server.stop() == 0
+        assert {file.name for file in tmp_path.iterdir()} == {
+            "classes.sqlite3",
+            "teacher-secret.txt",
+        }

@@ -13,6 +13,7 @@ from tachos_edu.classserver.pupil.place import activity_of
 from tachos_edu.classserver.teacher.live import SILENT_SECONDS
 from tachos_edu.classserver.teacher.teacher import Teacher
 from tachos_edu.classserver.wording import answer_text, question_text
+from tachos_edu.course.activities.activity import Desk
 from tachos_edu.course.activities.choosing import Choose
 from tachos_edu.course.lessons import LESSONS
 from tachos_edu.i18n import Words, languages
@@ -81,8 +82,9 @@ def test_a_teacher_reads_a_lessons_question_and_answer_not_its_keys(lang):
         for task in listing.plan().tasks:
             fact = f"lesson{listing.number}.{task.key}"
             assert fact not in question_text(fact, t)
-            if isinstance(task.activity, Choose) and isinstance(task.activity.right, str):
-                assert answer_text(fact, task.activity.right, t)[0].isalnum()
+            step = task.activity.at(Desk(Device(lang), listing, task.key))
+            for option in step.options if isinstance(step, Choose) else ():
+                assert answer_text(fact, str(option), t) == step.label(option).replace("-", "−")
     assert answer_text("puzzle:hacer:empty_hand:1:1", "R1 R2 R7", t).endswith("1 + 2 + 7")
 
 

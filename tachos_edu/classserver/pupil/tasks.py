@@ -7,7 +7,7 @@ from tachos_edu.classroom.roll import Pupil
 from tachos_edu.classserver.hub import Hub
 from tachos_edu.classserver.pupil.device import PupilDevice
 from tachos_edu.classserver.pupil.place import Place
-from tachos_edu.coach.puzzles import make_puzzle
+from tachos_edu.coach.puzzles import kinds_for, make_puzzle
 from tachos_edu.games import Move
 from tachos_edu.practice import exercise_for
 from tachos_edu.render.controls import button
@@ -30,7 +30,13 @@ class FreePuzzles(Puzzles):
     device: PupilDevice
 
     def __init__(self, device: PupilDevice, slug: str | None) -> None:
-        super().__init__(device, slug, on_try=self._note)
+        super().__init__(device, on_try=self._note)
+        self.wanted = slug
+
+    def restore(self) -> None:
+        super().restore()
+        if self.wanted and not (self.trial and self.slug == self.wanted):
+            self.choose(self.wanted, kinds_for(self.wanted)[0])
 
     def _note(self, move: Move, right: bool) -> None:
         puzzle = Activity("puzzle", f"{self.slug}:{self.kind}:{self.grade}:{self.seed}")

@@ -53,8 +53,8 @@ class Live(Page):
 
     def _joining(self, own: SchoolClass, nobody: bool) -> Node:
         t, where = self.t, self.hub.where
-        kind, face = "a.btn.primary" if nobody else "a.btn", [icon("fit"), t("class.live.project")]
-        projector = h(kind, face, href="/projector", target="projector")
+        kind, label = "a.btn.primary" if nobody else "a.btn", t("class.live.project")
+        projector = h(kind, icon("fit"), label, href="/projector", target="projector")
         return section(
             t("class.live.joining"),
             h(

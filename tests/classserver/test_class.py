@@ -295,7 +295,7 @@ def test_past_the_limit_a_newcomer_waits_and_the_class_goes_on(tmp_path):
         assert "The class is full" in room.tablet().text
         assert not early.answered(action="claim", target=early.offers("claim")[-1])
         ana.close()
-        teacher.wait_for("1 of 5 in class")
+        teacher.wait_for("1 of 5 in class").wait_for("Every place is taken")
         assert "The class is full" in early.settle().text
         assert "Hello, Ana!" in room.tablet(ana.cookies).text
         beto.tap("ask_to_leave").tap("sign_out")

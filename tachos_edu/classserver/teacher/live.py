@@ -140,7 +140,9 @@ class Live(Page):
             h("div.class-names.class-pupils", cards),
             key="pupils",
         )
+        full = here < len(pupils) and not self.hub.has_room(None)
         side = [
+            full and notice(t("class.live.full", limit=self.hub.most_pupils), "think", key="full"),
             bool(needy) and notice(t("class.live.needy", count=len(needy), names=needy), "think"),
             bool(totals) and [findings.missed(self, today, 3), findings.mistakes(self, today, 3)],
             self._joining(own, not here),

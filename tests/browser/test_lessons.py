@@ -32,6 +32,12 @@ def by_keyboard(page, action, target):
     press(page, page.locator(f'[data-action={action}][data-target="{target}"]').first)
 
 
+def by_pointer(page, action, target):
+    """Quicker than `tap`, whose waits grow in steps: there are hundreds of these."""
+    page.locator(f'.lesson [data-action={action}][data-target="{target}"]').first.click()
+    page.wait_for_function("() => !document.querySelector('.tachos[data-busy]')", polling=10)
+
+
 def repeat(page, pupil, how):
     for action, target in pupil.taps:
         how(page, action, target)
@@ -47,7 +53,7 @@ def audit(page):
 
 @pytest.mark.parametrize("number", [lesson.number for lesson in LESSONS])
 def test_a_lesson_to_its_end_with_a_wrong_answer(new_page, voila, number):
-    lang, how = ("es", "en")[number % 3 == 0], by_keyboard if number == BY_KEYBOARD else tap
+    lang, how = ("es", "en")[number % 3 == 0], by_keyboard if number == BY_KEYBOARD else by_pointer
     page, pupil = new_page(reduced_motion="reduce"), Pupil(number, lang)
     open_page(page, voila, f"{lang}/lesson-{number}.ipynb")
     wait_for_scene(page)

@@ -40,19 +40,15 @@ def timed(page, url, *marks):
 
 
 def one_run(playwright, server):
-    visits = [
-        ("Pyodide alone, first visit", "bare.html", ["ready"], True),
-        ("game, first visit", BOARD, ["ready", "warm"], True),
-        ("game, later visit", BOARD, ["ready", "warm"], False),
-    ]
-    browser = launch(playwright)
-    for name, path, marks, is_new in visits:
-        if is_new:
+    alone = [("Pyodide alone, first visit", "bare.html", ["ready"])]
+    game = [(f"game, {which} visit", BOARD, ["ready", "warm"]) for which in ("first", "later")]
+    for visits in (alone, game):
+        with tempfile.TemporaryDirectory() as profile, launch(playwright, profile) as browser:
             page = browser.new_page()
-        for mark, seconds, cpu in list(timed(page, f"{server.url}/{path}", *marks)):
-            yield f"{name}: {mark}, s and CPU s", (seconds, cpu)
-        yield f"{name}: MB, plain and gzipped", tuple(n / 1e6 for n in server.take_count())
-    browser.close()
+            for name, path, marks in visits:
+                for mark, seconds, cpu in list(timed(page, f"{server.url}/{path}", *marks)):
+                    yield f"{name}: {mark}, s and CPU s", (seconds, cpu)
+                yield f"{name}: MB, plain and gzipped", [n / 1e6 for n in server.take_count()]
 
 
 def measure(runs):

@@ -1,6 +1,7 @@
 """The static site with the real Pyodide, under a sub-path, from a plain file server."""
 
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +11,7 @@ from tachos_edu.screens.rounds import Round
 from tests.publishing.static import file_server
 from tests.publishing.visits import follow
 from tests.support.access import layout_faults, violations
-from tests.support.browser import LOAD_MS, wait_until_drawn
+from tests.support.browser import LOAD_MS, launch, wait_until_drawn
 from tests.support.taps import control, make_move, stored_match, tap
 
 pytestmark = pytest.mark.publishing
@@ -29,6 +30,16 @@ def folder(tmp_path_factory):
 def site(folder):
     with file_server(folder) as server:
         yield f"{server.url}/{PATH}"
+
+
+@pytest.fixture
+def page(browser, problems, tmp_path):
+    """Chromium reads a large stored value from disk in another way than from memory."""
+    context = launch(SimpleNamespace(chromium=browser.browser_type), tmp_path)
+    problems.watch(context)
+    yield context.new_page()
+    context.close()
+    assert problems.unexpected() == []
 
 
 def wait_until_warm(page):

@@ -8,6 +8,7 @@ import re
 import shutil
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -46,8 +47,14 @@ def _installed_browsers():
             yield from (Path(os.environ[variable], app) for app in _WINDOWS_APPS)
 
 
-def launch(playwright):
-    """The first browser that starts. It can reach no host but this one."""
+def launch(playwright, profile=None):
+    """The first browser that starts. It can reach no host but this one.
+
+    With a `profile` folder it is a context whose storage and cache are on disk, as a user's are.
+    """
+    start = playwright.chromium.launch
+    if profile:
+        start = partial(playwright.chromium.launch_persistent_context, profile)
     if chosen := os.environ.get("TACHOS_BROWSER"):
         candidates = [shutil.which(chosen) or chosen]
     else:
@@ -58,7 +65,7 @@ def launch(playwright):
     failures = []
     for path in candidates:
         try:
-            return playwright.chromium.launch(
+            return start(
                 executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
             )
         except Error as error:

@@ -9,9 +9,9 @@ function ask(mode, question) {
     opening.onsuccess = () => {
       const transaction = opening.result.transaction("sites", mode);
       const request = question(transaction.objectStore("sites"));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => resolve(null);
-      transaction.commit?.();
+      if (mode === "readonly") request.onsuccess = () => resolve(request.result);
+      else transaction.oncomplete = () => resolve(null);
+      request.onerror = transaction.onabort = () => resolve(null);
       opening.result.close();
     };
   }).catch(() => null);

@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from statistics import fmean, stdev
 from typing import Any
 
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.opponents import LEVELS, choose_move
 from tachos_edu.games import GAMES, AnyGame
+from tachos_edu.games.dice import Dice
 
 Options = dict[str, Any]
 
@@ -45,7 +45,7 @@ def edge_on_deal(state: AnyGame, level: int, seed: int, slowest: dict[int, float
     players, points = state.players, 0.0
     for seat in range(players):
         levels = [level if other == seat else level - 1 for other in range(players)]
-        winners = play(state, levels, Dice(seed, str(seat)), slowest).winners
+        winners = play(state, levels, Dice.for_coach(seed, str(seat)), slowest).winners
         points += (seat in winners) / len(winners) / players
     return points - (1 - points) / (players - 1)
 

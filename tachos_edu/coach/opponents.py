@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import Any
 
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.parts import part
 from tachos_edu.coach.search import WIN
 from tachos_edu.games import AnyGame, Move, Option
+from tachos_edu.games.dice import Dice
 from tachos_edu.games.game import refuse
 from tachos_edu.solvers import can_solve, solve
 
@@ -28,10 +28,10 @@ def choose_move(view: Any, level: int, seed: int) -> Move:
         refuse("coach.not_your_turn")
     if len(moves) == 1:
         return moves[0]
-    dice = Dice(seed)
+    dice = Dice.for_coach(seed)
     if is_perfect(view, level):
         return _perfect_move(view, dice)
-    move: Move = part(view.slug, "opponent").choose(view, dice.shuffled(moves), level, dice)
+    move: Move = part(view.slug, "opponent").choose(view, list(dice.shuffled(moves)), level, dice)
     return move
 
 
@@ -42,7 +42,7 @@ def is_perfect(state: Any, level: int) -> bool:
 
 def _perfect_move(state: AnyGame, dice: Dice) -> Move:
     solution, own = solve(state), part(state.slug, "opponent")
-    best: list[Move] = own.by_appeal(state, dice.shuffled(solution.best_moves))
+    best: list[Move] = own.by_appeal(state, list(dice.shuffled(solution.best_moves)))
     tried = best[: _TRAP_WORK // len(solution.move_values)]
     # A won game needs no trap, and a turn that is not over yet can set none.
     if solution.value == WIN or len(tried) < 2 or state.play(best[0]).turn == state.turn:

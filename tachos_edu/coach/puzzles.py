@@ -1,10 +1,10 @@
 """Puzzles made from a seed, each proved before it is handed out."""
 
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.parts import part
 from tachos_edu.coach.puzzle import Puzzle, Verdict
 from tachos_edu.errors import BadOption, quoted
 from tachos_edu.games import GAMES, Option
+from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Message
 
 __all__ = ["GRADES", "KINDS", "Puzzle", "Verdict", "kinds_for", "make_puzzle"]
@@ -27,7 +27,8 @@ def make_puzzle(slug: str, kind: str, grade: int, seed: int) -> Puzzle:
     Option("grade", GRADES).check(grade)
     if type(seed) is not int:
         raise BadOption(Message("coach.puzzle.bad_seed", value=quoted(seed)))
-    attempt, dice = part(slug, "puzzles").MAKERS[kind], Dice(seed, f"{slug} {kind} {grade}")
+    attempt = part(slug, "puzzles").MAKERS[kind]
+    dice = Dice.for_coach(seed, f"{slug} {kind} {grade}")
     puzzle: Puzzle | None = None
     while puzzle is None:
         puzzle = attempt(grade, dice)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from tachos_edu.errors import TachosError, quoted
+from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Message
 from tachos_edu.practice.attempt import FROM_PLAY, Attempt
-from tachos_edu.practice.dice import Dice
 from tachos_edu.practice.exercise import Exercise, Fading
 from tachos_edu.practice.mastery import Mastery
 from tachos_edu.practice.skills import SKILLS, exercise_for, find_exercise, skill_named
@@ -101,7 +101,7 @@ class Record:
     def next_exercise(self, skill: str | None = None, seed: int = 0) -> Exercise:
         """A missed fact that is due, or else a new exercise at the skill's fading level; with no
         skill given, of the first one not mastered. It stays the same until an attempt is added."""
-        dice, seen = Dice(seed, self.answered), self._just_seen()
+        dice, seen = Dice.for_exercises(seed, self.answered), self._just_seen()
         unmastered = (slug for slug in SKILLS if not self.mastery(slug).mastered)
         chosen = skill_named(next(unmastered, dice.pick(list(SKILLS))) if skill is None else skill)
         due = [exercise for exercise in self.due(skill) if exercise.fact not in seen]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tachos_edu.errors import TachosError, quoted
+from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Message
 from tachos_edu.practice.attempt import SKILL_NAMES
-from tachos_edu.practice.dice import Dice
 from tachos_edu.practice.exercise import Exercise
 from tachos_edu.practice.forms import FORMS
 from tachos_edu.practice.forms.form import Unfit
@@ -36,7 +36,7 @@ class Skill:
         """The same seed gives the same exercise. Facts in `avoid` come up only as a last resort."""
         if form is not None and form not in self.forms:
             raise unknown(form, self.forms)
-        dice = Dice(self.slug, seed)
+        dice = Dice.for_exercises(self.slug, seed)
         return FORMS[form or dice.pick(self.forms)].draw(dice, avoid)
 
 

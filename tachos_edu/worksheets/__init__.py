@@ -5,6 +5,7 @@ from pkgutil import iter_modules
 
 from tachos_edu.errors import TachosError, quoted
 from tachos_edu.games import GAMES
+from tachos_edu.games.dice import Dice
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words, languages
 from tachos_edu.messages import Message
 from tachos_edu.worksheets import kinds
@@ -59,9 +60,9 @@ def make_pdf(
     if type(seed) is not int or abs(seed) > LARGEST_SEED:
         raise TachosError(Message("print.unknown.seed", value=quoted(seed)))
 
-    from tachos_edu.practice.dice import Dice
     from tachos_edu.worksheets.booklet import Booklet
 
     booklet = Booklet(Words(lang), kind, title, seed, key=bool(answers))
-    import_module(f"{kinds.__name__}.{kind.replace('-', '_')}").fill(booklet, Dice(kind, seed))
+    sheet = import_module(f"{kinds.__name__}.{kind.replace('-', '_')}")
+    sheet.fill(booklet, Dice.for_exercises(kind, seed))
     return booklet.pdf(paper)

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
+from tachos_edu.arithmetic import best_zeros, digits_of
 from tachos_edu.games import AnyGame
+from tachos_edu.games.dice import Dice
+from tachos_edu.messages import Sum
 from tachos_edu.practice import Exercise
-from tachos_edu.practice.dice import Dice
 from tachos_edu.practice.forms import FORMS
 
 T = TypeVar("T")
@@ -47,6 +49,11 @@ def with_blanks(exercise: Exercise) -> str:
 def boxes(numbers: Iterable[int]) -> str:
     """A sum with every addend left for the child to write."""
     return " + ".join(f"[{number}]" for number in numbers)
+
+
+def zeros_of(sums: Iterable[int]) -> tuple[Sum, ...]:
+    """The most zeros that these sums of Tachos en Cero give."""
+    return best_zeros(digit for total in sums for digit in digits_of(total))
 
 
 def played_out(state: G, dice: Dice) -> G:

@@ -5,12 +5,12 @@ from itertools import product
 import pytest
 
 from tachos_edu import Hacer10y20, Tachos, TachosEnCero, TachosRivales
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.opponents import LEVELS, choose_move, is_perfect
 from tachos_edu.coach.parts import part
 from tachos_edu.coach.search import TIE, WIN, OutOfWork, Prover
 from tachos_edu.errors import TachosError
 from tachos_edu.games import GAMES
+from tachos_edu.games.dice import Dice
 from tachos_edu.games.hacer import DRAW, END
 from tests.support.coach import endgame, played_out, sure_of
 
@@ -57,7 +57,7 @@ def test_hidden_tiles_never_change_the_choice(level):
     for n, state in enumerate(choices[:12]):
         me = state.turn
         hidden = [tile for seat in range(3) if seat != me for tile in state.hands[seat]]
-        pool = iter(Dice(n).shuffled([*hidden, *state.pile]))
+        pool = iter(Dice.for_coach(n).shuffled([*hidden, *state.pile]))
         hands = tuple(
             hand if seat == me else tuple(next(pool) for _ in hand)
             for seat, hand in enumerate(state.hands)

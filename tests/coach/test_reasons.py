@@ -1,8 +1,8 @@
 import pytest
 
 from tachos_edu import IllegalMove, Tachos, TachosEnCero, TachosRivales, solve
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.reasons import why
+from tachos_edu.games.dice import Dice
 from tachos_edu.solvers import NotSolvable
 from tests.support.coach import endgame, flat, most_zeros, played_out, said, sure_of
 
@@ -70,7 +70,7 @@ def test_every_stated_fact_holds_in_the_position(start):
     depths = set()
     for seed in range(18):
         state = endgame(start, seed, moves_left=1 + seed % 3, widest=130)
-        for move in Dice(seed).shuffled(state.legal_moves())[:8]:
+        for move in Dice.for_coach(seed).shuffled(state.legal_moves())[:8]:
             reason, after = why(state, move), state.play(move)
             assert reason.value == sure_of(after, state.turn)
             assert "{" not in said(reason.steps, "es")

@@ -4,8 +4,8 @@ from collections import Counter
 from functools import cache
 from itertools import product
 
+from tachos_edu.games.dice import Dice
 from tachos_edu.practice import SKILLS, Record
-from tachos_edu.practice.dice import Dice
 
 
 @cache
@@ -51,7 +51,7 @@ def knower_who_slips(exercise, dice):
 def exercises_to_mastery(learner, skill, seed, limit):
     """How many exercises it took, or None. A wrong answer is put right at the second attempt,
     and anybody can copy the answer from a complete worked example."""
-    record, dice = Record(), Dice("learner", seed)
+    record, dice = Record(), Dice.for_exercises("learner", seed)
     for count in range(1, limit + 1):
         exercise = record.next_exercise(skill, seed)
         answer, aided = (learner if exercise.fading else knower)(exercise, dice)

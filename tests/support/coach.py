@@ -4,14 +4,14 @@ from collections import Counter
 from functools import cache
 from itertools import combinations
 
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.opponents import choose_move
+from tachos_edu.games.dice import Dice
 from tachos_edu.i18n import translate
 
 
 def played_out(state, level=0, seed=0):
     """The states before each move, and the moves. Level 0 moves at random."""
-    states, moves, dice = [], [], Dice(seed)
+    states, moves, dice = [], [], Dice.for_coach(seed)
     while not state.is_over:
         view = state.view(state.turn)
         move = choose_move(view, level, seed) if level else dice.pick(view.legal_moves())

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from tachos_edu.arithmetic import without
 from tachos_edu.coach.cero.zeros import most_zeros, still_to_build
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.search import Model, highest, look_ahead
 from tachos_edu.games import TachosEnCero
 from tachos_edu.games.cero import PICK_SIZES, CeroMove, Done, Pick, Zero
+from tachos_edu.games.dice import Dice
 from tachos_edu.games.game import replaced
 
 Numbers = tuple[int, ...]

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from tachos_edu.arithmetic import digits_of
 from tachos_edu.coach.cero.zeros import reachable, still_to_build, wastes
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.generic.puzzles import Makers, only_move, win_in_one
 from tachos_edu.coach.puzzle import Puzzle, Verdict
 from tachos_edu.explain import Step
 from tachos_edu.explain.zeros import zero_step
 from tachos_edu.games import Move, TachosEnCero
 from tachos_edu.games.cero import CeroMove, Zero
+from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Message
 
 _DIGITS = {1: 5, 2: 7, 3: 9}

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.search import Model, Rules, look_ahead
 from tachos_edu.games import AnyGame, Game, Move
+from tachos_edu.games.dice import Dice
 
 # Moves considered, and work.
 _EFFORT = {2: (3, 30), 3: (8, 300), 4: (16, 1500)}

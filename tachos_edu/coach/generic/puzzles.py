@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.parts import part
 from tachos_edu.coach.puzzle import Puzzle, Verdict
 from tachos_edu.coach.reasons import RESULTS, why
 from tachos_edu.explain import Step
 from tachos_edu.games import AnyGame, Move
+from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Message
 from tachos_edu.solvers import solve
 

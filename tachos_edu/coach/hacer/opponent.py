@@ -2,8 +2,8 @@
 three tiles and sometimes stops early, level 3 lays its longest line each time, and level 4 plans
 the whole turn."""
 
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.hacer.lines import best_turn, hardness, lines_among
+from tachos_edu.games.dice import Dice
 from tachos_edu.games.hacer import DRAW, END, HacerMove, HacerView, Register
 
 PLANNING_WORK = 900

@@ -7,13 +7,13 @@ from functools import lru_cache
 from itertools import product
 
 from tachos_edu.arithmetic import is_good_line, line_totals
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.generic.puzzles import Makers
 from tachos_edu.coach.hacer.hints import line_step
 from tachos_edu.coach.hacer.lines import after_adding
 from tachos_edu.coach.puzzle import Puzzle, Verdict
 from tachos_edu.explain import Step
 from tachos_edu.games import Hacer10y20, Move
+from tachos_edu.games.dice import Dice
 from tachos_edu.games.hacer import BLACK, COLOURS, Add, HacerMove, HacerView, Register, Tile, Tree
 from tachos_edu.games.hacer.tiles import ALL_TILES
 from tachos_edu.messages import Message

@@ -1,9 +1,9 @@
 """Tachos Rivales: level 1 eliminates the next number up, level 2 goes for the biggest and forgets
 its own score, and level 3 wants the best lead right now."""
 
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.search import Rules
 from tachos_edu.games import TachosRivales
+from tachos_edu.games.dice import Dice
 from tachos_edu.games.rivales import Strike
 
 # How many moves each level compares.

@@ -1,22 +1,24 @@
 """Puzzles of Tachos Rivales."""
 
-from tachos_edu.coach.dice import Dice
+from collections.abc import Sequence
+
 from tachos_edu.coach.generic.puzzles import Makers, only_move, win_in_one
 from tachos_edu.coach.puzzle import Puzzle
 from tachos_edu.games import TachosRivales
+from tachos_edu.games.dice import Dice
 from tachos_edu.games.rivales import Mark
 
 _MARKS = (Mark.CLEAN, Mark.CLEAN, Mark.CROSSED)
 
 
-def _position(sheets: list[list[int]], dice: Dice) -> TachosRivales:
+def _position(sheets: Sequence[Sequence[int]], dice: Dice) -> TachosRivales:
     # No number can eliminate a 1, so a 1 that is out of play has been crossed twice.
     return TachosRivales.position(
         [{1: Mark.SPENT} | {number: dice.pick(_MARKS) for number in alive} for alive in sheets]
     )
 
 
-def _some(numbers: range, grade: int, dice: Dice) -> list[int]:
+def _some(numbers: range, grade: int, dice: Dice) -> tuple[int, ...]:
     return dice.shuffled(numbers)[: grade + 1 + dice.below(2)]
 
 

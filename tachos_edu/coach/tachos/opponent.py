@@ -6,9 +6,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tachos_edu.arithmetic import digit_root, without
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.search import Model, highest, look_ahead
 from tachos_edu.games import Tachos
+from tachos_edu.games.dice import Dice
 from tachos_edu.games.game import replaced
 from tachos_edu.games.tachos import Take
 

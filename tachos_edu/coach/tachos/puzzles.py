@@ -1,9 +1,9 @@
 """Puzzles of Tachos."""
 
-from tachos_edu.coach.dice import Dice
 from tachos_edu.coach.generic.puzzles import Makers, near_the_end, only_move, win_in_one
 from tachos_edu.coach.puzzle import Puzzle
 from tachos_edu.games import Tachos
+from tachos_edu.games.dice import Dice
 
 _FULLEST_SHEET = 15
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from random import Random
 from typing import NamedTuple
 
 from tachos_edu.errors import BadOption, quoted
+from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Message
 
 COLOURS = ("R", "B", "G", "K")
@@ -40,11 +40,10 @@ def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
 
 
 def shuffled(seed: int) -> tuple[Tile, ...]:
-    # Random.random() is the one sequence that Python keeps across versions; shuffle() is not.
-    random = Random(seed)
-    tiles = list(ALL_TILES)
+    # Not Dice.shuffled, whose order differs: a saved game is dealt again from its seed.
+    dice, tiles = Dice(seed), list(ALL_TILES)
     for last in range(len(tiles) - 1, 0, -1):
-        other = int(random.random() * (last + 1))
+        other = dice.below(last + 1)
         tiles[last], tiles[other] = tiles[other], tiles[last]
     return tuple(tiles)
 

@@ -1,9 +1,9 @@
 """Lesson 10: looking at the end of a game of Tachos before moving."""
 
 from tachos_edu.arithmetic import digit_root
+from tachos_edu.games.dice import Dice
 from tachos_edu.pictures import TenFrames, Towers
 from tachos_edu.practice import mistakes
-from tachos_edu.practice.dice import Dice
 from tachos_edu.practice.forms.form import Question, form, require, require_digits
 
 

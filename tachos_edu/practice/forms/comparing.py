@@ -1,9 +1,9 @@
 """Lesson 5: greater, less, "no greater than" and "more than 10"."""
 
+from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Message, Sum
 from tachos_edu.pictures import TenFrames, Towers
 from tachos_edu.practice import mistakes
-from tachos_edu.practice.dice import Dice
 from tachos_edu.practice.exercise import Choice
 from tachos_edu.practice.forms.form import YES_NO, Question, form, plus, require, require_digits
 

@@ -1,9 +1,8 @@
 """The playing sheet of Tachos en Cero."""
 
-from tachos_edu.arithmetic import best_zeros, digits_of
+from tachos_edu.arithmetic import digits_of
 from tachos_edu.games import TachosEnCero
-from tachos_edu.messages import Sum
-from tachos_edu.practice.dice import Dice
+from tachos_edu.games.dice import Dice
 from tachos_edu.worksheets.booklet import WIDTH, Booklet
 from tachos_edu.worksheets.figures import (
     Figure,
@@ -16,7 +15,7 @@ from tachos_edu.worksheets.figures import (
     row,
     writing_line,
 )
-from tachos_edu.worksheets.numbers import one
+from tachos_edu.worksheets.numbers import one, zeros_of
 from tachos_edu.worksheets.table import cards, named
 
 
@@ -38,16 +37,13 @@ def _board(booklet: Booklet, players: int) -> Figure:
 def fill(booklet: Booklet, dice: Dice) -> None:
     booklet.rules("turn", "end", "digits", "zero", "score", rulings=["digits", "zero"])
 
-    def zeros(sums: tuple[int, ...]) -> tuple[Sum, ...]:
-        return best_zeros(digit for total in sums for digit in digits_of(total))
-
     sums = one(
         lambda: dice.distinct(3, 11, 21),
-        lambda sums: [len(zero.terms + zero.minus) for zero in zeros(sums)] == [2, 3],
+        lambda sums: [len(zero.terms + zero.minus) for zero in zeros_of(sums)] == [2, 3],
     )
     digits = row(*(cards(digits_of(total), gap=1) for total in sums), gap=10)
-    example = row(digits, *(formula(f"{zero} = 0") for zero in zeros(sums)), gap=28)
-    booklet.example(example, sums=sums, count=len(zeros(sums)))
+    example = row(digits, *(formula(f"{zero} = 0") for zero in zeros_of(sums)), gap=28)
+    booklet.example(example, sums=sums, count=len(zeros_of(sums)))
     booklet.add(_board(booklet, 2))
     booklet.turn_page()
     booklet.add(_board(booklet, 4))

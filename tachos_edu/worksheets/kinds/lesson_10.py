@@ -2,8 +2,8 @@
 
 from tachos_edu.arithmetic import digit_root, without
 from tachos_edu.games import Tachos
+from tachos_edu.games.dice import Dice
 from tachos_edu.games.tachos import Take
-from tachos_edu.practice.dice import Dice
 from tachos_edu.worksheets.booklet import Booklet
 from tachos_edu.worksheets.figures import (
     Figure,

@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
+from tachos_edu.games.dice import Dice
 from tachos_edu.pictures import Hops, TenFrames
-from tachos_edu.practice.dice import Dice
 from tachos_edu.worksheets.booklet import Booklet
 from tachos_edu.worksheets.figures import Figure, blank, card, column, formula, row, struck
 from tachos_edu.worksheets.numbers import boxes, one

@@ -4,10 +4,10 @@ from itertools import combinations
 
 from tachos_edu.arithmetic import is_good_line
 from tachos_edu.games import Hacer10y20
+from tachos_edu.games.dice import Dice
 from tachos_edu.games.hacer import Register, Tile
 from tachos_edu.messages import Sum
 from tachos_edu.pictures import TenFrames
-from tachos_edu.practice.dice import Dice
 from tachos_edu.worksheets.booklet import Booklet
 from tachos_edu.worksheets.figures import Figure, added, card, column, either, formula, row
 from tachos_edu.worksheets.numbers import boxes, one, some

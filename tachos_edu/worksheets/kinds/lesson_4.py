@@ -3,10 +3,10 @@
 from itertools import combinations
 
 from tachos_edu.arithmetic import is_good_line
+from tachos_edu.games.dice import Dice
 from tachos_edu.games.hacer import Tile
 from tachos_edu.messages import Sum
 from tachos_edu.pictures import TenFrames
-from tachos_edu.practice.dice import Dice
 from tachos_edu.worksheets.booklet import Booklet
 from tachos_edu.worksheets.figures import (
     Figure,

@@ -1,9 +1,9 @@
 """Greater, less, "no greater than" and "more than 10"."""
 
 from tachos_edu.games import TachosRivales
+from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Sum
 from tachos_edu.pictures import TenFrames
-from tachos_edu.practice.dice import Dice
 from tachos_edu.worksheets.booklet import Booklet
 from tachos_edu.worksheets.figures import Figure, column, formula, row
 from tachos_edu.worksheets.numbers import one, some

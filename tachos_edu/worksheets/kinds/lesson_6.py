@@ -2,9 +2,9 @@
 
 from tachos_edu.arithmetic import digit_root, digits_of
 from tachos_edu.games import Tachos
+from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Message
 from tachos_edu.pictures import TensAndOnes
-from tachos_edu.practice.dice import Dice
 from tachos_edu.worksheets.booklet import Booklet
 from tachos_edu.worksheets.figures import (
     Figure,

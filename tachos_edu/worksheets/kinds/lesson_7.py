@@ -1,8 +1,8 @@
 """The secret of nine: a score is what is left after the nines."""
 
 from tachos_edu.arithmetic import digit_root, digits_of, without
+from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Sum
-from tachos_edu.practice.dice import Dice
 from tachos_edu.worksheets.booklet import Booklet
 from tachos_edu.worksheets.figures import Figure, blank, card, column, formula, row, struck, widened
 from tachos_edu.worksheets.numbers import one, some

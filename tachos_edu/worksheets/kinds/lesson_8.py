@@ -1,16 +1,13 @@
 """Making zero: there and back on a line, then with signs."""
 
-from tachos_edu.arithmetic import best_zeros, digits_of
+from tachos_edu.arithmetic import digits_of
+from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Sum
 from tachos_edu.pictures import Hops
-from tachos_edu.practice.dice import Dice
 from tachos_edu.worksheets.booklet import Booklet
 from tachos_edu.worksheets.figures import Figure, column, formula, row
-from tachos_edu.worksheets.numbers import boxes, exercises, one, some, with_blanks
-from tachos_edu.worksheets.pictures import (
-    balance,
-    number_line,
-)
+from tachos_edu.worksheets.numbers import boxes, exercises, one, some, with_blanks, zeros_of
+from tachos_edu.worksheets.pictures import balance, number_line
 from tachos_edu.worksheets.table import cards
 
 
@@ -36,15 +33,12 @@ def fill(booklet: Booklet, dice: Dice) -> None:
     fours = some(2, lambda: dice.distinct(4, 1, 8), lambda n: n[0] + n[3] == n[1] + n[2], sum)
     booklet.task("share", (_shared(dice, digits) for digits in fours), 2)
 
-    def zeros(sums: tuple[int, ...]) -> tuple[Sum, ...]:
-        return best_zeros(digit for total in sums for digit in digits_of(total))
-
     def has_a_long_zero(sums: tuple[int, ...]) -> bool:
-        return sorted(len(zero.terms + zero.minus) for zero in zeros(sums)) == [2, 3]
+        return sorted(len(zero.terms + zero.minus) for zero in zeros_of(sums)) == [2, 3]
 
     sums = one(lambda: dice.distinct(3, 11, 24), has_a_long_zero)
     digits = row(*(cards(digits_of(total), gap=1) for total in sums), gap=24)
-    built = row(*map(_to_build, zeros(sums)), gap=40)
+    built = row(*map(_to_build, zeros_of(sums)), gap=40)
     booklet.position("cero", column(digits, built, gap=16), sums=sums)
 
 

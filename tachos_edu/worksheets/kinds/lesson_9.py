@@ -1,9 +1,9 @@
 """Odd and even, and the zeros that cannot be made."""
 
 from tachos_edu.arithmetic import zero_sum
+from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Sum
 from tachos_edu.pictures import Pairs
-from tachos_edu.practice.dice import Dice
 from tachos_edu.worksheets.booklet import Booklet
 from tachos_edu.worksheets.figures import (
     Figure,

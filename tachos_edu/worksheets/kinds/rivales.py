@@ -1,7 +1,7 @@
 """The playing sheet of Tachos Rivales."""
 
 from tachos_edu.games import TachosRivales
-from tachos_edu.practice.dice import Dice
+from tachos_edu.games.dice import Dice
 from tachos_edu.worksheets.booklet import WIDTH, Booklet
 from tachos_edu.worksheets.figures import (
     Figure,

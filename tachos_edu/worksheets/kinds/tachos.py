@@ -1,8 +1,8 @@
 """The playing sheet of Tachos."""
 
 from tachos_edu.games import Tachos
+from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Sum
-from tachos_edu.practice.dice import Dice
 from tachos_edu.worksheets.booklet import WIDTH, Booklet
 from tachos_edu.worksheets.figures import (
     BOX,

@@ -1,9 +1,9 @@
 """The 110 tiles of Hacer 10 y 20 to cut out, one colour to a page, and the rules."""
 
 from tachos_edu.games import Hacer10y20
+from tachos_edu.games.dice import Dice
 from tachos_edu.games.hacer import COLOURS, Tile
 from tachos_edu.games.hacer.tiles import ALL_TILES
-from tachos_edu.practice.dice import Dice
 from tachos_edu.worksheets.booklet import WIDTH, Booklet
 from tachos_edu.worksheets.figures import Figure, column, formula, grid, row, sized, text, widened
 from tachos_edu.worksheets.numbers import one

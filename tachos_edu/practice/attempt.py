@@ -1,9 +1,7 @@
 """One answer that a child gave."""
 
-import json
 import re
-from dataclasses import asdict, dataclass
-from typing import Self
+from dataclasses import dataclass
 
 from tachos_edu.errors import TachosError
 from tachos_edu.messages import Message
@@ -23,8 +21,6 @@ SKILL_NAMES = (
     "ahead",
 )
 FROM_PLAY = "game"
-_VERSION = 1
-_LONGEST_JSON = 2000
 
 
 def is_fact(value: object) -> bool:
@@ -60,19 +56,3 @@ class Attempt:
         for name, good in checks.items():
             if not good:
                 raise TachosError(Message("practice.bad_attempt", field=name))
-
-    def to_json(self) -> str:
-        fields = {"version": _VERSION, **asdict(self)}
-        return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        try:
-            fields = json.loads(text) if len(text) <= _LONGEST_JSON else None
-            if isinstance(fields, dict) and fields.pop("version", None) == _VERSION:
-                return cls(**fields)
-        except TachosError:
-            raise
-        except (TypeError, ValueError, RecursionError):
-            pass
-        raise TachosError(Message("practice.bad_attempt", field="JSON"))

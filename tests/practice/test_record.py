@@ -161,14 +161,11 @@ def test_a_mangled_record_is_refused_or_still_works():
     assert refused > 400
 
 
-def test_an_attempt_goes_to_json_and_back():
-    text = (
-        '{"version":1,"skill":"missing","fact":"equal:7,3,4","answer":"10","right":false,'
-        '"aided":false,"first":true,"mistake":"equals_as_next","source":"lesson-4","time":12.5}'
-    )
+@pytest.mark.parametrize(
+    "change", [{"skill": "x"}, {"right": 0}, {"time": float("nan")}, {"fact": ""}, {"mistake": "x"}]
+)
+def test_an_attempt_refuses_a_bad_field(change):
     attempt = exercise_for("equal:7,3,4").attempt(" 010", 12.5, source="lesson-4")
-    assert (attempt.to_json(), Attempt.from_json(text)) == (text, attempt)
-    changes = [(":1,", ":2,"), ("missing", "x"), ("false", "0"), ("12.5", "NaN"), ("fact", "f")]
-    for old, new in changes:
-        with pytest.raises(TachosError):
-            Attempt.from_json(text.replace(old, new))
+    assert (attempt.answer, attempt.right, attempt.mistake) == ("10", False, "equals_as_next")
+    with pytest.raises(TachosError):
+        replace(attempt, **change)

@@ -1,7 +1,7 @@
 """The `tachos` command.
 
-A subcommand is a module here with `HELP`, `add_arguments(parser)` and `run(args)`. It imports
-what it needs inside `run`, so that `tachos --version` answers at once.
+A subcommand is a module `NAME_command` with `HELP`, `add_arguments(parser)` and `run(args)`.
+It imports what it needs inside `run`, so that `tachos --version` answers at once.
 """
 
 import argparse
@@ -11,13 +11,13 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from tachos_edu import TachosError, __version__
-from tachos_edu.i18n import DEFAULT_LANGUAGE
+from tachos_edu.cli.parser import BadUsage, Parser, language_in
 
 _SUFFIX = "_command"
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         prog="tachos", description="Tachos Edu: four table games that teach arithmetic."
     )
     parser.add_argument("--version", action="version", version=f"tachos {__version__}")
@@ -33,11 +33,12 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
+    argv = sys.argv[1:] if argv is None else argv
     try:
+        args = _parser().parse_args(argv)
         return int(args.run(args) or 0)
     except TachosError as error:
-        print(f"tachos: {error.text(getattr(args, 'lang', DEFAULT_LANGUAGE))}", file=sys.stderr)
-        return 1
+        print(f"tachos: {error.text(language_in(argv))}", file=sys.stderr)
+        return 2 if isinstance(error, BadUsage) else 1
     except KeyboardInterrupt:
         return 130

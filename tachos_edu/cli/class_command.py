@@ -10,7 +10,7 @@ MOST_PUPILS = 60
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_server_arguments(parser, port=8420)
+    add_server_arguments(parser, port=8430)
     parser.add_argument(
         "--host", default="0.0.0.0", metavar="ADDRESS", help="listen here only (every network)"
     )

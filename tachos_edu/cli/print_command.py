@@ -1,4 +1,4 @@
-"""tachos print: playing sheets, tiles and worksheets as PDF."""
+"""`tachos print`: playing sheets, tiles and worksheets as PDF."""
 
 import argparse
 import errno
@@ -11,20 +11,27 @@ from tachos_edu.i18n import DEFAULT_LANGUAGE, languages
 from tachos_edu.messages import Message
 from tachos_edu.worksheets import KINDS, PAPERS, make_pdf
 
-HELP = "Write a playing sheet, the tiles or a worksheet as a PDF."
+HELP = "write a playing sheet, the tiles or a worksheet as a PDF"
 _REASONS = {errno.ENOENT: "no_folder", errno.ENOTDIR: "no_folder", errno.ENOSPC: "full"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    # No `choices` or `type`: argparse would answer a bad value with its whole usage text.
+    # No `choices` or `type`: make_pdf says what is wrong with a value, and what to write instead.
     parser.add_argument("kind", metavar="KIND", help="one of the kinds below")
     parser.add_argument("--out", required=True, metavar="FILE.pdf", help="the file to write")
-    parser.add_argument("--lang", default=DEFAULT_LANGUAGE, metavar="es|en", help="default: es")
     parser.add_argument(
-        "--seed", default="1", metavar="N", help="chooses the exercises; default: 1"
+        "--lang",
+        default=DEFAULT_LANGUAGE,
+        metavar="|".join(languages()),
+        help="language (%(default)s)",
     )
-    parser.add_argument("--paper", default=PAPERS[0], metavar="|".join(PAPERS), help="default: a4")
-    parser.add_argument("--answers", action="store_true", help="write the key to the same sheet")
+    parser.add_argument(
+        "--seed", default="1", metavar="N", help="chooses the exercises (%(default)s)"
+    )
+    parser.add_argument(
+        "--paper", default=PAPERS[0], metavar="|".join(PAPERS), help="paper size (%(default)s)"
+    )
+    parser.add_argument("--answers", action="store_true", help="write the sheet with its answers")
     # Laid out here, because argparse would break a line inside "lesson-1".
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     lines = (", ".join(KINDS[n : n + 7]) for n in range(0, len(KINDS), 7))
@@ -32,13 +39,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    lang = args.lang
-    if lang not in languages():
-        # The error must be worded in a language that exists.
-        args.lang = DEFAULT_LANGUAGE
     if not re.fullmatch("-?[0-9]{1,19}", args.seed):
         raise TachosError(Message("print.unknown.seed", value=quoted(args.seed)))
-    pdf = make_pdf(args.kind, lang, int(args.seed), args.paper.lower(), args.answers)
+    pdf = make_pdf(args.kind, args.lang, int(args.seed), args.paper.lower(), args.answers)
     try:
         reason = _write(args.out, pdf)
     except (OSError, RuntimeError, ValueError) as error:

@@ -4,18 +4,17 @@ import argparse
 import sys
 from pathlib import Path
 
+from tachos_edu.cli.parser import add_language
 from tachos_edu.errors import TachosError, quoted
-from tachos_edu.i18n import DEFAULT_LANGUAGE, languages, translate
+from tachos_edu.i18n import translate
 from tachos_edu.messages import Message
 
-HELP = "Print the pupils of a class list, one a line."
+HELP = "print the pupils of a class list, one a line"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="CSV, TSV, text, XLSX, XLS or ODS")
-    parser.add_argument(
-        "--lang", choices=languages(), default=DEFAULT_LANGUAGE, help="language of the messages"
-    )
+    add_language(parser, "the messages")
     parser.add_argument(
         "--notes", action="store_true", help="say on standard error how the list was read"
     )

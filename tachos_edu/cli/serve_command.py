@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
+from tachos_edu.cli.parser import add_language
 from tachos_edu.errors import TachosError
-from tachos_edu.i18n import DEFAULT_LANGUAGE, languages
 from tachos_edu.messages import Message
 
 HELP = "open the games and lessons in a browser"
@@ -15,9 +15,7 @@ def add_server_arguments(parser: argparse.ArgumentParser, *, port: int) -> None:
         "--port", type=int, default=port, metavar="N", help="0 takes any free port (%(default)s)"
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
-    parser.add_argument(
-        "--lang", choices=languages(), default=DEFAULT_LANGUAGE, help="language (%(default)s)"
-    )
+    add_language(parser, "the first page and the messages")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

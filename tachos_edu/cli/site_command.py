@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
+from tachos_edu.cli.parser import add_language
 from tachos_edu.errors import TachosError
-from tachos_edu.i18n import DEFAULT_LANGUAGE, Words, languages
+from tachos_edu.i18n import Words
 from tachos_edu.messages import Message
 
 HELP = "write a static web site that needs no Python on its server"
@@ -12,12 +13,7 @@ HELP = "write a static web site that needs no Python on its server"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="new, empty or an earlier site")
-    parser.add_argument(
-        "--lang",
-        choices=languages(),
-        default=DEFAULT_LANGUAGE,
-        help="language of the first page (%(default)s)",
-    )
+    add_language(parser, "the first page and the messages")
     parser.add_argument(
         "--notebooks", type=Path, metavar="FOLDER", help="publish your own copy of the notebooks"
     )

@@ -1,0 +1,41 @@
+"""What the command says to a line that it cannot follow. No server starts."""
+
+import re
+
+import pytest
+
+from tachos_edu.cli import main
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "es", "en"),
+    [
+        ("class --pupils 201", 2, "El valor de --pupils", "The value of --pupils"),
+        ("serve --port eighty", 2, "«tachos serve --help»", "“tachos serve --help”"),
+        ("print tachos", 2, "Falta indicar --out", "You need to give --out"),
+        ("lab --colour", 2, "No se entiende «--colour»", "“--colour” is not understood"),
+        ("class --p 1", 2, "No se entiende «--p»", "“--p” is not understood"),
+        ("dance", 2, "El valor de COMMAND", "The value of COMMAND"),
+        ("roster no-such-list.csv", 1, "archivo", "file"),
+    ],
+)
+def test_an_error_is_one_line_in_the_language_asked_for(line, status, es, en, capsys):
+    for more, expected in (([], es), (["--lang", "en"], en), (["--lang=en"], en)):
+        assert main([*line.split(), *more]) == status
+        out, error = capsys.readouterr()
+        assert (out, error.count("\n")) == ("", 1)
+        assert error.startswith("tachos: ") and expected in error
+
+
+def test_an_unknown_language_is_refused_in_spanish(capsys):
+    assert main(["serve", "--lang", "xx"]) == 2
+    assert "El valor de --lang" in capsys.readouterr().err
+
+
+def test_the_servers_can_run_side_by_side(capsys):
+    ports = {}
+    for command in ("serve", "lab", "class"):
+        with pytest.raises(SystemExit):
+            main([command, "--help"])
+        ports[command] = re.search(r"\((\d{4})\)", capsys.readouterr().out)[1]
+    assert ports == {"serve": "8410", "lab": "8420", "class": "8430"}

@@ -14,7 +14,7 @@ from tachos_edu.render.scene import Child, Node, entry, flags, h, tap
 from tachos_edu.screens import transfer
 from tachos_edu.screens.learners import GUEST, Learners
 from tachos_edu.screens.screen import Device, Screen, read_upload
-from tachos_edu.screens.who import avatar
+from tachos_edu.screens.who import name_button
 
 _FEW_ATTEMPTS = 6
 _SPANS = (("days", 86_400), ("hours", 3600), ("minutes", 60))
@@ -85,18 +85,13 @@ class Progress(Screen):
         who = next(one for one in (self.chosen, self.learners.active, *children) if one in children)
         record = self.learners.record(who)
         tabs = (
-            h(
-                "button.btn",
-                avatar(one, name),
-                h("span.name", name or t("question.who.guest")),
-                on=tap(self.look_at, one),
-                type="button",
-                aria_pressed=one == who,
-                key=f"child-{one}",
+            name_button(
+                one, name, t, tap(self.look_at, one), pressed=one == who, key=f"child-{one}"
             )
             for one, name in children.items()
         )
         unread = self.learners.newer or self.device.read(f"record.{who}.unreadable") is not None
+        keeping = "keeping" if self.device.shared else "saving"
         return h(
             "div.progress",
             h(
@@ -108,11 +103,11 @@ class Progress(Screen):
             unread and notice(t("progress.set_aside"), "think"),
             self._card("path", h("ul", (self._skill(s, record) for s in SKILLS.values()))),
             h("div.history", self._attempts(record), self._mistakes(record)),
-            self._card("keeping", self._keeping(who, len(children) > 1)),
+            self._card("keeping", self._keeping(who, len(children) > 1), title=keeping),
         )
 
-    def _card(self, name: str, *content: Child) -> Node:
-        return h(f"div.card.progress-{name}", h("h2", self.t(f"progress.{name}")), content)
+    def _card(self, name: str, *content: Child, title: str = "") -> Node:
+        return h(f"div.card.progress-{name}", h("h2", self.t(f"progress.{title or name}")), content)
 
     def _skill(self, skill: Skill, record: Record) -> Node:
         t, lesson = self.t, record.lesson(skill.lesson)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from tachos_edu.i18n import Words
 from tachos_edu.render.controls import button, text_field
 from tachos_edu.render.icons import icon
-from tachos_edu.render.scene import Node, entry, h, tap
+from tachos_edu.render.scene import Node, Tap, entry, h, tap
 from tachos_edu.screens.learners import GUEST, Learners
 from tachos_edu.screens.screen import Device, Screen
 
@@ -13,6 +14,13 @@ def avatar(who: str, name: str) -> Node:
     """An initial on a colour of the child's own, for those who do not read yet."""
     ink = sum(who.encode("utf-8", "replace")) % 6
     return h(f"span.avatar.ink-{ink}", name[:1].upper() or icon("person"), aria_hidden=True)
+
+
+def name_button(who: str, name: str, t: Words, on: Tap, *, pressed: bool, key: str) -> Node:
+    label = h("span.name", name or t("question.who.guest"))
+    return h(
+        "button.btn", avatar(who, name), label, on=on, type="button", aria_pressed=pressed, key=key
+    )
 
 
 class Who(Screen):
@@ -60,13 +68,12 @@ class Who(Screen):
         t = self.t
         names = sorted(self.learners.names.items(), key=lambda item: item[1].casefold())
         children = [
-            h(
-                "button.btn",
-                avatar(who, name),
-                h("span.name", name or t("question.who.guest")),
-                on=tap(self.choose_learner, who),
-                type="button",
-                aria_pressed=who == active,
+            name_button(
+                who,
+                name,
+                t,
+                tap(self.choose_learner, who),
+                pressed=who == active,
                 key=f"learner-{who}",
             )
             for who, name in [*names, (GUEST, "")]

@@ -123,4 +123,7 @@ def test_erasing_asks_first_and_leaves_no_trace():
 def test_a_pupil_in_a_class_can_only_save_a_copy():
     device = Device("es")
     device.shared = False
-    assert list(Visitor(Progress(device)).session.offered) == [("export", "guest")]
+    pupil = Visitor(Progress(device))
+    assert list(pupil.session.offered) == [("export", "guest")]
+    page = pupil.screen.scene().html()
+    assert "Guardar" in page and "borrar" not in page.lower()

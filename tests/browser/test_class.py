@@ -1,8 +1,8 @@
 """A teacher, a projector and two tablets, in a real browser."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.access import violations
 from tests.support.classes import class_server, copy_of_match, route
 from tests.support.taps import PHONE, control, settle, tap, wait_for_scene
 
@@ -10,7 +10,7 @@ MARKUP = "<b>Beto</b> <img src=x>"
 
 
 def check(page):
-    assert [found["id"] for found in Axe().run(page).response["violations"]] == []
+    assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
 

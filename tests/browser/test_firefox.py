@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 from random import Random
 
 import pytest
@@ -11,17 +10,12 @@ from tachos_edu.games import GAMES
 from tachos_edu.match import saved
 from tachos_edu.screens.pickers import picker_class
 from tests.support.access import LAYOUT
-from tests.support.servers import wait_until
+from tests.support.servers import free_ports, wait_until
 from tests.support.taps import played
 
 pytestmark = pytest.mark.publishing
 FORMULAS = """[...document.querySelectorAll(".stepper math")]
   .filter((e) => e instanceof MathMLElement && e.getBoundingClientRect().width > 20).length"""
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +30,7 @@ def firefox(tmp_path_factory):
     folder = tmp_path_factory.mktemp("firefox")
     browser = Marionette(
         bin=program,
-        port=free_port(),
+        port=free_ports(1)[0],
         headless=True,
         gecko_log=str(folder / "log"),
         workspace=str(folder),

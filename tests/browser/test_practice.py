@@ -1,11 +1,11 @@
 import json
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tachos_edu.screens.rounds import LENGTH, Round
 from tachos_edu.worksheets import make_pdf
+from tests.support.access import violations
 from tests.support.browser import open_page, run_in_lab, wait_until_drawn
 from tests.support.taps import PHONE, control, settle, tap, wait_for_scene
 
@@ -16,9 +16,7 @@ def visit(page, voila, notebook):
 
 
 def check_page(page):
-    page.wait_for_function("document.getAnimations().every((a) => a.playState !== 'running')")
-    found = Axe().run(page).response["violations"]
-    assert [(v["id"], v["nodes"][0]["html"]) for v in found] == []
+    assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 

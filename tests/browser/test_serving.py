@@ -1,17 +1,16 @@
 """The page around the boards, and the life of its kernel, on sample notebooks."""
 
-import socket
 import sys
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tachos_edu.serving import places
 from tests.serving.samples import write_samples
+from tests.support.access import violations
 from tests.support.browser import Problems, open_page, run_in_lab, wait_until_drawn
-from tests.support.servers import is_running, running, tachos_server, wait_until
+from tests.support.servers import free_ports, is_running, running, tachos_server, wait_until
 
 WARM = 1
 BYTES = "performance.getEntriesByType('resource').reduce((n, e) => n + e.transferSize, 0)"
@@ -40,10 +39,6 @@ def kernel_of(page):
 def wait_for_end(server, kernel):
     assert kernel
     wait_until(lambda: kernel not in server.kernels_by_id(), "the kernel to end", 30)
-
-
-def violations(page):
-    return [found["id"] for found in Axe().run(page).response["violations"]]
 
 
 def test_the_page_fits_a_phone_and_a_tablet(page, server):
@@ -143,8 +138,7 @@ def test_trouble_is_told_in_plain_words_with_a_way_home(page, problems, folder):
     ids=["voila", "server extension"],
 )
 def test_the_template_works_in_stock_servers_under_a_prefix(page, folder, command):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    (port,) = free_ports(1)
     env = {
         "JUPYTER_PATH": str(Path(places.__file__).parent / "share"),
         "JUPYTER_CONFIG_PATH": str(Path(__file__).parents[2] / "binder"),

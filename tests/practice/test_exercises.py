@@ -2,7 +2,6 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -11,16 +10,13 @@ import pytest
 from tachos_edu import TachosError
 from tachos_edu.i18n import translate
 from tachos_edu.practice import MISTAKES, SKILLS, Fading, diagnose, exercise_for, mistake_name
+from tests.support.relations import score, zero
 
 FORMS = {
     form: [skill.generate(seed, form) for seed in range(40)]
     for skill in SKILLS.values()
     for form in skill.forms
 }
-
-
-def score(total):
-    return total if total < 10 else score(sum(map(int, str(total))))
 
 
 def value(tokens):
@@ -32,10 +28,6 @@ def holds(tokens):
     (place,) = (n for n, token in enumerate(tokens) if token in "=<>→")
     a, b = value(tokens[:place]), value(tokens[place + 1 :])
     return {"=": a == b, "<": a < b, ">": a > b, "→": score(a) == b}[tokens[place]]
-
-
-def zero(digits):
-    return any(sum(terms) == 0 for terms in product(*((n, -n) for n in digits)))
 
 
 def yes(condition):

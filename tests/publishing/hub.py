@@ -6,12 +6,11 @@ So that no system account is needed, the pupils share a made-up password and the
 import os
 import secrets
 import shutil
-import socket
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 from tests.publishing.installs import PINNED, ROOT, environment, run
 from tests.support.browser import LOAD_MS
-from tests.support.servers import running
+from tests.support.servers import free_ports, running
 
 PASSWORD = secrets.token_hex(16)
 
@@ -29,12 +28,6 @@ c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{2}"
 """
 
 
-def _free_ports(count):
-    with ExitStack() as held:
-        sockets = [held.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
-        return [one.getsockname()[1] for one in sockets]
-
-
 @contextmanager
 def local_hub(folder, wheel, pupils, *install_options):
     programs = environment(folder / "venv", f"{wheel}[hub]", *PINNED, *install_options)
@@ -42,7 +35,7 @@ def local_hub(folder, wheel, pupils, *install_options):
     settings = shutil.copytree(ROOT / "hub", folder / "hub")
     with (settings / "pupils.txt").open("a") as names:
         names.write("\n".join(pupils))
-    ports = _free_ports(3)
+    ports = free_ports(3)
     homes = str(folder / "homes" / "{username}")
     changes = _CHANGES.format(*ports, settings=str(settings), password=PASSWORD, homes=homes)
     (settings / "test_config.py").write_text(changes)

@@ -1,11 +1,12 @@
 """Checks the printed keys with arithmetic of its own."""
 
 import re
-from itertools import combinations, product
+from itertools import combinations
 
 import pytest
 
 from tachos_edu import Tachos, solve
+from tests.support.relations import score, zero
 from tests.worksheets.reading import sums, tasks
 
 pytestmark = pytest.mark.parametrize("seed", [1, 2, 3])
@@ -13,10 +14,6 @@ pytestmark = pytest.mark.parametrize("seed", [1, 2, 3])
 
 def key(lesson, seed):
     return tasks(f"lesson-{lesson}", seed=seed, answers=True)
-
-
-def score(total):
-    return total if total < 10 else score(sum(map(int, str(total))))
 
 
 def value(side):
@@ -124,9 +121,6 @@ def test_nines(seed):
 
 
 def test_parity(seed):
-    def zero(digits):
-        return any(sum(terms) == 0 for terms in product(*((n, -n) for n in digits)))
-
     _, paired, evens, possible, spare, _ = key(9, seed)
     assert chosen(paired) == [("par", "impar")[n % 2] for n in numbers(paired)]
     assert numbers(evens, marked=True) == [n for n in numbers(evens) if n % 2 == 0]

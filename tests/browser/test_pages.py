@@ -28,7 +28,7 @@ def test_each_rule_of_a_walk_through_is_tried_on_its_board(page, voila, slug):
     for number, challenge in enumerate(rules_of(slug).values()):
         board, state = boards.nth(number).locator(".."), challenge.state
         for move in challenge.solution:
-            make_move(board, state, move)
+            make_move(board, state, move, "keyboard")
             state = state if challenge.refusal else state.play(move)
         expect(board).to_contain_text("¡Lo lograste!")
     tap(page.locator(".page-widget:not(:has(.table))"), "next_step")

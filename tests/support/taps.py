@@ -15,7 +15,7 @@ PROJECTOR = {"width": 1920, "height": 1080}
 
 
 def control(scope, action, target=None):
-    which = "" if target is None else f"[data-target={json.dumps(str(target))}]"
+    which = "" if target is None else f"[data-target={json.dumps(str(target), ensure_ascii=False)}]"
     return scope.locator(f"[data-action={action}]{which}").first
 
 

@@ -39,13 +39,15 @@ export function keepingFocus(root) {
     if (!before) return;
     // A piece that has left play hands the focus on; any other element keeps it.
     const spent = before.getAttribute("tabindex") === "-1" && !before.dataset.action;
-    if (before.isConnected && !spent) {
+    const visible = (element) => element?.getClientRects().length > 0;
+    if (visible(before) && !spent) {
       if (document.activeElement !== before) before.focus({ preventScroll: true });
       return;
     }
     const wishes = ["[data-focus]", ".primary[data-action]", ".piece[data-action]"];
-    const next = wishes.map((wish) => root.querySelector(wish)).find(Boolean);
-    const rest = before.isConnected ? before : root.querySelector(STOPS);
+    const first = (selector) => [...root.querySelectorAll(selector)].find(visible);
+    const next = wishes.map(first).find(Boolean);
+    const rest = visible(before) ? before : first(STOPS);
     // Focusing a field by touch would raise the on-screen keyboard over the board.
     const raises = !byKeyboard && (next ?? rest)?.matches("input, textarea");
     (raises ? root : (next ?? rest ?? root)).focus({ preventScroll: !byKeyboard });

@@ -33,7 +33,8 @@ class Parser(argparse.ArgumentParser):
 def language_in(argv: Sequence[str]) -> str:
     """The language of the last `--lang`, even if the rest of the line cannot be read."""
     words = [part for word in argv for part in word.split("=", 1)]
-    asked = [value for flag, value in pairwise(words) if flag == "--lang"]
+    # argparse takes any abbreviation of a flag.
+    asked = [value for flag, value in pairwise(words) if flag in ("--l", "--la", "--lan", "--lang")]
     return asked[-1] if asked and asked[-1] in languages() else DEFAULT_LANGUAGE
 
 

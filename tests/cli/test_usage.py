@@ -20,7 +20,7 @@ from tachos_edu.cli import main
     ],
 )
 def test_an_error_is_one_line_in_the_language_asked_for(line, status, es, en, capsys):
-    for more, expected in (([], es), (["--lang", "en"], en), (["--lang=en"], en)):
+    for more, expected in (([], es), (["--lang", "en"], en), (["--la=en"], en)):
         assert main([*line.split(), *more]) == status
         out, error = capsys.readouterr()
         assert (out, error.count("\n")) == ("", 1)

@@ -49,8 +49,8 @@ def test_a_ladder_in_words():
     ladder = hint_ladder(Hacer10y20.position(["R1 R6 B9", "G1"], ["R3 R5 R2"]).view(0))
     assert [said([hint.step]) for hint in ladder] == [
         "Look at the red tree. Which of your tiles complete 10 or 20?",
-        "On the red tree, find 3. Reach 10 with 2 of your tiles.",
-        "Start with the red 1. How many more to make 10?",
+        "On the red tree, find the 3. Reach 10 with 2 of your tiles.",
+        "Start with the red 1. How many more does the line need now to make 10?",
         "Put red 1 and red 6 on the red tree. The line makes 10.",
     ]
     assert ladder[1].step.picture == TenFrames((3,), missing=7)

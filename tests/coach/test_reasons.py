@@ -13,7 +13,7 @@ def test_a_reason_in_a_childs_words():
     reason = why(Tachos.position([8, 9], [[2, 4, 5], [7]]), "4+5>8")
     assert (reason.value, reason.reply, reason.deep) == (-1, None, False)
     assert said(reason.steps) == (
-        "If you cross 4 and 5 and take the 8, your sheet adds up to 10. "
+        "If you cross out 4 and 5 and take the 8, your sheet adds up to 10. "
         "The digits of 10 are added, and 1 + 0 is only 1. "
         "Your rival's score is 7. The game ends 1 to 7: your rival wins."
     )

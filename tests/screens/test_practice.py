@@ -61,7 +61,7 @@ def test_facts_from_games_come_first_and_say_so():
     for line in ((3, 5, 2), (9, 8, 3), (1, 2, 7)):
         Learners(child.screen.device).note(attempt_from_missed_line(line, 0))
     child.session.refresh()
-    assert "3 cuentas de tus partidas" in child.text
+    assert "3 ejercicios de tus partidas" in child.text
     child.tap("start", "")
     for fact in ("tile:10,3,5", "tile:20,9,8", "tile:10,1,2"):
         assert child.screen.question.exercise.fact == fact and "tus partidas" in child.text

@@ -14,9 +14,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from typing import Any
 
 import nbformat
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from tachos_edu.games import GAMES
 from tachos_edu.match import Match
@@ -40,6 +41,7 @@ button.on_click(lambda b: setattr(b, "description", str(int(b.description) + 1))
 button"""
 BOARD = "/voila/render/es/tachos-play.ipynb"
 FRAME_MS = 17
+TAP_PAUSE = 0.12
 # From a click to the end of the frame that shows its answer. A task posted from an animation
 # frame runs once that frame is painted.
 STOPWATCH = """
@@ -127,21 +129,27 @@ def waits_of(page: Page) -> list[float]:
     return waits
 
 
+def finger(element: Locator) -> None:
+    """A click, and then a pause: the driver's polling would compete with what is being timed."""
+    element.hover()
+    element.page.mouse.down()
+    element.page.mouse.up()
+    time.sleep(TAP_PAUSE)
+
+
 def button_taps(browser: Browser, url: str, count: int) -> list[float]:
     with visitor(browser) as page:
         load(page, url, ".jupyter-button")
         for done in range(count):
-            page.locator(".jupyter-button").click()
+            finger(page.locator(".jupyter-button"))
             page.get_by_role("button", name=str(done + 1), exact=True).wait_for()
         return waits_of(page)
 
 
-def play_on(page: Page, match: Match, random: Random, moves: int = 1000) -> None:
-    for _ in range(moves):
-        if match.state.is_over:
-            break
+def play_on(page: Page, match: Match, random: Random, how: Any = finger) -> None:
+    while not match.state.is_over:
         move = random.choice(match.state.legal_moves())
-        make_move(page, match.state, move)
+        make_move(page, match.state, move, how)
         match.play(move)
 
 
@@ -153,7 +161,7 @@ def game_taps(browser: Browser, url: str, slug: str, count: int) -> list[float]:
         random, waits = Random(1), []
         while len(waits) < count:
             play_on(page, stored_match(page, slug), random)
-            tap(page, "rematch")
+            tap(page, "rematch", how=finger)
             waits += waits_of(page)
         return waits
 
@@ -188,13 +196,13 @@ def busiest_taps(browser: Browser, url: str, count: int) -> list[float]:
                 page.locator(".tree [data-action]").first,
                 hand,
             ):
-                piece.click()
+                finger(piece)
                 settle(page)
         return waits_of(page)
 
 
 def first_explanation(browser: Browser, url: str, pace: float) -> float:
-    """The longest wait in a first move and its first step, tapped from the moment the board shows."""
+    """The longest wait in a first move and its first step, from when the board shows."""
     with visitor(browser) as page:
         open_match(page, url, played("tachos", 0))
         for action, target in (
@@ -220,7 +228,7 @@ def memory(browser: Browser, server: Server, slug: str) -> tuple[float, float]:
             if control(page, "reveal").count():
                 tap(page, "reveal")
             tap(page, "hint")
-            play_on(page, stored_match(page, slug), random)
+            play_on(page, stored_match(page, slug), random, "click")
             sizes.append(kernel.memory_info().rss / 1e6)
             tap(page, "rematch")
         return sizes[0], sizes[-1]

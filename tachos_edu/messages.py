@@ -1,7 +1,7 @@
 """What the inner layers say, in no language."""
 
 from dataclasses import dataclass
-from typing import Self, TypeAlias
+from typing import TypeAlias
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,3 @@ class Message:
 
     def __getitem__(self, name: str) -> Value:
         return dict(self.values)[name]
-
-    def with_values(self, **values: Value) -> Self:
-        return type(self)(self.key, **{**dict(self.values), **values})

@@ -1,5 +1,7 @@
 """Line icons on a 24-unit square. They stand beside words, for children who do not read yet."""
 
+from functools import cache
+
 from tachos_edu.render.scene import Node, h
 
 _PATHS = {
@@ -46,6 +48,7 @@ _PATHS = {
 }
 
 
+@cache
 def icon(name: str) -> Node:
     return h(
         f"svg.icon.icon-{name}", h("path", d=_PATHS[name]), viewBox="0 0 24 24", aria_hidden=True

@@ -1,6 +1,7 @@
 """Pictures of arithmetic, as inline SVG. Each is 300 units wide and about 110 tall."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import ceil
 from typing import Any
@@ -15,6 +16,7 @@ LOOKS = 5
 Drawing = tuple[Message, list[Child]]
 
 
+@lru_cache(maxsize=64)
 def picture(shown: Picture, t: Words) -> Node:
     label, parts = _DRAW[type(shown)](shown)
     box = f"0 0 {WIDTH} {HEIGHT}"

@@ -32,7 +32,6 @@ FILES = (
     "package.json",
 )
 
-_PUBLIC_REGISTRY = "https://registry.npmjs.org"
 _MAX_BYTES = 30_000_000
 _SECONDS = 300
 
@@ -50,7 +49,9 @@ def _with_npm(npm: str) -> bytes:
 
 def _without_npm() -> bytes:
     chosen = os.environ.get("NPM_CONFIG_REGISTRY") or os.environ.get("npm_config_registry")  # noqa: SIM112
-    registry = (chosen or _PUBLIC_REGISTRY).rstrip("/")
+    if not chosen:
+        raise TachosError(Message("site.no_npm", name=TARBALL))
+    registry = chosen.rstrip("/")
     with urlopen(f"{registry}/pyodide/-/{TARBALL}", timeout=_SECONDS) as response:
         return bytes(response.read(_MAX_BYTES))
 
@@ -59,6 +60,8 @@ def _download() -> bytes:
     """npm, where there is one, knows the user's registry, proxy and credentials."""
     try:
         return _with_npm(npm) if (npm := shutil.which("npm")) else _without_npm()
+    except TachosError:
+        raise
     except (OSError, ValueError, HTTPException, subprocess.SubprocessError) as error:
         raise TachosError(Message("site.no_download", name=TARBALL)) from error
 

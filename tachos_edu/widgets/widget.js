@@ -40,11 +40,12 @@ function render({ model, el }) {
     },
   });
 
-  model.on("change:scene", () => page.receive({ type: "scene", scene: model.get("scene") }));
-  model.on("msg:custom", (message) => {
-    if (message.type === "fonts") document.getElementById(FONTS).textContent = message.css;
-    // Every view of a widget hears a download; the one that was tapped makes it.
-    else if (message.type !== "download" || el.querySelector("[data-busy]")) page.receive(message);
+  model.on("msg:custom", ({ answer }) => {
+    for (const message of answer) {
+      if (message.type === "fonts") document.getElementById(FONTS).textContent = message.css;
+      // Every view of a widget hears a download; the one that was tapped makes it.
+      else if (message.type !== "download" || el.querySelector("[data-busy]")) page.receive(message);
+    }
   });
 
   const fonts = !document.getElementById(FONTS);

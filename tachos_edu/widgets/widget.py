@@ -6,7 +6,6 @@ from threading import Thread
 from typing import Any, Generic, TypeVar
 
 import anywidget
-import traitlets
 
 from tachos_edu.render import assets
 from tachos_edu.screens.screen import Screen
@@ -24,12 +23,12 @@ def _warm_up_aside() -> None:
 class ScreenWidget(anywidget.AnyWidget, Generic[S]):
     _esm = assets.script(Path(__file__).with_name("widget.js"))
     _css = assets.styles()
-    scene = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, screen: S) -> None:
         super().__init__()
         self._screen = screen
-        self._session = Session(screen, self._deliver)
+        self._answer: list[dict[str, Any]] = []
+        self._session = Session(screen, self._answer.append)
         # Drawn once now, so that a fault shows in the cell that made the widget.
         screen.scene()
         self.on_msg(self._receive)
@@ -42,14 +41,13 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S]):
             _warm_up_aside()
             return
         if isinstance(message, dict) and message.get("fonts"):
-            self.send({"type": "fonts", "css": assets.font_faces()})
+            self._answer.append({"type": "fonts", "css": assets.font_faces()})
         self._session.receive(message)
-
-    def _deliver(self, message: dict[str, Any]) -> None:
-        if message["type"] == "scene":
-            self.scene = message["scene"]
-        else:
-            self.send(message)
+        # One message and no trait: each message costs milliseconds, and a trait could be saved
+        # in the notebook, children's names and all.
+        if self._answer:
+            self.send({"answer": self._answer.copy()})
+            self._answer.clear()
 
     def __repr__(self) -> str:
         return f"<{type(self._screen).__name__}>"

@@ -32,6 +32,14 @@ def published(tmp_path, monkeypatch):
         yield tarball
 
 
+def test_with_no_npm_and_no_registry_it_says_what_to_install(monkeypatch):
+    for name in ("NPM_CONFIG_REGISTRY", "npm_config_registry"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(runtime.shutil, "which", lambda name: None)
+    with pytest.raises(TachosError, match="needs npm"):
+        runtime._download()
+
+
 def test_it_is_downloaded_once_and_again_if_the_cache_is_damaged(published, tmp_path):
     downloads = []
     for expected in (1, 1, 2):

@@ -25,10 +25,12 @@ def settle(scope):
 
 
 def tap(scope, action, target=None, how="click"):
-    """`how` is "click", "tap" (a touch event) or "keyboard"."""
+    """`how` is "click", "tap" (a touch event), "keyboard", or a function of the element."""
     found = control(scope, action, target)
     if how == "keyboard":
         press(found.page, found)
+    elif callable(how):
+        how(found)
     else:
         getattr(found, how)()
     settle(scope)

@@ -82,19 +82,20 @@ export function mount(root, host) {
     const first = !frame;
     frame = JSON.parse(text);
     found();
-    root.lang = frame.lang;
+    if (root.lang !== frame.lang) root.lang = frame.lang;
+    // Every change comes before anything is measured, so that the page is laid out once.
     repaint(() => {
       paint(stage, [frame.tree]);
       for (const anchor of stage.querySelectorAll("a[data-page]")) {
         host.link(anchor, anchor.dataset.page);
       }
+      root.dataset.revision = frame.revision;
+      taps.painted(frame.revision);
+      timers.update();
+      announce(frame);
     });
-    root.dataset.revision = frame.revision;
-    taps.painted(frame.revision);
-    timers.update();
     follow();
     bringFeedback();
-    announce(frame);
     if (first) setTimeout(() => host.send({ type: "idle" }), 50);
   }
 

@@ -20,7 +20,16 @@ function setAttributes(element, old, attributes) {
   }
 }
 
-export function paint(parent, children) {
+function unchanged(a, b) {
+  if (typeof a === "string" || typeof b === "string") return a === b;
+  if (a?.length !== b.length || a[0] !== b[0]) return false;
+  for (const name in a[1]) if (a[1][name] !== b[1][name]) return false;
+  for (const name in b[1]) if (!(name in a[1])) return false;
+  for (let at = 2; at < b.length; at++) if (!unchanged(a[at], b[at])) return false;
+  return true;
+}
+
+export function paint(parent, children, isNew = false) {
   const old = new Map();
   for (const node of parent.childNodes) old.set(painted.get(node)?.name ?? node, node);
   const seen = new Map();
@@ -34,12 +43,15 @@ export function paint(parent, children) {
       if (tag === "#text") {
         node ??= document.createTextNode("");
         if (node.data !== child) node.data = child;
-      } else {
+      } else if (!unchanged(painted.get(node)?.child, child)) {
+        const made = !node;
         node ??= document.createElementNS(SPACES[tag] ?? parent.namespaceURI, tag);
-        setAttributes(node, painted.get(node)?.attributes ?? {}, attributes);
-        paint(node, inner);
+        // Only what joins an old element pops in: a whole hand popping at once costs frames.
+        if (made && !isNew) node.setAttribute("data-arrived", "");
+        setAttributes(node, painted.get(node)?.child[1] ?? {}, attributes);
+        paint(node, inner, made);
       }
-      painted.set(node, { name, attributes });
+      painted.set(node, { name, child });
       return node;
     });
   for (const node of old.values()) node.remove();

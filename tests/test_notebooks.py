@@ -4,6 +4,7 @@ import ast
 import re
 from pathlib import Path
 
+import ipywidgets
 import nbformat
 import pytest
 
@@ -63,3 +64,13 @@ def test_a_notebook_is_clean_and_its_links_lead_somewhere(path):
             assert [
                 link for link in LINK.findall(cell.source) if not (path.parent / link).exists()
             ] == []
+
+
+def test_no_page_has_an_output_widget_to_hang_on(monkeypatch):
+    made = []
+    monkeypatch.setattr(ipywidgets.Widget, "_widget_construction_callback", made.append)
+    for name in NAMES:
+        cells = nbformat.read(NOTEBOOKS / "es" / name, as_version=4).cells
+        exec("\n".join(cell.source for cell in cells if cell.cell_type == "code"), {})
+    assert len(made) > len(NAMES)
+    assert not any(isinstance(widget, ipywidgets.Output) for widget in made)

@@ -84,3 +84,8 @@ def test_a_hint_names_no_tile_outside_the_hand():
 def test_there_is_no_hint_without_a_move_to_make():
     assert hint_ladder(Tachos.position([1], [[1], [2]])) == ()
     assert hint_ladder(Hacer10y20(seed=1).view(1)) == ()
+
+
+def test_a_forced_move_is_not_held_up_as_a_goal():
+    ladder = hint_ladder(Tachos.position([9], [[1, 2], [3, 4]]))
+    assert ladder[1].step.why.key == "coach.tachos.aim_lost"

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from tachos_edu import IllegalMove, Tachos, TachosEnCero, TachosRivales, solve
@@ -38,6 +40,8 @@ def retell(state, steps):
         if player is not None and what in ("take", "zero", "strike", "pick"):
             assert state.turn == player
         match what if player is not None else name:
+            case "zero" if "digits" in facts:
+                assert any(Counter(facts["digits"]) <= Counter(held) for held in state.held)
             case "take" | "zero":
                 state = state.play("{low}+{high}>{taken}".format(**facts))
                 assert sum(state.sheets[player]) == facts["total"]
@@ -108,3 +112,8 @@ def test_no_reason_is_guessed():
         why(Tachos(3), "1+2>3")
     with pytest.raises(IllegalMove):
         why(Tachos(), "1+2>9")
+
+
+def test_a_winning_move_is_not_told_that_its_score_is_only_so_much():
+    steps = why(Tachos.position([9], [[3, 4, 5], [1, 1]]), "4+5>9").steps
+    assert [step.why.key for step in steps[:2]] == ["coach.tachos.you_take", "coach.tachos.digits"]

@@ -35,4 +35,5 @@ def standing(state: TachosEnCero, player: int, who: str) -> Step:
     else:
         key = "none"
     why = Message(f"coach.cero.{who}_{key}", count=len(zeros))
-    return Step(why, substeps=tuple(map(zero_step, zeros)))
+    each = (zero_step(z, Message("explain.cero.zero", digits=z.terms + z.minus)) for z in zeros)
+    return Step(why, substeps=tuple(each))

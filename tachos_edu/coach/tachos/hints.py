@@ -7,6 +7,7 @@ from tachos_edu.explain.sums import frames
 from tachos_edu.games import Tachos
 from tachos_edu.games.tachos import Take
 from tachos_edu.messages import Message, Sum
+from tachos_edu.solvers import can_solve, solve
 
 __all__ = ["count_parts", "rungs", "suggest"]
 
@@ -18,7 +19,10 @@ def count_parts(move: Take) -> int:
 def rungs(state: Tachos, move: Take) -> list[Step]:
     sheet, pair = state.sheets[state.turn], (move.low, move.high)
     total, lost = sum(sheet), sum(pair) - move.taken
-    aim = Message(f"coach.tachos.{'aim' if lost else 'aim_same'}", total=total, aim=total - lost)
+    # A forced or hopeless move is not held up as something to look for.
+    hopeless = len(state.legal_moves()) == 1 or (can_solve(state) and solve(state).value < 0)
+    how = "aim_same" if not lost else "aim_lost" if hopeless else "aim"
+    aim = Message(f"coach.tachos.{how}", total=total, aim=total - lost)
     answer = "answer" if move.taken else "answer_zero"
     return [
         Step(Message("coach.tachos.question")),

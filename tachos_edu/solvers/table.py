@@ -41,7 +41,8 @@ class Paged:
         return zlib.decompress(self._pages[self._starts[page] : self._starts[page + 1]])
 
 
-_page = lru_cache(maxsize=16)(Paged.unpack)
+# About 2 MB: enough that valuing every reply of a position unpacks no page twice.
+_page = lru_cache(maxsize=128)(Paged.unpack)
 
 
 class Grids(Paged):

@@ -12,8 +12,9 @@ from tools.solver_tables.packing import Grid, pack_grids
 
 # The centre, the size of the mover's sheet and the size of the other.
 Stage = tuple[int, int, int]
-# With fewer numbers on the two sheets, a search takes about a millisecond.
-FEWEST_STORED = 8
+# With fewer numbers on the two sheets, a search is quick even for an opponent that values every
+# reply to every move.
+FEWEST_STORED = 7
 _crossings = cache(crossings)
 
 

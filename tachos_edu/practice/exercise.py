@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from tachos_edu.errors import TachosError
 from tachos_edu.messages import Message
-from tachos_edu.pictures import Picture, TenFrames
+from tachos_edu.pictures import Pairs, Picture, TenFrames, Towers
 from tachos_edu.practice.answers import read_answer, read_signs
 from tachos_edu.practice.attempt import Attempt
 from tachos_edu.practice.mistakes import Slip
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 BLANK = "□"
 Kind = Literal["number", "choice", "signs"]
+Frame = TenFrames | Pairs | Towers
 
 
 class Fading(IntEnum):
@@ -55,7 +56,8 @@ class Exercise:
     # As `read` gives it: "3", "yes", "+-".
     answer: str
     choices: tuple[Choice, ...]
-    frame: TenFrames = field(repr=False)
+    # The second hint, and the picture once it is solved.
+    frame: Frame = field(repr=False)
     slips: tuple[Slip, ...] = field(repr=False)
     fading: Fading = Fading.NO_STEPS
 
@@ -110,6 +112,15 @@ class Exercise:
         labels = {choice.value: choice.label for choice in self.choices}
         return labels.get(self.answer, Message("practice.as_is", text=self.answer))
 
+    @property
+    def caption(self) -> Message:
+        """What to look at in the frame."""
+        if isinstance(self.frame, TenFrames):
+            look = "missing" if self.frame.missing else "struck" if self.frame.struck else "count"
+        else:
+            look = "pairs" if isinstance(self.frame, Pairs) else "scores"
+        return Message(f"practice.hint.{look}")
+
     def steps(self) -> tuple["Step", ...]:
         """The worked example. The first call loads SymPy."""
         from tachos_edu.practice.worked import steps_for
@@ -127,10 +138,9 @@ class Exercise:
     def hints(self) -> tuple[Hint, Hint, Hint, Hint]:
         """The ladder: a question, the ten-frame, a first step, the answer."""
         steps = self.steps()
-        look = "missing" if self.frame.missing else "struck" if self.frame.struck else "count"
         return (
             Hint(Message(f"practice.ask.{self.form}", **dict(self.prompt.values))),
-            Hint(Message(f"practice.hint.{look}"), self.frame),
+            Hint(self.caption, self.frame),
             Hint(Message("practice.hint.first_step"), steps=steps[:1]),
             Hint(Message("practice.hint.answer", answer=self.solution), steps=steps),
         )

@@ -23,7 +23,7 @@ def steps_for(fact: str) -> tuple[Step, ...]:
     work, concluded = _WORK[exercise.form]
     steps = tuple(work(*exercise.numbers))
     if len(steps) == 1 and concluded:
-        return Step(Message("practice.hint.count"), picture=exercise.frame), *steps
+        return Step(exercise.caption, picture=exercise.frame), *steps
     return steps if concluded else (*steps, _say("answer", answer=exercise.solution))
 
 

@@ -8,8 +8,10 @@ from random import Random
 import pytest
 
 from tachos_edu import TachosError
-from tachos_edu.i18n import translate
+from tachos_edu.i18n import Words, translate
+from tachos_edu.pictures import Pairs, TenFrames, TensAndOnes, Towers
 from tachos_edu.practice import MISTAKES, SKILLS, Fading, diagnose, exercise_for, mistake_name
+from tachos_edu.render.pictures import picture
 from tests.support.relations import score, zero
 
 FORMS = {
@@ -107,6 +109,34 @@ def test_steps_fade_and_everything_is_worded(form):
 def test_each_mistake_gets_its_own_reply(fact, answer, mistake):
     diagnosis = diagnose(exercise_for(fact), answer)
     assert (diagnosis.mistake, diagnosis.reply.key) == (mistake, f"practice.reply.{mistake}")
+
+
+# These three draw every candidate, so the answer is among them.
+@pytest.mark.parametrize("form", sorted(set(FORMS) - {"greater", "spare", "winner"}))
+def test_a_question_s_picture_does_not_write_its_answer(form):
+    def written(exercise):
+        nodes = picture(exercise.picture, Words("es")).walk()
+        return exercise.answer in {node.text for node in nodes if node.tag == "text"}
+
+    # Now and then a given number happens to equal the answer.
+    assert sum(map(written, FORMS[form])) < len(FORMS[form]) / 2
+
+
+@pytest.mark.parametrize(
+    ("fact", "posed", "solved"),
+    [
+        ("ten_inside:2,6,8", TenFrames((2, 6, 8)), TenFrames((2, 8, 6))),
+        ("winner:8,13", Towers((8, 13)), Towers((8, 4))),
+        ("leftover:22", TensAndOnes(22), TenFrames((22,), struck=18)),
+        ("to_nine:15", TensAndOnes(15), TenFrames((15,), missing=3)),
+        ("odd_or_even:13", TenFrames((13,)), Pairs(13)),
+        ("beat:11,4", TenFrames((11,)), TenFrames((11,), missing=3)),
+        ("block:11", TenFrames((11,)), TenFrames((11,), missing=7)),
+    ],
+)
+def test_the_pictures_show_the_question_and_then_its_reason(fact, posed, solved):
+    exercise = exercise_for(fact)
+    assert (exercise.picture, exercise.frame) == (posed, solved)
 
 
 def test_every_mistake_can_be_made_in_a_generated_exercise():

@@ -1,6 +1,6 @@
 """Lessons 1 to 4: friends of 10, making ten, more addends, and the missing one."""
 
-from tachos_edu.arithmetic import is_good_line
+from tachos_edu.arithmetic import is_good_line, without
 from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Message
 from tachos_edu.pictures import Balance, TenFrames
@@ -90,6 +90,14 @@ def _with_friends(dice: Dice) -> tuple[int, ...]:
     return dice.shuffled((a, 10 - a, *dice.several(dice.pick((1, 1, 2)), 1, 9)))
 
 
+def _friends_first(terms: tuple[int, ...]) -> TenFrames:
+    """The terms, with two friends of 10 filling the first frame if there are any."""
+    for place, term in enumerate(terms):
+        if 10 - term in terms[place + 1 :]:
+            return TenFrames((term, 10 - term, *without(terms, (term, 10 - term))))
+    return TenFrames(terms)
+
+
 @form("addends", _with_friends)
 def total(*terms: int) -> Question:
     require_digits(terms, 3, 4)
@@ -100,7 +108,7 @@ def total(*terms: int) -> Question:
         *mistakes.swapped_digits(answer),
         *mistakes.dropped_addend(terms)[1:],
     ]
-    return Question(f"{plus(terms)} = □", answer, TenFrames(terms), slips=slips)
+    return Question(f"{plus(terms)} = □", answer, _friends_first(terms), TenFrames(terms), slips)
 
 
 @form("addends", _with_friends)
@@ -108,7 +116,8 @@ def ten_inside(*terms: int) -> Question:
     require_digits(terms, 3, 4)
     require(any(10 - term in terms[place + 1 :] for place, term in enumerate(terms)))
     slips = mistakes.equals_as_next(terms, (10,))
-    return Question(f"{plus(terms)} = 10 + □", sum(terms) - 10, TenFrames(terms), slips=slips)
+    formula = f"{plus(terms)} = 10 + □"
+    return Question(formula, sum(terms) - 10, _friends_first(terms), TenFrames(terms), slips)
 
 
 def _near_a_line(dice: Dice) -> tuple[int, ...]:

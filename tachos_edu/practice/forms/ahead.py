@@ -2,7 +2,7 @@
 
 from tachos_edu.arithmetic import digit_root
 from tachos_edu.games.dice import Dice
-from tachos_edu.pictures import TenFrames, Towers
+from tachos_edu.pictures import TenFrames
 from tachos_edu.practice import mistakes
 from tachos_edu.practice.forms.form import Question, form, require, require_digits
 
@@ -35,15 +35,12 @@ def best_take(kept: int, *centre: int) -> Question:
 @form("ahead", lambda dice: (dice.pick((1, 2, 3, 4, 10, 11, 12)), dice.between(2, 8)))
 def beat(kept: int, rival: int) -> Question:
     require(0 < kept <= 15 and digit_root(kept) <= rival <= 8)
-    score = digit_root(kept)
-    frame, picture = TenFrames((score,), missing=rival + 1 - score), Towers((score, rival))
-    formula = f"{kept} + □"
-    return Question(formula, frame.missing, frame, picture, values={"kept": kept, "rival": rival})
+    frame = TenFrames((kept,), missing=rival + 1 - digit_root(kept))
+    return Question(f"{kept} + □", frame.missing, frame, values={"kept": kept, "rival": rival})
 
 
 @form("ahead", lambda dice: (dice.pick((*range(1, 9), *range(10, 15))),))
 def block(kept: int) -> Question:
     require(0 < kept <= 15 and kept != 9)
-    score = digit_root(kept)
-    frame, picture = TenFrames((score,), missing=9 - score), TenFrames((kept,))
-    return Question(f"{kept} + □ → 9", 9 - score, frame, picture, values={"kept": kept})
+    frame = TenFrames((kept,), missing=9 - digit_root(kept))
+    return Question(f"{kept} + □ → 9", frame.missing, frame, values={"kept": kept})

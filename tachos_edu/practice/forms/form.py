@@ -8,7 +8,7 @@ from inspect import Signature, signature
 from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Message, Value
 from tachos_edu.pictures import Picture, TenFrames
-from tachos_edu.practice.exercise import Choice, Exercise, Kind
+from tachos_edu.practice.exercise import Choice, Exercise, Frame, Kind
 from tachos_edu.practice.mistakes import Slip
 
 YES_NO = tuple(Choice(word, Message(f"practice.choice.{word}")) for word in ("yes", "no"))
@@ -41,12 +41,18 @@ class Question:
     # Tokens, with spaces between them.
     formula: str
     answer: int | str
-    frame: TenFrames
+    frame: Frame
     # Shown with the question; by default the frame's counters, without its help.
     picture: Picture | None = None
     slips: Sequence[Slip] = ()
     choices: tuple[Choice, ...] = ()
     values: dict[str, Value] = field(default_factory=dict)
+
+    @property
+    def posed(self) -> Picture:
+        if self.picture:
+            return self.picture
+        return TenFrames(self.frame.groups) if isinstance(self.frame, TenFrames) else self.frame
 
 
 @dataclass(frozen=True)
@@ -80,7 +86,7 @@ class Form:
             fact=f"{self.name}:{','.join(map(str, numbers))}",
             prompt=Message(f"practice.prompt.{self.name}", **question.values),
             formula=tuple(question.formula.split()),
-            picture=question.picture or TenFrames(question.frame.groups),
+            picture=question.posed,
             kind="choice" if question.choices else kind,
             answer=answer,
             choices=question.choices,

@@ -3,7 +3,7 @@
 from tachos_edu.arithmetic import digit_root, digits_of
 from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Message
-from tachos_edu.pictures import Hops, TenFrames, TensAndOnes, Towers
+from tachos_edu.pictures import TenFrames, TensAndOnes, Towers
 from tachos_edu.practice import mistakes
 from tachos_edu.practice.exercise import Choice
 from tachos_edu.practice.forms.form import (
@@ -37,7 +37,7 @@ def ones(number: int) -> Question:
     frame = _tens_and_ones(number)
     tens, loose = frame.groups
     slips = mistakes.equals_as_next((number,), (tens,))
-    return Question(f"{number} = {tens} + □", loose, frame, TensAndOnes(number), slips)
+    return Question(f"{number} = {tens} + □", loose, frame, slips=slips)
 
 
 @form("digits", lambda dice: (dice.pick((dice.between(10, 39), dice.pick((19, 28, 29, 38, 39)))),))
@@ -55,7 +55,7 @@ def winner(a: int, b: int) -> Question:
     answer = "tie" if first == second else str(a if first > second else b)
     choices = (as_choice(a), as_choice(b), Choice("tie", Message("practice.choice.tie")))
     slips = mistakes.bigger_total(max(a, b), max(a, b), min(a, b))
-    frame = TenFrames((first, second))
+    frame = Towers((first, second))
     return Question("", answer, frame, Towers((a, b)), slips, choices, {"a": a, "b": b})
 
 
@@ -63,7 +63,7 @@ def winner(a: int, b: int) -> Question:
 def leftover(number: int) -> Question:
     require(10 <= number <= 44 and number % 9)
     nines, left = divmod(number, 9)
-    frame, picture = TenFrames((number,), struck=9 * nines), Hops(0, (9,) * nines)
+    frame, picture = TenFrames((number,), struck=9 * nines), TensAndOnes(number)
     formula, slips = f"{number} = {plus([9] * nines)} + □", mistakes.stopped_early(number)
     return Question(formula, left, frame, picture, slips, values={"number": number})
 
@@ -87,5 +87,5 @@ def cast(*sheet: int) -> Question:
 def to_nine(total: int) -> Question:
     require(10 <= total <= 44 and total % 9)
     gap = 9 - total % 9
-    frame = TenFrames((digit_root(total),), missing=gap)
+    frame = TenFrames((total,), missing=gap)
     return Question(f"{total} + □ → 9", gap, frame, TensAndOnes(total), values={"total": total})

@@ -5,7 +5,7 @@ from itertools import accumulate, product
 from tachos_edu.arithmetic import without, zero_sum
 from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Message, Sum
-from tachos_edu.pictures import Balance, Hops, TenFrames, Towers
+from tachos_edu.pictures import Balance, Pairs, TenFrames, Towers
 from tachos_edu.practice import mistakes
 from tachos_edu.practice.exercise import Choice
 from tachos_edu.practice.forms.form import YES_NO, Question, form, require, require_digits
@@ -44,8 +44,8 @@ def close(a: int, b: int, taken: int) -> Question:
     require_digits((a, b, taken))
     left = a + b - taken
     require(0 < left <= 9)
-    frame, picture = TenFrames((a, b), struck=taken), Hops(0, (a, b, -taken))
-    return Question(f"{a} + {b} − {taken} − □ = 0", left, frame, picture)
+    frame = TenFrames((a, b), struck=taken)
+    return Question(f"{a} + {b} − {taken} − □ = 0", left, frame)
 
 
 def _signs_for(digits: tuple[int, ...]) -> str | None:
@@ -78,15 +78,16 @@ def signs(*digits: int) -> Question:
 @form("parity", lambda dice: dice.several(1, 3, 20))
 def odd_or_even(number: int) -> Question:
     require(0 < number <= 30)
-    answer, frame = "odd" if number % 2 else "even", TenFrames((number,))
-    return Question(str(number), answer, frame, choices=_ODD_EVEN, values={"number": number})
+    answer, picture = "odd" if number % 2 else "even", TenFrames((number,))
+    return Question(str(number), answer, Pairs(number), picture, (), _ODD_EVEN, {"number": number})
 
 
 @form("parity", lambda dice: dice.several(1, 3, 20))
 def pairs(number: int) -> Question:
     require(2 <= number <= 30)
-    frame = TenFrames((number - number % 2, number % 2))
-    return Question("□", number // 2, frame, TenFrames((number,)), values={"number": number})
+    return Question(
+        "□", number // 2, Pairs(number), TenFrames((number,)), values={"number": number}
+    )
 
 
 def _odd_or_zero(dice: Dice) -> tuple[int, ...]:
@@ -107,8 +108,8 @@ def can_zero(*digits: int) -> Question:
 def half(*digits: int) -> Question:
     require_digits(digits, 2, 6)
     require(zero_sum(digits) and sum(digits) <= 24)
-    picture = Balance((None,), (None,))
-    return Question("□", sum(digits) // 2, TenFrames(digits), picture, values={"digits": digits})
+    side, picture = sum(digits) // 2, Balance((None,), (None,))
+    return Question("□", side, TenFrames((side, side)), picture, values={"digits": digits})
 
 
 @form("parity", lambda dice: dice.distinct(4, 1, 9))

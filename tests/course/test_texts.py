@@ -9,7 +9,7 @@ import pytest
 from tachos_edu import Tachos, TachosRivales, solve
 from tachos_edu.arithmetic import zero_sum
 from tachos_edu.course.activities.gathering import triples
-from tachos_edu.course.activities.hosted import WholeGame
+from tachos_edu.course.activities.hosted import Explain, WholeGame
 from tachos_edu.course.activities.tree import GameTree
 from tachos_edu.course.lessons import LESSONS, ahead, listing
 from tachos_edu.course.teacher import QUADRUPLES
@@ -70,10 +70,42 @@ def test_no_number_in_a_text_is_unchecked(lang):
 def test_the_note_under_a_lesson(lesson, lang):
     cells = nbformat.read(NOTEBOOKS / lang / f"{lesson.page}.ipynb", as_version=4).cells
     masthead, widget, note, example = (cell.source for cell in cells)
-    assert catalogue(lang, f"lesson{lesson.number}")[lesson.title] in masthead
+    title = catalogue(lang, f"lesson{lesson.number}")[lesson.title]
+    assert " ".join(title.split()) in " ".join(masthead.split())
     assert f'lesson({lesson.number}, lang="{lang}")' in widget
     assert not unchecked_numbers(re.sub(r"\(\S+\.ipynb\)", "", note))
     assert "steps(explain" in example
+
+
+@languages
+def test_no_sign_of_a_title_can_end_up_alone_on_a_line(lang):
+    for lesson in LESSONS:
+        title = catalogue(lang, f"lesson{lesson.number}")[lesson.title]
+        assert not set(title.split(" ")) & set("+−="), title
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.skill)
+def test_no_card_of_an_explanation_is_a_bare_sentence(lesson):
+    explain = activity(lesson.number, "explain")
+    assert isinstance(explain, Explain)
+    cards = [card for step in explain.steps() for card in step.flat()]
+    assert [card.why.key for card in cards if not (card.formula or card.picture)] == []
+
+
+def test_the_pattern_of_scores_shows_them_drop():
+    assert activity(6, "pattern").shown[0].heights == (7, 8, 9, 1, 2, 3)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.skill)
+def test_a_reply_has_no_two_formulas_to_run_together(lesson):
+    for task in lesson.plan().tasks:
+        assert sum(isinstance(seen, str) for seen in getattr(task.activity, "seen", ())) <= 1
+
+
+@pytest.mark.parametrize("number", [2, 5])
+def test_a_pattern_s_figures_do_not_state_the_relation_asked_for(number):
+    formulas = [shown for shown in activity(number, "pattern").shown if isinstance(shown, str)]
+    assert not set("".join(formulas)) & set("=≤")
 
 
 def test_the_counts_of_lines():

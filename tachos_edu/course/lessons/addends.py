@@ -29,8 +29,8 @@ PLAN = Plan(
     ),
     setup=Gather((6, 7, 4)),
     rule=[
-        Try(Hacer10y20.position(["G4 G5 G7 G9", _RIVAL]), ("G4 G7 G9",), any_move),
-        Try(Hacer10y20.position(["B2 B3 B7 B8 R1", _RIVAL]), ("B2 B3 B7 B8",), any_move),
+        Try(Hacer10y20.position(["R4 R5 R7 R9", _RIVAL]), ("R4 R7 R9",), any_move),
+        Try(Hacer10y20.position(["R2 R3 R7 R8 G1", _RIVAL]), ("R2 R3 R7 R8",), any_move),
     ],
     endgame=Try(
         Hacer10y20.position(["R1 R6 B5 B8", _RIVAL], ["R3 R5 R2", "B7 B1 B2"]),

@@ -35,7 +35,8 @@ def _proof() -> Iterator["Step"]:
 
     after = TRAP.play(SAFE)
     mine, replies = after.scores[0], after.legal_moves()
-    yield Step(Message("lesson10.explain.start", mine=mine, count=len(replies)))
+    start = Message("lesson10.explain.start", mine=mine, count=len(replies))
+    yield Step(start, picture=Towers((mine,)))
     for reply in replies:
         theirs = after.play(reply).scores[1]
         why = Message(
@@ -46,7 +47,9 @@ def _proof() -> Iterator["Step"]:
             theirs=theirs,
         )
         yield Step(why, claims.greater(mine, theirs), picture=Towers((mine, theirs)))
-    yield Step(Message("lesson10.explain.proved"))
+    scores = _scores_against(SAFE)
+    proved = Message("lesson10.explain.proved")
+    yield Step(proved, claims.greater(mine, max(scores)), picture=Towers((mine, *scores)))
 
 
 def _scores_against(move: str) -> tuple[int, ...]:

@@ -20,6 +20,8 @@ from tachos_edu.course.plan import Plan
 from tachos_edu.games import Tachos
 from tachos_edu.pictures import TensAndOnes, Towers
 
+_TOTALS = range(7, 13)
+
 PLAN = Plan(
     (5, 7, 13, 7, 9, 4),
     surprise=Guess(
@@ -41,17 +43,19 @@ PLAN = Plan(
         (12, "tie", 21),
         "tie",
         shown=[TensAndOnes(12), TensAndOnes(21)],
-        seen=[makes(1, 2), makes(2, 1)],
+        seen=[f"{plus(1, 2)} = {makes(2, 1)}"],
         facts={"a": 12, "b": 21},
     ),
     explain=Explain(worked("digit_root", 24), {"number": 24}),
-    look=PickOut(beating(5, 8, 12, 15, 10, 7, 14)),
+    look=PickOut(beating(5, 8, 12, 7, 10, 15, 14)),
     explore=[Bundle(23), Bundle(19)],
     pattern=Choose(
         ("grows", "restarts", "stops"),
         "restarts",
-        shown=[reduced(total) for total in (10, 11, 12)],
-        seen=[Towers(tuple(map(digit_root, range(7, 13))))],
+        # The drop must be in sight: from 10 on, the scores do keep growing.
+        shown=[Towers(tuple(map(digit_root, _TOTALS)))],
+        seen=[reduced(10), TensAndOnes(10)],
+        facts={"first": _TOTALS[0], "last": _TOTALS[-1]},
         mistakes={"grows": "bigger_total"},
     ),
     practise=[Solve("place:21"), Solve("root:15"), Solve("winner:8,13")],

@@ -64,8 +64,8 @@ PLAN = Plan(
     pattern=Choose(
         ("grows", "shrinks", "stays"),
         "stays",
-        shown=[TenFrames((7, 5)), f"{plus(7, 5)} = {plus(8, 4)} = {plus(10, 2)}"],
-        seen=[Balance((7, 5), (10, 2))],
+        shown=[TenFrames((8, 4)), plus(8, 4), plus(9, 3), plus(10, 2)],
+        seen=[Balance((8, 4), (10, 2))],
     ),
     practise=[Solve("split:8,7"), Solve("ten_and:9,7"), Solve("add:7,6")],
     mistake=PickOut(

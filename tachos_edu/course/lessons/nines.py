@@ -47,7 +47,7 @@ PLAN = Plan(
         seen=[f"23 = {plus(9, 9, 5)}"],
         facts={"total": 23, "score": digit_root(23), "last": 23 % 10, "nines": 23 // 9},
     ),
-    practise=[Solve("leftover:22"), Solve("cast:2,6,7"), Solve("to_nine:14")],
+    practise=[Solve("leftover:22"), Solve("cast:2,6,7"), Solve("to_nine:15")],
     mistake=Choose(
         (0, 8, 9),
         digit_root(18),

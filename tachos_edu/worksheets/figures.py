@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from reportlab.lib.utils import simpleSplit
 
@@ -23,6 +24,7 @@ from tachos_edu.worksheets.pen import (
 # 12 mm: room for a six-year-old's numeral.
 BOX = 34
 DIGIT = 18
+_APART = 36
 Draw = Callable[[Pen, float, float], None]
 
 
@@ -75,9 +77,23 @@ def widened(figure: Figure, width: float, align: float = 0.5) -> Figure:
 
 
 def grid(figures: Iterable[Figure], columns: int, width: float, gap: float = 18) -> Figure:
-    cells = [widened(figure, width / columns) for figure in figures]
-    rows = (row(*cells[n : n + columns], gap=0, align=1) for n in range(0, len(cells), columns))
+    cells = list(figures)
+    rows = (_ruled(cells[n : n + columns], width / columns) for n in range(0, len(cells), columns))
     return column(*rows, gap=gap)
+
+
+def _ruled(figures: list[Figure], pitch: float) -> Figure:
+    """A row of cells, with a rule between those so close that they would read as one sum."""
+    cells = row(*(widened(figure, pitch) for figure in figures), gap=0, align=1)
+    crowded = any(pitch - (a.width + b.width) / 2 < _APART for a, b in pairwise(figures))
+
+    @sized(cells.width, cells.height)
+    def drawn(pen: Pen, x: float, y: float) -> None:
+        cells.draw(pen, x, y)
+        for n in range(1, len(figures) if crowded else 0):
+            pen.ink(FAINT, 0.8).line((x + n * pitch, y), (x + n * pitch, y + cells.height))
+
+    return drawn
 
 
 def text(

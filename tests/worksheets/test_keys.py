@@ -66,6 +66,7 @@ def test_friends(seed):
     _, _, join, split, _, game = key(1, seed)
     top, bottom = groups(numbers(join), 6)
     assert sorted(top) == sorted(10 - n for n in bottom)
+    assert all(a + b != 10 for line in (top, bottom) for a, b in combinations(line, 2))
     assert all(whole == a + b for whole, a, b in groups(numbers(split), 3))
     hand = numbers(game)[:5]
     lines = [sorted(line) for line in combinations(hand, 3) if sum(line) in (10, 20)]
@@ -106,10 +107,12 @@ def test_comparing(seed):
 
 
 def test_scores(seed):
-    duels = key(6, seed)[4]
+    example, *_, duels, _ = key(6, seed)
+    assert numbers(example)[0] % 11
     pairs = groups(groups(numbers(duels), 2), 2)
     assert all(score(total) == points for pair in pairs for total, points in pair)
     assert numbers(duels, marked=True) == [max(pair, key=lambda n: n[1])[0] for pair in pairs]
+    assert {total > 9 for total in numbers(duels, marked=True)} == {True, False}
 
 
 def test_nines(seed):

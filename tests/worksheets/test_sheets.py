@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 from io import BytesIO
 from itertools import combinations, pairwise
+from unittest.mock import Mock
 
 import pytest
 from pypdf import PdfReader
@@ -12,6 +13,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 from tachos_edu import TachosError
 from tachos_edu.i18n import catalogue, translate
 from tachos_edu.worksheets import KINDS, kind_title, make_pdf
+from tachos_edu.worksheets.figures import grid, space
+from tachos_edu.worksheets.pen import Pen
 from tests.worksheets.reading import pages, words
 
 LESSONS = [f"lesson-{number}" for number in range(1, 11)]
@@ -61,7 +64,7 @@ def test_the_font_has_every_letter(lang):
 def test_accents_are_intact_and_fonts_embedded():
     reader = PdfReader(BytesIO(make_pdf("lesson-1")))
     text = " ".join(page.extract_text() for page in reader.pages)
-    assert all(part in text for part in ("Lección 1", "¿Cuántos", "¡A jugar!", "línea", "−"))
+    assert all(part in text for part in ("Lección 1", "¿Cuántos", "¡A jugar!", "número", "−"))
     for font in reader.pages[0]["/Resources"]["/Font"].values():
         assert "/FontFile2" in font["/FontDescriptor"]
 
@@ -91,6 +94,22 @@ def test_the_key_is_the_same_sheet_with_answers_added(kind):
     first_task = next(n for n, w in enumerate(sheet) if (w.font, w.size) == ("VeraBd", 11))
     assert not any(w.font == "VeraBI" or w.marked for w in sheet[first_task:])
     assert sum(w.font == "VeraBI" for w in key) > 12
+
+
+@pytest.mark.parametrize("seed", range(1, 13))
+def test_the_example_of_tachos_writes_a_number_that_it_did_not_cross_out(seed):
+    said = next(w.text for w in words("tachos", seed=seed) if w.text.startswith("Tachas"))
+    a, b, total, taken = map(int, re.findall("[0-9]", said))
+    assert taken <= total == a + b and taken not in (a, b)
+
+
+def test_a_rule_parts_sums_that_would_run_together():
+    def rules(width):
+        canvas = Mock()
+        grid([space(width, 30)] * 3, 3, 522).draw(Pen(canvas), 0, 0)
+        return len(canvas.mock_calls)
+
+    assert rules(160) > rules(100) == 0
 
 
 def test_all_110_tiles_are_named_and_sixes_and_nines_underlined():

@@ -29,7 +29,8 @@ def fill(booklet: Booklet, dice: Dice) -> None:
     example = row(picture, formula(f"{shown} + [{10 - shown}] = 10"), gap=40)
     booklet.opening(example, have=shown, count=10 - shown)
     booklet.task("frames", map(_frame, rest[:6]), 3)
-    top = dice.shuffled(range(11))[:6]
+    # One of each pair, so that no two friends share a row.
+    top = dice.shuffled([dice.pick((n, 10 - n)) for n in range(6)])
     bottom = dice.shuffled(10 - n for n in top)
     links = [bottom.index(10 - n) for n in top]
     booklet.task(

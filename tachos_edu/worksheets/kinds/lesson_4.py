@@ -18,6 +18,7 @@ from tachos_edu.worksheets.figures import (
     formula,
     label,
     row,
+    text,
 )
 from tachos_edu.worksheets.numbers import boxes, one, some
 from tachos_edu.worksheets.pictures import (
@@ -64,7 +65,7 @@ def fill(booklet: Booklet, dice: Dice) -> None:
     booklet.task("true", judged, 2)
     middles = (*dice.distinct(2, 1, 5), dice.between(6, 9))
     crosses = (
-        column(_cross(dice, total, middle), label(booklet.say("makes", total=total)))
+        column(_cross(dice, total, middle), text(booklet.say("makes", total=total)))
         for total, middle in zip((10, 10, 20), middles, strict=True)
     )
     booklet.task("cross", crosses, 3)

@@ -1,6 +1,6 @@
 """Tens and ones, and adding digits down to a score."""
 
-from tachos_edu.arithmetic import digit_root, digits_of
+from tachos_edu.arithmetic import digit_root, digits_of, without
 from tachos_edu.games import Tachos
 from tachos_edu.games.dice import Dice
 from tachos_edu.messages import Message
@@ -43,13 +43,15 @@ def _counted(booklet: Booklet, number: int) -> Figure:
 
 def fill(booklet: Booklet, dice: Dice) -> None:
     once = dice.shuffled(n for n in range(11, 46) if sum(digits_of(n)) < 10 and n % 10)
-    tens, ones = divmod(once[0], 10)
-    example = row(tens_and_ones(TensAndOnes(once[0]), 6), formula(_reduced(once[0])), gap=40)
+    # Equal digits would not show which one counts the tens.
+    shown = next(n for n in once if n % 11)
+    tens, ones = divmod(shown, 10)
+    example = row(tens_and_ones(TensAndOnes(shown), 6), formula(_reduced(shown)), gap=40)
     places = {
         "tens": Message("practice.tens", count=tens),
         "ones": Message("practice.ones", count=ones),
     }
-    booklet.opening(example, number=once[0], **places)
+    booklet.opening(example, number=shown, **places)
     # A number beside its mirror image, since 12 and 21 are easily swapped.
     a, b = dice.distinct(2, 1, 4)
     numbers = (
@@ -58,19 +60,28 @@ def fill(booklet: Booklet, dice: Dice) -> None:
         *some(2, lambda: 10 * dice.between(1, 4) + dice.between(5, 9)),
     )
     booklet.task("count", (_counted(booklet, n) for n in numbers), 4)
-    booklet.task("once", (formula(_reduced(n)) for n in once[1:7]), 2)
+    booklet.task("once", (formula(_reduced(n)) for n in without(once, [shown])[:6]), 2)
 
     booklet.turn_page()
     twice = dice.shuffled(n for n in range(19, 60) if sum(digits_of(n)) > 9)[:3]
     booklet.task("twice", (formula(_reduced(n)) for n in twice), 1)
-    rivals = some(
+    rivals = one(lambda: _rivals(dice), _go_both_ways)
+    booklet.task("winner", (_duel(booklet, *totals) for totals in rivals), 3)
+    _position(booklet, dice)
+
+
+def _rivals(dice: Dice) -> list[tuple[int, ...]]:
+    return some(
         3,
         lambda: dice.shuffled((dice.between(3, 9), dice.between(10, 17))),
         lambda n: (n[0] - n[1]) % 9,
         max,
     )
-    booklet.task("winner", (_duel(booklet, *totals) for totals in rivals), 3)
-    _position(booklet, dice)
+
+
+def _go_both_ways(rivals: list[tuple[int, ...]]) -> bool:
+    """Or the sheet would teach that the smaller total always wins, or the greater."""
+    return len({max(totals, key=digit_root) == max(totals) for totals in rivals}) == 2
 
 
 def _duel(booklet: Booklet, *totals: int) -> Figure:

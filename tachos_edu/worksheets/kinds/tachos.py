@@ -46,7 +46,8 @@ def _optional_zero() -> Figure:
 def fill(booklet: Booklet, dice: Dice) -> None:
     booklet.rules("zeros", "turn", "short", "end", "stuck", "score", rulings=["stuck"])
     a, b = dice.distinct(2, 1, 5)
-    taken = dice.between(2, a + b)
+    # Were it one of the two crossed out, the example would seem to write it back.
+    taken = dice.pick([n for n in range(2, a + b + 1) if n not in (a, b)])
     after = Tachos().play(f"{a}+{b}>{taken}")
     rows = column(
         named(booklet.word("centre"), paper_row(after.centre_row)),

@@ -33,7 +33,7 @@ def role(cell: str) -> str | None:
         # In "Name: last, first" the first word only introduces the parts.
         first = parts[1] if len(parts) > 2 and parts[-1] in _GIVEN else parts[0]
         return "surnames_first" if first in _SURNAMES else "whole"
-    outside, bracket, inside = cell.partition("(")
+    outside, bracket, inside = cell.replace("[", "(").partition("(")
     if bracket and outside.strip() and not mentions(inside, "other_column"):
         return role(outside)
     return None
@@ -60,8 +60,9 @@ def is_other_column(cell: str) -> bool:
 def strength(row: Row) -> int:
     """How much a row looks like the header of a class list: 0 if it heads no name column."""
     named = [cell for cell in row.filled if role(cell)]
-    if all(cell[-1].isdigit() for cell in named):
-        return 0  # None, or a made-up pupil: "Nombre1; Apellido1".
+    endings = {cell[-1] for cell in named}
+    if len(endings) < 2 and all(ending.isdigit() for ending in endings):
+        return 0  # None, or a made-up pupil: "Nombre1; Apellido1", but not "Apellido1; Apellido2".
     labels = [cell for cell in row.filled if cell.endswith(":")]
     if len(named) == 1 and named[0] in labels and len(labels) < len(row.filled):
         return 0  # "Nombre:" beside its value.

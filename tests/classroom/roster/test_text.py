@@ -60,6 +60,8 @@ LAYOUTS = [
     ("Alumno", "{p} {m}, {g}"),
     ("Nombre", "{p} {m}, {g}"),
     ("Name", "{g} {p} {m}", "3 students"),
+    ("APELLIDO1;APELLIDO2;NOMBRE1;NOMBRE2", "{p};{m};{g};"),
+    ("First Name [Required],Last Name [Required],Email [Required]", "{g},{p} {m},a@example.org"),
     ("Apellidos, Nombre", "{p} {m}, {g}"),
     ("Apellidos, Nombre", '"{p} {m}, {g}"'),
     ('"Apellidos, Nombre"', '"{p} {m}, {g}"'),

@@ -11,6 +11,9 @@ from tachos_edu.screens.screen import Device, Screen
 if TYPE_CHECKING:
     from tachos_edu.explain.step import Step
 
+# More would not fit in a row between the two buttons.
+MOST_DOTS = 8
+
 
 def _in_order(steps: Iterable["Step"]) -> Iterator["Step"]:
     for step in steps:
@@ -43,6 +46,7 @@ class Stepper(Screen):
         t, total = self.t, len(self.steps)
         back = tap(self.previous_step) if self.at else None
         forward = None if self.finished else tap(self.next_step)
+        where = t("page.step_of", number=self.at + 1, total=total)
         return h(
             f"div.stepper.card.{self.tone}",
             self.title and h("p.caption", self.title),
@@ -51,7 +55,9 @@ class Stepper(Screen):
             and h(
                 "div.paging",
                 button(t("page.previous_step"), back, icon="back", quiet=True),
-                dots(self.at, total, t("page.step_of", number=self.at + 1, total=total)),
+                dots(self.at, total, where)
+                if total <= MOST_DOTS
+                else h("span.caption", f"{self.at + 1} / {total}", role="img", aria_label=where),
                 button(t("page.next_step"), forward, icon="next", kind="accent"),
                 key="paging",
             ),

@@ -30,6 +30,8 @@ def test_a_solved_game_is_reviewed_where_its_result_turned(start):
             assert moment.better in solve(state).best_moves
             assert ("could win" in said(moment.steps)) == (solve(state).value == 1)
             assert "{" not in said(moment.steps, "es")
+            assert not any(inner.substeps for step in moment.steps for inner in step.substeps)
+            assert "best reply" not in said(moment.steps)
         found += len(moments)
     assert found > 5
 

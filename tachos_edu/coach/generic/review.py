@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from tachos_edu.coach.moment import Moment
@@ -46,9 +47,16 @@ def _solved(state: AnyGame, played: Move) -> tuple[Move, tuple[Step, ...]] | Non
     better = part(state.slug, "opponent").by_appeal(state, list(solution.best_moves))[0]
     turned = f"{RESULTS[solution.value]}_to_{RESULTS[solution.move_values[played]]}"
     return better, (
-        Step(Message(f"coach.review.{turned}"), substeps=why(state, played).steps),
-        Step(Message("coach.review.better"), substeps=why(state, better).steps),
+        Step(Message(f"coach.review.{turned}"), substeps=_in_brief(state, played)),
+        Step(Message("coach.review.better"), substeps=_in_brief(state, better)),
     )
+
+
+def _in_brief(state: AnyGame, move: Move) -> tuple[Step, ...]:
+    """A moment tells of two moves, so each loses its details, and a deep one its sample reply."""
+    reason = why(state, move)
+    steps = reason.steps[:-1] if reason.deep and reason.reply else reason.steps
+    return tuple(replace(step, substeps=()) for step in steps)
 
 
 def _proved(state: AnyGame, played: Move, got: int) -> tuple[Move, tuple[Step, ...]] | None:

@@ -86,11 +86,16 @@ class Tablet:
         await asyncio.sleep(dice.uniform(*THINKING))
         return await self.tap(*tap)
 
+    async def skip_demonstration(self):
+        if self.offers("seen"):
+            await self.tap("seen")
+
     async def join(self, code, name):
         await self.open()
         await self.tap("enter_code", value=code)
         mine = next(node for node in self.offers("claim") if text_in(node).endswith(name))
         await self.tap("claim", mine[1]["data-target"])
+        await self.skip_demonstration()
         assert any(node[1].get("class") == "class-table" for node in walk(self.tree))
 
 
@@ -197,6 +202,7 @@ async def run_class(room, count, seconds):
             await asyncio.to_thread(teach, ("send_all", "practice", "making_ten"))
             jobs = [practise(tablet, taps) for tablet in tablets]
         await asyncio.sleep(1)
+        await asyncio.gather(*(tablet.skip_demonstration() for tablet in tablets))
         cpu = cost(room.server)[1]
         await for_a_while(seconds, jobs)
         each = (cost(room.server)[1] - cpu) / len(taps) * 1000

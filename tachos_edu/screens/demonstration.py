@@ -12,12 +12,16 @@ from tachos_edu.screens.pickers import picker_class
 from tachos_edu.screens.screen import Device, Screen
 
 
+def is_new_to(device: Device, slug: str) -> bool:
+    return not device.read(f"seen.{slug}")
+
+
 class Demonstration(Screen):
     def __init__(self, device: Device, slug: str, done: Callable[[], None]) -> None:
         super().__init__(device)
         self.state, self.notation = picker_class(slug).demonstration()
         self.board = Board(device, [Seat(0), Seat(1)])
-        self.done = done
+        self.slug, self.done = slug, done
         self.again()
 
     def again(self) -> None:
@@ -30,6 +34,10 @@ class Demonstration(Screen):
         self.board.show(self.state.play(move).view(0), move)
         self.acting = None
 
+    def seen(self) -> None:
+        self.device.write(f"seen.{self.slug}", "1")
+        self.done()
+
     def scene(self) -> Node:
         t = self.t
         return h(
@@ -39,7 +47,7 @@ class Demonstration(Screen):
             h(
                 "div.row",
                 button(t("board.watch_again"), tap(self.again), icon="again", quiet=True),
-                button(t("setup.start"), tap(self.done), icon="play", kind="primary.big"),
+                button(t("setup.start"), tap(self.seen), icon="play", kind="primary.big"),
             ),
             self.acting is not None and self.acting.timer(),
             key="demonstration",

@@ -7,7 +7,7 @@ from tachos_edu.match.match import game_named
 from tachos_edu.messages import Message
 from tachos_edu.render.controls import button, file_button, link, prompt
 from tachos_edu.render.scene import Child, Node, entry, h, tap
-from tachos_edu.screens.demonstration import Demonstration
+from tachos_edu.screens.demonstration import Demonstration, is_new_to
 from tachos_edu.screens.screen import Device, Screen, read_upload
 from tachos_edu.screens.setup import Setup
 from tachos_edu.screens.table import Table
@@ -42,7 +42,7 @@ class Play(Screen):
             return
         if text := self.device.read(f"game.{self.slug}"):
             self._sit(self._load(text))
-        elif not self.device.read(f"seen.{self.slug}"):
+        elif is_new_to(self.device, self.slug):
             self.demonstrate()
 
     def _load(self, data: bytes | str) -> Match:
@@ -74,11 +74,10 @@ class Play(Screen):
     def demonstrate(self) -> None:
         before = self.cover
 
-        def seen() -> None:
-            self.device.write(f"seen.{self.slug}", "1")
+        def uncover() -> None:
             self.cover = before
 
-        self.cover = Demonstration(self.device, self.slug, seen)
+        self.cover = Demonstration(self.device, self.slug, uncover)
 
     def resume(self) -> None:
         self.cover, self.menu_open = None, False

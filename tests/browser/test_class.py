@@ -85,6 +85,8 @@ def test_a_class_plays_hacer_through_a_reload_and_a_restart(new_page, problems, 
         check(teacher)
         tap(teacher, "send")
         match = copy_of_match(room.teacher().stored(), "Ana Muestra")
+        by_keyboard(ana, control(ana, "seen"))
+        tap(beto, "seen", how="tap")
         make_moves(2)
         beto.reload()
         wait_for_scene(beto)
@@ -101,10 +103,14 @@ def test_a_class_plays_hacer_through_a_reload_and_a_restart(new_page, problems, 
         for page in (ana, beto, teacher):
             expect(page.locator(".banner")).to_be_empty()
         make_moves(2)
-        tap(teacher, "pause")
+        by_keyboard(teacher, control(teacher, "pause"))
         expect(ana.locator(".prompt")).to_contain_text("Mira a tu profe")
-        tap(teacher, "open_tab", "results")
+        for tab, action in (("groups", "by_lot"), ("work", "set_work"), ("records", "free_name")):
+            by_keyboard(teacher, control(teacher, "open_tab", tab))
+            by_keyboard(teacher, control(teacher, action))
+            check(teacher)
+        by_keyboard(teacher, control(teacher, "open_tab", "results"))
         with teacher.expect_download() as download:
-            tap(teacher, "export", "summary")
+            by_keyboard(teacher, control(teacher, "export", "summary"))
         assert f'"{MARKUP}"' in download.value.path().read_text("utf-16")
         check(teacher)

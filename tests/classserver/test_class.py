@@ -118,6 +118,18 @@ def test_pupils_find_each_other_or_a_robot(room):
     assert len(copy_of_match(teacher.stored(), CLEO).moves) == 2
 
 
+def test_a_game_opens_with_its_demonstration_once_for_each_pupil(room):
+    teacher, ana, beto = seated(room)
+    ana.skips_demonstrations = beto.skips_demonstrations = False
+    assert ana.tap("go", "game:rivales").tap("act").find("pointer")
+    assert ana.tap("seen").offers("play_robot")
+    teacher.send_all("game", "rivales")
+    assert ana.settle().find("class-table")
+    assert beto.settle().find("demonstration") and beto.tap("seen").find("class-table")
+    teacher.send_all("game", "cero")
+    assert ana.settle().find("demonstration")
+
+
 def test_groups_share_a_table_and_a_latecomer_gets_the_robot(room):
     teacher, *_ = seated(room, 3)
     school = teacher.tap("open_tab", "groups").tap("by_lot", 3).send_all("game", "hacer").stored()

@@ -140,6 +140,7 @@ def test_what_a_pupil_may_not_know_changes_nothing_that_they_are_sent():
         school = School(Database.in_memory())
         class_id = school.roll.add_class("Sample", [ANA, BETO])
         school.roll.claim(1, "tablet")
+        school.results.write(1, "seen.hacer", "1", None)
         match = school.games.match(school.start(class_id, new_match("hacer", 2), [1, 2]))
         match.states[0] = Hacer10y20.position(["R1 R2 R7 B4 G5", other_hand], pile=pile)
         hub = Hub(school, Whereabouts("127.0.0.1", 1), 2)

@@ -105,6 +105,9 @@ def route(match, move):
 
 
 class Page:
+    # A pupil's first game of each kind opens with a demonstration.
+    skips_demonstrations = True
+
     def __init__(self, address, cookies, **how):
         self.cookies, self.heard, self.downloads = cookies, [], {}
         self.socket = websocket.create_connection(
@@ -144,7 +147,10 @@ class Page:
         self.send(type="tap")
         while self.hear() != "dropped":
             pass
-        return self
+        return self._past_demonstration()
+
+    def _past_demonstration(self):
+        return self.tap("seen") if self.skips_demonstrations and self.offers("seen") else self
 
     def wait_for(self, text):
         wait_until(lambda: text in self.settle().text, repr(text), 30)
@@ -182,7 +188,7 @@ class Page:
             self.settle()
         assert on_offer(), f"{action} {target} is not on offer in: {self.text}"
         assert self.answered(action=action, target=on_offer()[0], value=value)
-        return self
+        return self._past_demonstration()
 
     def press(self, label):
         """Tap the first thing that says this."""

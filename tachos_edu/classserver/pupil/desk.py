@@ -16,7 +16,7 @@ from tachos_edu.course.lesson import Lesson
 from tachos_edu.render.controls import button, notice, prompt
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
-from tachos_edu.screens.demonstration import Demonstration
+from tachos_edu.screens.demonstration import Demonstration, is_new_to
 from tachos_edu.screens.practice import Practice
 from tachos_edu.screens.progress import Progress
 from tachos_edu.screens.screen import Screen
@@ -38,6 +38,8 @@ class Desk(Place):
     def _screen_for(self, activity: Activity) -> Screen:
         device, place, subject = self.device, (self.device, self.hub, self.pupil), activity.subject
         match activity.kind:
+            case "game" | "match" if is_new_to(device, slug := activity.parts[0]):
+                return Demonstration(device, slug, self._start_afresh)
             case "lessons":
                 return Lessons(*place)
             case "lesson":
@@ -64,6 +66,9 @@ class Desk(Place):
                     self.hub.changed(set(match.people) - {self.pupil.id})
                     return SharedTable(self, match)
         return Menu(*place)
+
+    def _start_afresh(self) -> None:
+        self.screen = None
 
     def _follow(self, sent_at: float) -> Screen:
         """The screen for where the database says that this pupil is."""

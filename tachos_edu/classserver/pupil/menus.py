@@ -19,7 +19,7 @@ from tachos_edu.render.scene import Child, Node, Tap, h, tap
 from tachos_edu.render.still import cover
 
 _MOST_UNFINISHED = 2
-_SHELVES = {"lessons": "book", "practice": "pencil", "puzzles": "puzzle", "progress": "chart"}
+_SHELVES = {"lessons": "book", "practice": "pencil", "puzzles": "puzzle", "progress": "star"}
 
 
 def _line(face: Node, title: str, detail: str, on: Tap, kind: str = "") -> Node:

@@ -102,14 +102,15 @@ class Lesson(Screen):
 
     def _bar(self) -> Node:
         t, at, total = self.t, self.at, len(self.tasks)
-        part = t(f"lesson.part.{self.tasks[at].part}" if at < total else "lesson.end.part")
-        number = min(at + 1, total)
+        number, name = min(at + 1, total), t("lesson.end.part")
+        if at < total:
+            name = t("lesson.step", number=number, part=t(f"lesson.part.{self.tasks[at].part}"))
         back = tap(self.go_back, at - 1) if at else None
         return h(
             "div.lesson-bar",
             button(t("lesson.back"), back, icon="back", quiet=True),
             button(
-                t("lesson.step", number=number, part=part),
+                name,
                 tap(self.list_steps),
                 icon="menu",
                 kind="step-name",

@@ -51,7 +51,7 @@ class TeacherIndex(Screen):
                 "div.row.ways",
                 link(t("teacher.index.print"), "print", icon="print"),
                 link(t("teacher.index.curriculum"), "curriculum", icon="book"),
-                link(t("teacher.index.progress"), "progress", icon="chart"),
+                link(t("teacher.index.progress"), "progress", icon="star"),
             ),
             table(headings, map(self._row, LESSONS), "lessons"),
             h("h2", t("teacher.index.how")),

@@ -10,7 +10,7 @@ from tachos_edu.explain.sums import frames, sum_steps, total_step
 from tachos_edu.explain.zeros import balance_step, hops_of, zero_step
 from tachos_edu.games.cero import CeroMove, Pick, TachosEnCero, Zero
 from tachos_edu.messages import Message, Sum
-from tachos_edu.pictures import Balance, TensAndOnes
+from tachos_edu.pictures import Balance, TensAndOnes, Towers
 
 
 def move_steps(state: TachosEnCero, move: CeroMove) -> list[Step]:
@@ -105,7 +105,7 @@ def score_steps(state: TachosEnCero, player: int) -> list[Step]:
     zeros = state.zeros[player] if own_work else best_zeros(digits)
     held = Message("explain.cero.held", digits=digits, count=len(digits))
     steps = [
-        Step(held, substeps=_zero_steps(zeros)),
+        Step(held, substeps=_zero_steps(zeros), picture=Towers(digits)),
         Step(Message("explain.cero.score", count=score), picture=frames(score)),
     ]
     # The best arrangement would give the answer away to a player who is still building.

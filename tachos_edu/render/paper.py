@@ -48,6 +48,11 @@ def sheet(look: Look, player: int, active: bool, *content: Child) -> Node:
     )
 
 
+def slip(pieces: Child) -> Node:
+    """A sheet as it ended, with no name on it."""
+    return h("div.sheet.slip", h("div.numbers", pieces))
+
+
 def centre(look: Look, *content: Child) -> Node:
     title = look.t("game.centre")
     return h("div.centre", h("span.caption", title), content, role="group", aria_label=title)

@@ -1,6 +1,7 @@
 """What stands around a board: its frame, the clock, the hand-over screen and the finish."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from tachos_edu.games import Move
@@ -79,12 +80,12 @@ def legend(t: Words) -> Node:
 
 
 def finish(view: Any, look: Look, explain: Callable[[int], Tap]) -> Node:
-    t = look.t
+    t, board, still = look.t, board_of(view.slug), replace(look, still=True)
     cards = (
         h(
             f"li.score.card.{look.ink(player)}",
             h("div.who", look.nameplate(player), h("b.points", score)),
-            board_of(view.slug).tally(view, player, look),
+            board.tally(view, player, still),
             button(
                 t("table.how"),
                 explain(player),
@@ -100,4 +101,5 @@ def finish(view: Any, look: Look, explain: Callable[[int], Tap]) -> Node:
         confetti(),
         h("p.winners", icons.icon("cup"), outcome(view, look), data_speak=True),
         h("ul.scores", cards, cls=flags(many=view.players > 2)),
+        hasattr(board, "left_on_table") and board.left_on_table(view, still),
     )

@@ -100,7 +100,7 @@ class Practice(Screen):
         needed = button(
             t("progress.needed"), tap(self.start), icon="play", kind="primary.big", data_focus=True
         )
-        return link(t("progress.see"), "progress", icon="chart"), h(
+        return link(t("progress.see"), "progress", icon="star"), h(
             "div.skill-menu",
             prompt(t("progress.choose"), t),
             h("div.needed.card", needed, h("p", why)),

@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 from tachos_edu.games import GAMES
 from tachos_edu.i18n import Words
 from tachos_edu.match import Match, Seat, saved
-from tachos_edu.render.look import Look
+from tachos_edu.render.look import Look, Spot
 from tachos_edu.render.still import board_of
 from tests.support.access import violations
 from tests.support.browser import run_in_lab
+from tests.support.classes import route
 from tests.support.taps import (
     control,
     make_move,
@@ -125,6 +126,22 @@ def test_a_double_tap_draws_once_and_does_not_show_the_next_hand(page, voila):
     settle(page)
     assert stored_match(page, "hacer").state.scores == (16, 15)
     expect(page.locator(".tile")).to_have_count(0)
+
+
+def test_each_quick_tap_moves_a_line_elsewhere(page, voila):
+    match = played("hacer", 0, seed=0, short=True)
+    turn = Spot("do", "turn")
+    while not (twice := [m for m in match.state.legal_moves() if route(match, m).count(turn) == 2]):
+        match.play(match.state.legal_moves()[0])
+    open_match(page, voila, match)
+    tap(page, "reveal")
+    *picks, _, _, lay = route(match, twice[0])
+    for spot in picks:
+        tap(page, "touch", spot)
+    control(page, "touch", turn).dblclick()
+    settle(page)
+    tap(page, "touch", lay)
+    assert stored_match(page, "hacer").moves[-1] == twice[0]
 
 
 def test_time_runs_out_once(page, voila):

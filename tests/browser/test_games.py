@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tachos_edu.games import GAMES
+from tachos_edu.match import Match, saved
 from tests.support.access import faults_at_every_size, violations
 from tests.support.browser import open_page, run_in_lab
-from tests.support.taps import control, make_move, open_match, played, stored_match, tap
+from tests.support.taps import PROJECTOR, control, make_move, open_match, played, stored_match, tap
 
 
 def finish(scope, match, how, at_move_3=lambda: None):
@@ -46,6 +47,13 @@ def test_a_game_from_the_home_page_to_its_end_by_touch(new_page, voila, slug):
     tap(page, "start", how="tap")
     expect(page.locator(".prompt")).to_contain_text("<b>Ejemplo</b>")
     match = stored_match(page, slug)
+    if match.state.HIDDEN_HANDS:
+        # Set-up deals by chance, and a test must play the same game every time.
+        match = Match(slug, match.seats, match.options, seed=0, seconds=match.clock.seconds)
+        tap(page, "open_menu", how="tap")
+        file = {"name": "a.json", "mimeType": "", "buffer": saved.dumps(match).encode()}
+        control(page, "open_file").set_input_files(file)
+        expect(control(page, "reveal")).to_be_visible()
     finish(page, match, "tap", check)
     assert stored_match(page, slug).moves == match.moves
     check()
@@ -91,6 +99,30 @@ def test_a_full_table_fits_with_its_hints(page, voila, match):
     for _ in range(4):
         tap(page, "hint")
     control(page, "touch").and_(page.locator(".piece")).click()
+    assert faults_at_every_size(page, must_fit=True) == []
+
+
+def test_numbers_stay_where_they_were_written_and_the_centre_is_one_row(new_page, voila):
+    page, match = new_page(viewport=PROJECTOR, reduced_motion="reduce"), played("tachos", 0)
+    open_match(page, voila, match)
+
+    def places(pieces):
+        return page.locator(pieces).evaluate_all("(a) => a.map((e) => [e.offsetLeft, e.offsetTop])")
+
+    assert len({top for _, top in places(".centre .piece")}) == 1
+    before = places(".sheet.ink-0 .piece")
+    make_move(page, match.state, "1+3>4")
+    assert places(".sheet.ink-0 .piece")[:-1] == before
+
+
+@pytest.mark.parametrize(
+    "match",
+    [played("tachos", 99, players=4, zeros=2), played("hacer", 999, players=6)],
+    ids=lambda match: match.slug,
+)
+def test_a_full_tables_finish_fits(page, voila, match):
+    open_match(page, voila, match)
+    expect(page.locator(".finish .piece").first).to_be_visible()
     assert faults_at_every_size(page, must_fit=True) == []
 
 

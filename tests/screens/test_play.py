@@ -59,6 +59,16 @@ def test_any_legal_move_can_be_tapped_to_the_end_and_reviewed(slug, lang, most):
     assert play.table.match.seats[0].number == 1
 
 
+def test_the_finish_shows_the_sheets_and_the_trees_as_they_ended():
+    play, child = at(people("tachos"))
+    play_to_the_end(play, child, Random(1))
+    written = [" ".join(str(n.number) for n in row) for row in play.state.sheet_rows]
+    assert [slip.text for slip in child.find("slip")] == written
+    play, child = at(people("hacer", short=True))
+    play_to_the_end(play, child, Random(1))
+    assert len(child.find("tile")) == sum(len(tree.tiles) for tree in play.state.trees) > 0
+
+
 @pytest.mark.parametrize("slug", GAMES)
 def test_from_the_demonstration_to_a_game_against_the_computer(slug):
     play = Play(Device(), slug)

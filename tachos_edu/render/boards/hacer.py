@@ -8,7 +8,7 @@ from tachos_edu.pictures import TenFrames
 from tachos_edu.render import icons, paper, tiles
 from tachos_edu.render.controls import browser_button
 from tachos_edu.render.look import PLAY, Look, Spot
-from tachos_edu.render.scene import Node, flags, h
+from tachos_edu.render.scene import Child, Node, flags, h
 
 DRAW, END, TURN = Spot("do", "draw"), Spot("do", "end"), Spot("do", "turn")
 
@@ -114,7 +114,8 @@ def _working(view: HacerView, look: Look, draft: Draft) -> Node:
     lay = look.action(PLAY, t("hacer.add" if tree else "hacer.register"), "check", "primary")
     if draft.tiles:
         buttons = [
-            draft.places > 1 and look.action(TURN, t("hacer.elsewhere"), "again", quiet=True),
+            draft.places > 1
+            and look.action(TURN, t("hacer.elsewhere"), "again", quiet=True, data_repeat=True),
             lay,
         ]
     elif view.added:
@@ -147,6 +148,11 @@ def tally(view: HacerView, player: int, look: Look) -> Node:
     return h("div.tally", h("p.caption", look.t("hacer.tiles_left", count=left)), backs)
 
 
+def left_on_table(view: HacerView, look: Look) -> Child:
+    beds = (h("div.bed", tiles.grid(look, tree)) for tree in view.trees)
+    return bool(view.trees) and h("div.orchard", beds)
+
+
 def text(view: HacerView, look: Look) -> list[str]:
     t, lines = look.t, []
     for player, left in enumerate(view.scores):
@@ -167,5 +173,5 @@ def summary(move: HacerMove) -> Message:
 
 
 def cover(look: Look) -> Node:
-    row = (tiles.tile(look, None, Tile("G", digit)) for digit in (3, 5, 2))
+    row = (tiles.tile(look, None, Tile("R", digit)) for digit in (3, 5, 2))
     return h("div.cover.tiles", row, h("b.sign", "= 10"))

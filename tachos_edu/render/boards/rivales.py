@@ -49,7 +49,8 @@ def board(view: TachosRivales, look: Look) -> Node:
 def tally(view: TachosRivales, player: int, look: Look) -> Node:
     clean = view.clean(player)
     caption = look.t("rivales.clean" if clean else "rivales.none_clean")
-    return h("div.tally", h("p.caption", caption), paper.chips(clean))
+    row = (_number(look, None, player, n, view.marks[player][n - 1]) for n in NUMBERS)
+    return h("div.tally", paper.slip(row), h("p.caption", caption), paper.chips(clean))
 
 
 def text(view: TachosRivales, look: Look) -> list[str]:

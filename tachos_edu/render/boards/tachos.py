@@ -6,6 +6,7 @@ from tachos_edu.pictures import TenFrames
 from tachos_edu.render import paper
 from tachos_edu.render.formula import formula
 from tachos_edu.render.look import Look, Spot
+from tachos_edu.render.pictures import picture
 from tachos_edu.render.scene import Node, h
 
 ZERO = Spot("zero")
@@ -18,7 +19,7 @@ def board(view: Tachos, look: Look) -> Node:
     for player, row in enumerate(view.sheet_rows):
         active = player == view.turn and not view.is_over
         numbers = paper.numbers(look, "sheet" if active else None, row)
-        sheets.append(paper.sheet(look, player, active, h("div.numbers", numbers)))
+        sheets.append(paper.sheet(look, player, active, h("div.numbers.handwritten", numbers)))
     row = view.sheet_rows[view.turn]
     pair = [
         row[place].number for zone, place in look.picked if zone == "sheet" and type(place) is int
@@ -35,12 +36,17 @@ def board(view: Tachos, look: Look) -> Node:
 def tally(view: Tachos, player: int, look: Look) -> Node:
     sheet, score = view.sheets[player], view.scores[player]
     total = sum(sheet)
-    lines: list[list[int | str]] = [paper.running_sum(sheet, 1) if len(sheet) > 1 else [total]]
+    lines = [paper.running_sum(sheet, 1)] if len(sheet) > 1 else []
     if total > 9:
         lines.append([total, "→", *paper.running_sum([int(digit) for digit in str(total)], 1)])
     if total > 9 and lines[-1][-1] != score:
         lines[-1] += ["→", score]
-    return h("div.tally", (formula(line, look.t) for line in lines))
+    return h(
+        "div.tally",
+        paper.slip(paper.numbers(look, None, view.sheet_rows[player])),
+        (formula(line, look.t) for line in lines),
+        picture(TenFrames(sheet), look.t),
+    )
 
 
 def text(view: Tachos, look: Look) -> list[str]:

@@ -121,9 +121,11 @@ def get_browser() -> None:
         return
     if "TACHOS_BROWSER" not in os.environ:
         print("Installing Chromium for the browser tests.", flush=True)
-        apt_install("chromium")
-        if not succeeds(*probe, quiet=True):
-            succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium", seconds=600)
+        for package in ("chromium-headless-shell", "chromium"):
+            apt_install(package)
+            if succeeds(*probe, quiet=True):
+                return
+        succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium", seconds=600)
     if not succeeds(*probe):
         sys.exit(1)
 

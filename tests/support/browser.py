@@ -18,6 +18,8 @@ LOCAL_HOSTS = ("127.0.0.1", "localhost")
 LOAD_MS = 90_000
 
 _COMMANDS = (
+    # The same engine with no window around it: the tests take a fifth less time.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",

@@ -221,7 +221,11 @@ async def run_class(room, count, seconds):
 
 async def run_baseline(server, count):
     seconds, _sockets = await open_pages(server.url, count)
-    memory, cpu = cost(server)
+    # The kernels go on to load SymPy, which the first move needs.
+    before, (memory, cpu) = 0, cost(server)
+    while cpu - before > 0.5:
+        await asyncio.sleep(1)
+        before, (memory, cpu) = cpu, cost(server)
     print(f"A kernel a page, {count} pages: all have a screen in {seconds:.1f} s;", end=" ")
     print(f"{memory:.0f} MB; {cpu:.1f} CPU s since it started")
 

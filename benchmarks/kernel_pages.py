@@ -27,13 +27,7 @@ async def _open(url: str, http: AsyncHTTPClient) -> tuple[float, object]:
     await socket.write_message(_custom(model, {"type": "hello", "stored": {}}))
     while '"scene"' not in await socket.read_message():
         pass
-    shown = time.perf_counter()
-    # As a browser does: this loads SymPy, which the first move needs. The answer marks its end.
-    await socket.write_message(_custom(model, {"type": "idle"}))
-    await socket.write_message(_custom(model, {"type": "tap"}))
-    while '"dropped"' not in await socket.read_message():
-        pass
-    return shown, socket
+    return time.perf_counter(), socket
 
 
 async def open_pages(url: str, count: int) -> tuple[float, list[object]]:

@@ -83,7 +83,7 @@ def report(game: type[AnyGame], games: int, seed: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=GAMES, action="append", help="default: all")
-    parser.add_argument("--games", type=int, default=120, help="games for each cell")
+    parser.add_argument("--games", type=int, default=600, help="games for each cell")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     print(f"Python {platform.python_version()} on {platform.machine()}, seed {args.seed}\n")

@@ -37,8 +37,8 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S]):
         """A browser may send any trait it likes, so none is read back."""
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        # A kernel does not wait for this: it loads SymPy aside once its first scene is sent.
         if message == {"type": "idle"}:
-            _warm_up_aside()
             return
         if isinstance(message, dict) and message.get("fonts"):
             self._answer.append({"type": "fonts", "css": assets.font_faces()})
@@ -48,6 +48,7 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S]):
         if self._answer:
             self.send({"answer": self._answer.copy()})
             self._answer.clear()
+        _warm_up_aside()
 
     def __repr__(self) -> str:
         return f"<{type(self._screen).__name__}>"

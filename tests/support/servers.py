@@ -114,7 +114,9 @@ def running(*command, env=None, cwd=None, ready=r"http://127\.0\.0\.1:\d+\S*(?=\
                 with suppress(psutil.NoSuchProcess):
                     left.kill()
             process.wait()
-            print(server.output())
+            # Pytest shows this only for a test that failed. A benchmark's figures would drown in it.
+            if "PYTEST_CURRENT_TEST" in os.environ or sys.exception():
+                print(server.output())
 
 
 def tachos_server(command, *options, **how):

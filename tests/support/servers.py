@@ -114,7 +114,7 @@ def running(*command, env=None, cwd=None, ready=r"http://127\.0\.0\.1:\d+\S*(?=\
                 with suppress(psutil.NoSuchProcess):
                     left.kill()
             process.wait()
-            # Pytest shows this only for a test that failed. A benchmark's figures would drown in it.
+            # Pytest shows this only for a failed test. It would drown a benchmark's figures.
             if "PYTEST_CURRENT_TEST" in os.environ or sys.exception():
                 print(server.output())
 

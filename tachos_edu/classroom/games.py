@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 
 from tachos_edu.classroom.activity import Activity
 from tachos_edu.classroom.database import Database
+from tachos_edu.classroom.roster.greeting import first_name
 from tachos_edu.errors import TachosError
 from tachos_edu.games import Move
 from tachos_edu.match import Match, Seat, clean_name, saved
@@ -61,7 +62,7 @@ class StoredMatch(Match):
 
 def _table_names(names: Sequence[str]) -> list[str]:
     """First names, unless two at the table share one."""
-    firsts = [name.partition(" ")[0] for name in names]
+    firsts = [first_name(name) for name in names]
     return [
         clean_name(name if firsts.count(first) > 1 else first)
         for name, first in zip(names, firsts, strict=True)

@@ -7,8 +7,10 @@ import pytest
 from tachos_edu.classroom.activity import HOME
 from tachos_edu.classroom.database import Database
 from tachos_edu.classroom.export import to_csv
+from tachos_edu.classroom.games import new_match
 from tachos_edu.classroom.results import STUCK_SECONDS
 from tachos_edu.classroom.roll import HELD_SECONDS, MOST_IN_CLASS, Pupil
+from tachos_edu.classroom.roster.greeting import first_name
 from tachos_edu.classroom.school import School
 from tachos_edu.classroom.seating import tables
 from tachos_edu.errors import TachosError
@@ -31,6 +33,33 @@ def test_a_name_is_held_until_the_next_day(school):
     assert school.roll.holder("first").id == 1
     school.roll.claim(1, "second")
     assert school.roll.holder("first") is None
+
+
+@pytest.mark.parametrize(
+    ("name", "called"),
+    [
+        ("María José Muestra", "María José"),
+        ("JOSÉ LUIS MUESTRA", "JOSÉ LUIS"),
+        ("María del Carmen Muestra", "María del Carmen"),
+        ("María de la Luz Muestra", "María de la Luz"),
+        ("María del Río Muestra", "María"),
+        ("Juan Muestra Ejemplo", "Juan"),
+        ("Sofía Valentina Muestra", "Sofía"),
+        ("Ana de", "Ana"),
+        ("Ana", "Ana"),
+        ("", ""),
+    ],
+)
+def test_a_compound_first_name_stays_whole(name, called):
+    assert first_name(name) == called
+
+
+def test_a_table_shows_first_names_unless_two_share_one(school):
+    names = ["Juan Pablo Muestra", "Juan Ejemplo", "Eva Muestra", "Eva Ejemplo"]
+    school.roll.add_class("Other", names)
+    position = school.games.add_position(2, new_match("tachos", 4))
+    match = school.games.match(school.games.seat(position, [3, 4, 5, 6]))
+    assert [seat.name for seat in match.seats] == ["Juan Pablo", "Juan", *names[2:]]
 
 
 def test_a_code_may_be_typed_with_spaces_or_wide_digits(school):

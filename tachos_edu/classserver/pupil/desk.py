@@ -5,6 +5,7 @@ import time
 from tachos_edu.classroom.activity import HOME, Activity
 from tachos_edu.classroom.database import NotStored
 from tachos_edu.classroom.roll import Pupil
+from tachos_edu.classroom.roster.greeting import first_name
 from tachos_edu.classserver.frame import avatar, frame, view
 from tachos_edu.classserver.hub import Hub, Visit
 from tachos_edu.classserver.pupil.device import PupilDevice
@@ -150,7 +151,7 @@ class Desk(Place):
         who = h(
             "button.btn.class-who",
             avatar(pupil),
-            h("span", pupil.name.partition(" ")[0]),
+            h("span", first_name(pupil.name)),
             on=None if own.paused else tap(self.ask_to_leave),
             type="button",
             aria_label=t("class.desk.who", name=pupil.name),

@@ -5,6 +5,7 @@ from datetime import date
 from tachos_edu.classroom.activity import LESSONS, Activity
 from tachos_edu.classroom.games import Robot, new_match
 from tachos_edu.classroom.roll import Pupil
+from tachos_edu.classroom.roster.greeting import first_name
 from tachos_edu.classroom.work import Task
 from tachos_edu.classserver.frame import avatar, players_text
 from tachos_edu.classserver.hub import Hub
@@ -112,7 +113,7 @@ class Menu(Lobby):
         )
         return h(
             "div.class-stack.class-menu",
-            prompt(t("class.menu.hello", name=self.pupil.name.partition(" ")[0]), t),
+            prompt(t("class.menu.hello", name=first_name(self.pupil.name)), t),
             bool(first) and h("div.class-lines", first, key="first"),
             h("div.class-games", map(self._game, GAMES)),
             h("div.class-shelves", shelves),

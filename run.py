@@ -23,6 +23,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
         "Python " + sys.version.split()[0] + " -> https://www.python.org/downloads/"
     )
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT: Path  # Tachos Edu needs Python 3.11 or later. Try: python3 run.py
@@ -46,6 +47,7 @@ CHECKS: "dict[str, list[object]]" = {
     # Installs, the static site, Binder and JupyterHub. A file's tests share what they build.
     "publishing": [*PYTEST, "--dist", "loadfile", "--durations", "10", "-m", "publishing"],
 }
+NEED_CHROMIUM = {"pytest", "publishing"}
 
 
 def succeeds(*command: object, quiet: bool = False, seconds: "int | None" = None) -> bool:
@@ -107,12 +109,28 @@ def set_up(*, for_tests: bool) -> None:
     INSTALLED.write_text(enough[0], encoding="utf-8")
 
 
-def apt_install(package: str) -> None:
+def apt_install(*packages: str) -> None:
     """Only as root on Debian and its kin, as in CI. Elsewhere the tests say what is missing."""
-    if shutil.which("apt-get") and os.geteuid() == 0:
+    if packages and shutil.which("apt-get") and os.geteuid() == 0:
+        print("Installing for the browser tests:", *packages, flush=True)
         apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         succeeds(*apt, "update", seconds=120)
-        succeeds(*apt, "install", "-y", "--no-install-recommends", package, seconds=600)
+        # One at a time, since a system may have only some of them.
+        for package in packages:
+            succeeds(*apt, "install", "-y", "--no-install-recommends", package, seconds=600)
+
+
+def missing_browsers(names: "list[str]") -> "list[str]":
+    def lacks(variable: str, *programs: str) -> bool:
+        return variable not in os.environ and not any(map(shutil.which, programs))
+
+    packages = []
+    chromium = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    if NEED_CHROMIUM & set(names) and lacks("TACHOS_BROWSER", *chromium):
+        packages.append("chromium-headless-shell")
+    if "publishing" in names and lacks("TACHOS_FIREFOX", "firefox-esr", "firefox"):
+        packages.append("firefox-esr")
+    return packages
 
 
 def get_browser() -> None:
@@ -120,11 +138,9 @@ def get_browser() -> None:
     if succeeds(*probe, quiet=True):
         return
     if "TACHOS_BROWSER" not in os.environ:
-        print("Installing Chromium for the browser tests.", flush=True)
-        for package in ("chromium-headless-shell", "chromium"):
-            apt_install(package)
-            if succeeds(*probe, quiet=True):
-                return
+        apt_install("chromium")
+        if succeeds(*probe, quiet=True):
+            return
         succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium", seconds=600)
     if not succeeds(*probe):
         sys.exit(1)
@@ -138,11 +154,13 @@ def test(names: "list[str]") -> int:
     names = names or [name for name in CHECKS if name != "publishing"]
     if publishing and "publishing" not in names:
         names.append("publishing")
-    set_up(for_tests=True)
-    if {"pytest", "publishing"} & set(names):
+    # pip keeps only one core busy.
+    with ThreadPoolExecutor() as pool:
+        browsers = pool.submit(apt_install, *missing_browsers(names))
+        set_up(for_tests=True)
+        browsers.result()
+    if NEED_CHROMIUM & set(names):
         get_browser()
-    if "publishing" in names and not any(map(shutil.which, ("firefox-esr", "firefox"))):
-        apt_install("firefox-esr")
     results = {}
     for name in names:
         print(f"\n== {name}", flush=True)

@@ -79,3 +79,18 @@ def test_every_dependency_is_pinned():
     pins = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
     assert needed - {project["name"]} <= names(pins)
     assert all(re.match(r"[\w.-]+==\d", pin) for pin in pins)
+
+
+def test_only_the_browsers_that_are_needed_and_absent_are_installed(run, monkeypatch):
+    for variable in ("TACHOS_BROWSER", "TACHOS_FIREFOX"):
+        monkeypatch.delenv(variable, raising=False)
+    present = set()
+    monkeypatch.setattr("shutil.which", present.__contains__)
+    missing = run["missing_browsers"]
+    assert missing(["ruff", "nbval"]) == []
+    assert missing(["pytest"]) == ["chromium-headless-shell"]
+    assert missing(["publishing"]) == ["chromium-headless-shell", "firefox-esr"]
+    present.add("google-chrome")
+    assert missing(["publishing"]) == ["firefox-esr"]
+    monkeypatch.setenv("TACHOS_FIREFOX", "my-firefox")
+    assert missing(["publishing"]) == []

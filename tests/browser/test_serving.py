@@ -194,3 +194,11 @@ def test_the_watch_blocks_and_reports_what_it_should(browser, server):
     assert outside == f"non-local request: {renamed}"
     assert "logged" in logged
     assert "thrown" in thrown
+
+
+def test_the_audit_reports_each_fault_inside_its_context(page):
+    page.set_content("<main><p>Text</p></main>")
+    assert violations(page, "main") == []
+    page.evaluate("document.querySelector('main').innerHTML = '<button></button>'")
+    assert violations(page, "main") == ["button-name: <button></button>"]
+    assert any(fault.startswith("html-has-lang") for fault in violations(page))

@@ -1,10 +1,12 @@
 """What every screen must meet: axe-core, finger-sized targets, and nothing cut off."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 _TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _STILL = """() => Promise.all(document.getAnimations()
   .filter((a) => a.effect.getTiming().iterations !== Infinity).map((a) => a.finish()))"""
+_AUDIT = """async ([context, options]) => (await axe.run(context ?? document, options)).violations
+  .flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 140)}`))"""
 LAYOUT = """() => {
   const root = document.documentElement, found = [];
   const say = (what, e) => found.push(`${what}: ${e.outerHTML.slice(0, 140)}`);
@@ -31,8 +33,9 @@ LAYOUT = """() => {
 def violations(page, context=None):
     page.evaluate(_STILL)
     options = {"runOnly": {"type": "tag", "values": _TAGS}, "resultTypes": ["violations"]}
-    found = Axe().run(page, context=context, options=options).response["violations"]
-    return [f"{rule['id']}: {node['html'][:140]}" for rule in found for node in rule["nodes"]]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    return page.evaluate(_AUDIT, [context, options])
 
 
 def layout_faults(page):

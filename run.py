@@ -88,6 +88,16 @@ def make_environment() -> None:
     MADE_FOR.write_text(str(ROOT), encoding="utf-8")
 
 
+def install(wanted: str, *, try_uv: bool) -> bool:
+    """uv takes a third of the time, but only pip follows a computer's pip settings."""
+    pinned = ["install", "--quiet", "--constraint", "constraints.txt"]
+    pip = [PYTHON, "-m", "pip", *pinned, "--disable-pip-version-check", "--compile"]
+    uv = [PYTHON, "-m", "uv", "pip", *pinned, "--python", PYTHON, "--compile-bytecode"]
+    if try_uv and succeeds(*pip, "uv") and succeeds(*uv, "--editable", wanted):
+        return True
+    return succeeds(*pip, "--editable", wanted)
+
+
 def set_up(*, for_tests: bool) -> None:
     recipe = str(ROOT) + read(ROOT / "pyproject.toml") + read(ROOT / "constraints.txt")
     digest = hashlib.sha256(recipe.encode()).hexdigest()
@@ -99,8 +109,7 @@ def set_up(*, for_tests: bool) -> None:
         "Instalando Tachos Edu: unos minutos. / Installing Tachos Edu: a few minutes.", flush=True
     )
     make_environment()
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--compile"]
-    if not succeeds(*pip, "--constraint", "constraints.txt", "--editable", wanted):
+    if not install(wanted, try_uv=for_tests):
         sys.exit(
             "La instalación falló. Revisa la conexión a internet y prueba otra vez. / "
             "The installation failed. Check the internet connection and try again."
@@ -154,7 +163,8 @@ def test(names: "list[str]") -> int:
     names = names or [name for name in CHECKS if name != "publishing"]
     if publishing and "publishing" not in names:
         names.append("publishing")
-    # pip keeps only one core busy.
+    # With this set, each server and kernel of a scratch install compiles Jupyter and SymPy anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with ThreadPoolExecutor() as pool:
         browsers = pool.submit(apt_install, *missing_browsers(names))
         set_up(for_tests=True)

@@ -52,6 +52,16 @@ def test_a_failed_install_is_tried_again(run):
     assert installs(run) == [".", "."]
 
 
+@pytest.mark.parametrize(
+    ("for_tests", "failing", "installers"),
+    [(False, "", ["pip"]), (True, "", ["uv"]), (True, "--compile-bytecode", ["uv", "pip"])],
+)
+def test_only_the_tests_try_uv_and_pip_takes_over_if_it_fails(run, for_tests, failing, installers):
+    run["failing"].add(failing)
+    run["set_up"](for_tests=for_tests)
+    assert [command[2] for command in run["commands"] if "--editable" in command] == installers
+
+
 def test_one_failed_check_fails_the_run_and_the_rest_still_run(run):
     assert run["main"](["test"]) == 0
     run["failing"].add("mypy")

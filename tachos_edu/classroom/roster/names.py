@@ -128,16 +128,22 @@ def lead_with_surnames(names: list[str]) -> bool:
     return late > 1 and 2 * late > len(given) and 10 * early <= len(given)
 
 
-def given_first(text: str, row: Row) -> str:
-    """Turns round "Surnames Given", which has no comma to show where the surnames end."""
-    if is_complete(text) or _FORMULA.match(text):
-        return text
+def name_parts(text: str) -> list[str]:
+    """The words, with each particle joined to what follows it: "de la Cruz" is one part."""
     parts: list[str] = []
     for word in text.split():
         if parts and only(parts[-1], "particle"):
             parts[-1] += f" {word}"
         else:
             parts.append(word)
+    return parts
+
+
+def given_first(text: str, row: Row) -> str:
+    """Turns round "Surnames Given", which has no comma to show where the surnames end."""
+    if is_complete(text) or _FORMULA.match(text):
+        return text
+    parts = name_parts(text)
     if len(parts) < 3:
         return " ".join(reversed(parts))
     given = [starts_with(part, "given") for part in parts]

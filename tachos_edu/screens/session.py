@@ -1,7 +1,8 @@
 """The conversation between one screen and one browser.
 
-The browser sends `hello`, `stored`, `idle` and `tap`. Nothing in them is trusted: a tap runs only
-if the last scene offered it and no other tap has been answered since that scene was painted.
+The browser sends `hello`, `stored` and `tap`, and on the static site `idle`. Nothing in them is
+trusted: a tap runs only if the last scene offered it and no other tap has been answered since that
+scene was painted.
 """
 
 import json

@@ -37,9 +37,6 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S]):
         """A browser may send any trait it likes, so none is read back."""
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
-        # A kernel does not wait for this: it loads SymPy aside once its first scene is sent.
-        if message == {"type": "idle"}:
-            return
         if isinstance(message, dict) and message.get("fonts"):
             self._answer.append({"type": "fonts", "css": assets.font_faces()})
         self._session.receive(message)

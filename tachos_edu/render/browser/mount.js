@@ -79,7 +79,6 @@ export function mount(root, host) {
   }
 
   function show(text) {
-    const first = !frame;
     frame = JSON.parse(text);
     found();
     if (root.lang !== frame.lang) root.lang = frame.lang;
@@ -96,7 +95,6 @@ export function mount(root, host) {
     });
     follow();
     bringFeedback();
-    if (first) setTimeout(() => host.send({ type: "idle" }), 50);
   }
 
   const errands = {

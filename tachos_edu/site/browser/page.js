@@ -7,6 +7,7 @@ const siteRoot = new URL("..", location.href);
 const views = [];
 const worker = new Worker(new URL(settings.worker, siteRoot), { type: "module" });
 let allRan = false;
+let idleTimer;
 
 function addOutput(cell, tag, className) {
   const output = document.createElement(tag);
@@ -42,9 +43,16 @@ function showWidget({ cell, view }) {
   views[view].hello();
 }
 
+function deliver({ view, message }) {
+  views[view].receive(message);
+  if (message.type !== "scene") return;
+  // Python has no threads here, so it is told when there is time to load SymPy.
+  idleTimer ??= setTimeout(() => worker.postMessage({ view, message: { type: "idle" } }), 50);
+}
+
 const outputs = {
   widget: showWidget,
-  message: ({ view, message }) => views[view].receive(message),
+  message: deliver,
   html: ({ cell, html }) => (addOutput(cell, "div", "page-prose").innerHTML = html),
   text: ({ cell, text }) => (addOutput(cell, "pre", "page-prose").textContent = text),
   failed: showFailure,

@@ -8,7 +8,7 @@ import time
 from random import Random
 
 from tachos_edu import Tachos, TachosEnCero, TachosRivales
-from tachos_edu.games import AnyGame, Move
+from tachos_edu.core.game import AnyGame, Move
 
 OPENINGS: dict[str, AnyGame] = {
     "tachos-0": Tachos(zeros=0),

@@ -14,7 +14,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from tachos_edu.cli import main
-from tachos_edu.site.runtime import VERSION
+from tachos_edu.hosts.site.runtime import VERSION
 from tests.publishing.static import file_server
 from tests.support.browser import launch
 

@@ -19,8 +19,9 @@ from statistics import median
 
 from plain_search import OPENINGS, PlainSearch, random_game
 
-from tachos_edu.games import AnyGame
-from tachos_edu.solvers import solve, table
+import tachos_edu
+from tachos_edu.core.game import AnyGame
+from tachos_edu.solver import solve
 
 GOAL_P99_MS, GOAL_FIRST_MS, GOAL_FIRST_MB, GOAL_TABLES_MB = 100, 1000, 100, 5
 FRESH_PROCESS = """
@@ -131,7 +132,13 @@ def main() -> int:
     first_ms, first_mb = map(max, zip(*map(measure_first_call, OPENINGS), strict=True))
     print()
     measure_memory(options.seed)
-    shipped = sum(path.stat().st_size for path in table.FOLDER.iterdir()) / 1e6
+    shipped = (
+        sum(
+            path.stat().st_size
+            for path in Path(tachos_edu.__file__).parent.glob("games/*/tables/*")
+        )
+        / 1e6
+    )
     results = [
         ("Worst p99 of any depth, ms", slowest, GOAL_P99_MS),
         ("First call, ms", first_ms, GOAL_FIRST_MS),

@@ -13,8 +13,9 @@ from statistics import fmean, stdev
 from typing import Any
 
 from tachos_edu.coach.opponents import LEVELS, choose_move
-from tachos_edu.games import GAMES, AnyGame
-from tachos_edu.games.dice import Dice
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.game import AnyGame
+from tachos_edu.games import GAMES
 
 Options = dict[str, Any]
 

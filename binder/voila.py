@@ -1,7 +1,7 @@
 """Voilà's settings for Binder, JupyterHub or a plain `voila` command."""
 
-from tachos_edu.serving.places import PAGE_EXTENSIONS
-from tachos_edu.serving.wording import add_words
+from tachos_edu.hosts.voila.places import PAGE_EXTENSIONS
+from tachos_edu.hosts.voila.wording import add_words
 
 c = get_config()  # noqa: F821
 c.VoilaConfiguration.template = "tachos"

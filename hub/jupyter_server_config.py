@@ -1,8 +1,8 @@
 """A pupil's own server: the installed notebooks as pages, and no JupyterLab."""
 
-from tachos_edu.serving.kernelspec import OwnKernelSpecs, own_kernel_config
-from tachos_edu.serving.places import PAGE_EXTENSIONS, TEMPLATE, shipped_notebooks
-from tachos_edu.serving.wording import add_words
+from tachos_edu.hosts.voila.kernelspec import OwnKernelSpecs, own_kernel_config
+from tachos_edu.hosts.voila.places import PAGE_EXTENSIONS, TEMPLATE, shipped_notebooks
+from tachos_edu.hosts.voila.wording import add_words
 
 c = get_config()  # noqa: F821
 c.merge(own_kernel_config())

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from tachos_edu.errors import BadOption, IllegalMove, TachosError
+from tachos_edu.core.errors import BadOption, IllegalMove, TachosError
 from tachos_edu.games import Hacer10y20, Tachos, TachosEnCero, TachosRivales
 
 if TYPE_CHECKING:
-    from tachos_edu.solvers import solve
+    from tachos_edu.solver import solve
 
 __version__ = "0.1.0"
 __all__ = [
@@ -24,7 +24,7 @@ if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         if name == "solve":
-            from tachos_edu.solvers import solve
+            from tachos_edu.solver import solve
 
             return solve
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

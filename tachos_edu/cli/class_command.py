@@ -30,8 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from platformdirs import user_data_path
 
-    from tachos_edu.classserver.server import Settings, serve
-    from tachos_edu.serving.signals import on_stop_signal
+    from tachos_edu.hosts.classroom.server import Settings, serve
+    from tachos_edu.hosts.voila.signals import on_stop_signal
 
     folder = args.data or user_data_path("tachos-edu", appauthor=False) / "class"
     folder = folder.expanduser().resolve()

@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from tachos_edu.cli.serve_command import add_server_arguments
-from tachos_edu.errors import TachosError
+from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n import Words
-from tachos_edu.messages import Message
+from tachos_edu.i18n.messages import Message
 
 HELP = "open your own copy of the notebooks in JupyterLab"
 
@@ -19,9 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from platformdirs import user_documents_path
 
-    from tachos_edu.serving.address import listen
-    from tachos_edu.serving.copies import copy_notebooks
-    from tachos_edu.serving.places import shipped_notebooks
+    from tachos_edu.hosts.voila.address import listen
+    from tachos_edu.hosts.voila.copies import copy_notebooks
+    from tachos_edu.hosts.voila.places import shipped_notebooks
 
     folder = (args.folder or user_documents_path() / "Tachos Edu").expanduser().resolve()
     with listen(args.port) as listener:
@@ -32,6 +32,6 @@ def run(args: argparse.Namespace) -> None:
             raise TachosError(Message("serve.lab.unwritable", path=str(folder))) from error
         print(Words(args.lang)("serve.lab.folder", path=str(folder)), flush=True)
 
-        from tachos_edu.serving.lab import open_lab
+        from tachos_edu.hosts.voila.lab import open_lab
 
     open_lab(folder, port, args.lang, browser=not args.no_browser)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NoReturn
 
-from tachos_edu.errors import TachosError, quoted
+from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.i18n import DEFAULT_LANGUAGE, languages
-from tachos_edu.messages import Message
+from tachos_edu.i18n.messages import Message
 
 # argparse hands over only its English sentence.
 _CAUSES = {

@@ -6,10 +6,10 @@ import os
 import re
 from pathlib import Path
 
-from tachos_edu.errors import TachosError, quoted
+from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.i18n import DEFAULT_LANGUAGE, languages
-from tachos_edu.messages import Message
-from tachos_edu.worksheets import KINDS, PAPERS, make_pdf
+from tachos_edu.i18n.messages import Message
+from tachos_edu.print import KINDS, PAPERS, make_pdf
 
 HELP = "write a playing sheet, the tiles or a worksheet as a PDF"
 _REASONS = {errno.ENOENT: "no_folder", errno.ENOTDIR: "no_folder", errno.ENOSPC: "full"}

@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 from tachos_edu.cli.parser import add_language
-from tachos_edu.errors import TachosError, quoted
+from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.i18n import translate
-from tachos_edu.messages import Message
+from tachos_edu.i18n.messages import Message
 
 HELP = "print the pupils of a class list, one a line"
 
@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from tachos_edu.classroom.roster import MAX_BYTES, read_roster
+    from tachos_edu.school.roster import MAX_BYTES, read_roster
 
     path = Path(args.file)
     try:

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from tachos_edu.cli.parser import add_language
-from tachos_edu.errors import TachosError
-from tachos_edu.messages import Message
+from tachos_edu.core.errors import TachosError
+from tachos_edu.i18n.messages import Message
 
 HELP = "open the games and lessons in a browser"
 
@@ -32,13 +32,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from tachos_edu.serving.address import listen
-    from tachos_edu.serving.places import shipped_notebooks
+    from tachos_edu.hosts.voila.address import listen
+    from tachos_edu.hosts.voila.places import shipped_notebooks
 
     folder = (args.folder or shipped_notebooks()).expanduser().resolve()
     if not any((pages := folder / args.lang).glob("*.ipynb")):
         raise TachosError(Message("serve.no_notebooks", path=str(pages)))
     with listen(args.port) as listener:
-        from tachos_edu.serving.dashboards import serve
+        from tachos_edu.hosts.voila.dashboards import serve
 
         serve(folder, listener, args.lang, warm=args.warm, browser=not args.no_browser)

@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from tachos_edu.cli.parser import add_language
-from tachos_edu.errors import TachosError
+from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n import Words
-from tachos_edu.messages import Message
+from tachos_edu.i18n.messages import Message
 
 HELP = "write a static web site that needs no Python on its server"
 
@@ -23,8 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from tachos_edu.serving import places
-    from tachos_edu.site import folder, runtime
+    from tachos_edu.hosts.site import folder, runtime
+    from tachos_edu.hosts.voila import places
 
     t = Words(args.lang)
     target = args.folder.expanduser()
@@ -35,10 +35,10 @@ def run(args: argparse.Namespace) -> None:
     folder.written_before(target)
     pyodide = runtime.files(args.pyodide, lambda: print(t("site.downloading"), flush=True))
 
-    from tachos_edu.site.build import site_files
+    from tachos_edu.hosts.site.build import site_files
 
-    look = Path(places.__file__).with_name("share") / "voila" / "templates" / places.TEMPLATE
-    files = site_files(notebooks, look, pyodide, args.lang)
+    template = Path(places.__file__).with_name("share") / "voila" / "templates" / places.TEMPLATE
+    files = site_files(notebooks, template, pyodide, args.lang)
     folder.write(target, files)
     print(t("site.written", path=str(target), megabytes=sum(map(len, files.values())) // 10**6))
     print(t("site.try_it", path=str(target)))

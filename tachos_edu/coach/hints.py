@@ -5,10 +5,10 @@ from typing import Any
 
 from tachos_edu.coach.parts import part
 from tachos_edu.coach.search import WIN
+from tachos_edu.core.game import Move
 from tachos_edu.explain import Step
-from tachos_edu.games import Move
-from tachos_edu.messages import Message
-from tachos_edu.solvers import can_solve, solve
+from tachos_edu.i18n.messages import Message
+from tachos_edu.solver import can_solve, solve
 
 __all__ = ["Hint", "hint_ladder"]
 

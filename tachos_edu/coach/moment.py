@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from tachos_edu.core.game import Move
 from tachos_edu.explain import Step
-from tachos_edu.games import Move
 
 
 @dataclass(frozen=True)

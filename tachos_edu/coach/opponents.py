@@ -5,10 +5,9 @@ from typing import Any
 
 from tachos_edu.coach.parts import part
 from tachos_edu.coach.search import WIN
-from tachos_edu.games import AnyGame, Move, Option
-from tachos_edu.games.dice import Dice
-from tachos_edu.games.game import refuse
-from tachos_edu.solvers import can_solve, solve
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.game import AnyGame, Move, Option, refuse
+from tachos_edu.solver import can_solve, solve
 
 __all__ = ["LEVELS", "choose_move", "is_perfect"]
 

@@ -9,4 +9,4 @@ from tachos_edu.games import part_for
 @cache
 def part(slug: str, job: str) -> ModuleType:
     """`coach/SLUG/JOB.py`, or `coach/generic/JOB.py` for a game that has none."""
-    return part_for("tachos_edu.coach", f"{slug}.{job}", otherwise=f"generic.{job}")
+    return part_for(slug, job)

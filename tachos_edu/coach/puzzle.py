@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Any
 
 from tachos_edu.coach.hints import Hint, ladder_to
+from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.explain import Step
-from tachos_edu.games import AnyGame, Move
-from tachos_edu.messages import Message
+from tachos_edu.i18n.messages import Message
 
 
 class Verdict(Enum):
@@ -31,7 +31,7 @@ class Puzzle(ABC):
     difficulty: int
 
     @abstractmethod
-    def _way_from(self, state: Any) -> tuple[Move, ...] | None:
+    def _solution_from(self, state: Any) -> tuple[Move, ...] | None:
         """Moves that reach the goal: none if it is reached, None if it is out of reach."""
 
     @abstractmethod
@@ -40,7 +40,7 @@ class Puzzle(ABC):
     @cached_property
     def solution(self) -> tuple[Move, ...]:
         """One right answer. There may be others."""
-        return self._way_from(self.state) or ()
+        return self._solution_from(self.state) or ()
 
     def judge(self, moves: Sequence[Move | str]) -> Verdict:
         return self._follow(moves)[0]
@@ -53,9 +53,9 @@ class Puzzle(ABC):
     def hints(self, moves: Sequence[Move | str]) -> tuple[Hint, ...]:
         """Four rungs to the next move towards the goal; none once solved or failed."""
         state = self._follow(moves)[1][-1]
-        if not (way := self._way_from(state)):
+        if not (solution := self._solution_from(state)):
             return ()
-        question, *rest = ladder_to(state.view(state.turn), way[0])
+        question, *rest = ladder_to(state.view(state.turn), solution[0])
         aim = Step(Message(f"coach.puzzle.{self.kind}.question"))
         return (replace(question, step=aim), *rest)
 
@@ -64,7 +64,7 @@ class Puzzle(ABC):
         for move in moves:
             played.append(self.state.read_move(move))
             states.append(states[-1].play(move))
-            way = self._way_from(states[-1])
-            if not way:
-                return Verdict.FAILED if way is None else Verdict.SOLVED, states, played
+            solution = self._solution_from(states[-1])
+            if not solution:
+                return Verdict.FAILED if solution is None else Verdict.SOLVED, states, played
         return Verdict.GOING, states, played

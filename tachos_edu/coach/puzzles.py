@@ -2,10 +2,11 @@
 
 from tachos_edu.coach.parts import part
 from tachos_edu.coach.puzzle import Puzzle, Verdict
-from tachos_edu.errors import BadOption, quoted
-from tachos_edu.games import GAMES, Option
-from tachos_edu.games.dice import Dice
-from tachos_edu.messages import Message
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.errors import BadOption, quoted
+from tachos_edu.core.game import Option
+from tachos_edu.games import GAMES
+from tachos_edu.i18n.messages import Message
 
 __all__ = ["GRADES", "KINDS", "Puzzle", "Verdict", "kinds_for", "make_puzzle"]
 

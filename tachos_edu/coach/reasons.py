@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from tachos_edu.coach.parts import part
 from tachos_edu.coach.search import LOSS, TIE, WIN
+from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.explain import Step, claims
-from tachos_edu.games import AnyGame, Move
-from tachos_edu.messages import Message
-from tachos_edu.solvers import solve
+from tachos_edu.i18n.messages import Message
+from tachos_edu.solver import solve
 
 __all__ = ["Reason", "why"]
 

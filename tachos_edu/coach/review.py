@@ -5,9 +5,9 @@ from typing import Any
 
 from tachos_edu.coach.moment import Moment
 from tachos_edu.coach.parts import part
-from tachos_edu.errors import TachosError
-from tachos_edu.games import AnyGame, Move
-from tachos_edu.messages import Message
+from tachos_edu.core.errors import TachosError
+from tachos_edu.core.game import AnyGame, Move
+from tachos_edu.i18n.messages import Message
 
 __all__ = ["Moment", "missed_line", "review"]
 

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
-from tachos_edu.games import AnyGame
-from tachos_edu.games.dice import Dice
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.game import AnyGame
 
 P = TypeVar("P", bound=Hashable)
 WIN, TIE, LOSS = 1, 0, -1

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from tachos_edu.games import AnyGame, Game
+from tachos_edu.core.game import AnyGame, Game
+from tachos_edu.core.pictures import Picture
 from tachos_edu.games.hacer.tiles import read_tiles
 from tachos_edu.i18n import Words
+from tachos_edu.i18n.messages import Sum
 from tachos_edu.match import Seat
-from tachos_edu.messages import Sum
-from tachos_edu.pictures import Picture
 from tachos_edu.render.formula import formula, tokens
-from tachos_edu.render.pictures import picture
 from tachos_edu.render.scene import Node, h
 from tachos_edu.render.still import still
+from tachos_edu.render.svg_pictures import picture
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from typing import Any, TypeAlias
 
 from sympy import Add, Basic, Eq, Expr, Ge, Gt, Integer, Le, Lt, Mul, Ne, S, Symbol, expand, solve
 
-from tachos_edu.arithmetic import digits_of
-from tachos_edu.messages import Sum
+from tachos_edu.core.arithmetic import digits_of
+from tachos_edu.i18n.messages import Sum
 
 Claim: TypeAlias = Any
 Side: TypeAlias = int | Sum | Sequence[int | None] | Expr

@@ -2,15 +2,15 @@
 
 from sympy import factor, symbols
 
-from tachos_edu.arithmetic import digits_of
+from tachos_edu.core.arithmetic import digits_of
+from tachos_edu.core.pictures import Hops, TensAndOnes
 from tachos_edu.explain import claims
 from tachos_edu.explain.claims import minus, plus, times
 from tachos_edu.explain.limits import LARGEST, whole
 from tachos_edu.explain.step import Explanation, Step
 from tachos_edu.explain.sums import frames
 from tachos_edu.i18n import DEFAULT_LANGUAGE
-from tachos_edu.messages import Message
-from tachos_edu.pictures import Hops, TensAndOnes
+from tachos_edu.i18n.messages import Message
 
 
 def explain_place_value(number: int, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from tachos_edu.core.pictures import Balance, Towers
 from tachos_edu.explain import claims
 from tachos_edu.explain.limits import no_more_than, several, whole
 from tachos_edu.explain.step import Explanation, Step
 from tachos_edu.explain.sums import frames, total_step
 from tachos_edu.i18n import DEFAULT_LANGUAGE
-from tachos_edu.messages import Message
-from tachos_edu.pictures import Balance, Towers
+from tachos_edu.i18n.messages import Message
 
 
 def explain_missing(

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from tachos_edu.errors import TachosError, quoted
-from tachos_edu.messages import Message
+from tachos_edu.core.errors import TachosError, quoted
+from tachos_edu.i18n.messages import Message
 
 # The greatest number that has a picture and a spoken name.
 LARGEST = 99

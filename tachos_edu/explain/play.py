@@ -7,20 +7,21 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import Any
 
-from tachos_edu.errors import IllegalMove, TachosError, quoted
+from tachos_edu.core.errors import IllegalMove, TachosError, quoted
+from tachos_edu.core.game import Move
+from tachos_edu.core.pictures import Towers
 from tachos_edu.explain import claims
 from tachos_edu.explain.limits import whole
 from tachos_edu.explain.step import Explanation, Step
-from tachos_edu.games import GAMES, Move, part_for
+from tachos_edu.games import GAMES, part_for
 from tachos_edu.i18n import DEFAULT_LANGUAGE
-from tachos_edu.messages import Message, Value
-from tachos_edu.pictures import Towers
+from tachos_edu.i18n.messages import Message, Value
 
 
 def _part(state: Any) -> ModuleType:
     if isinstance(state, type) or getattr(state, "slug", None) not in GAMES:
         raise TachosError(Message("explain.bad.state", value=quoted(state)))
-    return part_for("tachos_edu.explain", state.slug, otherwise="generic")
+    return part_for(state.slug, "explain")
 
 
 def explain_move(state: Any, move: Move | str, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:

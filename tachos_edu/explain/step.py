@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import overload
 
+from tachos_edu.core.pictures import Picture
 from tachos_edu.explain.claims import Claim, checked
 from tachos_edu.explain.printer import tokens
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
-from tachos_edu.messages import Message
-from tachos_edu.pictures import Picture
+from tachos_edu.i18n.messages import Message
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,13 @@ from itertools import combinations
 
 from sympy.utilities.iterables import partitions
 
-from tachos_edu.arithmetic import without
+from tachos_edu.core.arithmetic import without
+from tachos_edu.core.pictures import TenFrames
 from tachos_edu.explain import claims
 from tachos_edu.explain.limits import LARGEST, no_more_than, several, whole
 from tachos_edu.explain.step import Explanation, Step
 from tachos_edu.i18n import DEFAULT_LANGUAGE
-from tachos_edu.messages import Message
-from tachos_edu.pictures import TenFrames
+from tachos_edu.i18n.messages import Message
 
 Numbers = tuple[int, ...]
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from tachos_edu.arithmetic import without, zero_sum
+from tachos_edu.core.arithmetic import without, zero_sum
+from tachos_edu.core.pictures import Balance, Hops, Pairs
 from tachos_edu.explain import claims
 from tachos_edu.explain.limits import LARGEST, no_more_than, several, whole
 from tachos_edu.explain.step import Explanation, Step
 from tachos_edu.explain.sums import total_step
 from tachos_edu.i18n import DEFAULT_LANGUAGE
-from tachos_edu.messages import Message, Sum
-from tachos_edu.pictures import Balance, Hops, Pairs
+from tachos_edu.i18n.messages import Message, Sum
 
 MOST_TERMS = 10
 

@@ -1,7 +1,8 @@
 """Turns a Message into words.
 
-A language is a folder of TOML files. The key `tachos.refused.too_big` is the entry `too_big` of
-the table `[refused]` in `tachos.toml`. A file is read when its first key is asked for.
+A key starts with its area: `table.undo` is the entry `undo` of `i18n/es/table.toml`. A game or a
+lesson is an area too, and keeps its texts in its own folder, as `es.toml`. A file is read when its
+first key is asked for.
 """
 
 import os
@@ -12,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tachos_edu.messages import Message, Value
+from tachos_edu.i18n.messages import Message, Value
 
 DEFAULT_LANGUAGE = "es"
 PLURAL_FORMS = frozenset({"zero", "one", "two", "few", "many", "other"})
@@ -41,22 +42,32 @@ def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Entry
             yield from _flatten(entry, f"{prefix}.{name}")
 
 
+def files(lang: str) -> dict[str, Path]:
+    """A language's file for each area."""
+    if lang not in folders():
+        raise ValueError(f"Unknown language {lang!r}: choose one of {', '.join(languages())}.")
+    return _files(lang, folders()[lang])
+
+
+@cache
+def _files(lang: str, folder: Path) -> dict[str, Path]:
+    package = Path(__file__).parents[1]
+    own = (file for top in ("games", "lessons") for file in package.glob(f"{top}/*/{lang}.toml"))
+    shared = {file.stem: file for file in folder.glob("*.toml")}
+    return {file.parent.name: file for file in own} | shared
+
+
 @cache
 def catalogue(lang: str, area: str) -> dict[str, Entry]:
     """Every entry of one file, by its whole key."""
     import tomllib
 
-    if lang not in folders():
-        raise ValueError(f"Unknown language {lang!r}: choose one of {', '.join(languages())}.")
-    text = (folders()[lang] / f"{area}.toml").read_text(encoding="utf-8")
-    return dict(_flatten(tomllib.loads(text), area))
+    file = files(lang).get(area)
+    return dict(_flatten(tomllib.loads(file.read_text(encoding="utf-8")), area)) if file else {}
 
 
 def has(key: str, lang: str = DEFAULT_LANGUAGE) -> bool:
-    try:
-        return key in catalogue(lang, key.partition(".")[0])
-    except FileNotFoundError:
-        return False
+    return key in catalogue(lang, key.partition(".")[0])
 
 
 def _plural(forms: Mapping[str, str], count: Value, lang: str) -> str:

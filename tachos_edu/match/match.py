@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from random import SystemRandom
 from typing import Any, Self
 
-from tachos_edu.errors import BadOption, TachosError, quoted
-from tachos_edu.games import GAMES, AnyGame, Move, Option
+from tachos_edu.core.errors import BadOption, TachosError, quoted
+from tachos_edu.core.game import AnyGame, Move, Option
+from tachos_edu.games import GAMES
+from tachos_edu.i18n.messages import Message
 from tachos_edu.match.clock import Clock
-from tachos_edu.messages import Message
 
 LEVELS = (1, 2, 3, 4)
 LONGEST_NAME = 40

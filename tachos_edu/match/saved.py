@@ -3,9 +3,9 @@
 import json
 from typing import Any, NoReturn
 
-from tachos_edu.errors import BadOption, IllegalMove, TachosError, quoted
+from tachos_edu.core.errors import BadOption, IllegalMove, TachosError, quoted
+from tachos_edu.i18n.messages import Message, Value
 from tachos_edu.match.match import LEVELS, LONGEST_TURN, Match, Seat, clean_name
-from tachos_edu.messages import Message, Value
 
 FORMAT = "tachos-edu/game"
 VERSION = 1

@@ -2,8 +2,8 @@
 
 import re
 
-from tachos_edu.errors import TachosError
-from tachos_edu.messages import Message
+from tachos_edu.core.errors import TachosError
+from tachos_edu.i18n.messages import Message
 
 LONGEST_TYPED = 40
 _PLAIN = str.maketrans(

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from tachos_edu.errors import TachosError
-from tachos_edu.messages import Message
+from tachos_edu.core.errors import TachosError
+from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.mistakes import MISTAKES
 
 # In the order of the lessons.

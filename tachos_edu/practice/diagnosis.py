@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tachos_edu.messages import Message
-from tachos_edu.pictures import Picture
+from tachos_edu.core.pictures import Picture
+from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.exercise import Exercise
 
 if TYPE_CHECKING:

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TYPE_CHECKING, Literal
 
-from tachos_edu.errors import TachosError
-from tachos_edu.messages import Message
-from tachos_edu.pictures import Pairs, Picture, TenFrames, Towers
+from tachos_edu.core.errors import TachosError
+from tachos_edu.core.pictures import Pairs, Picture, TenFrames, Towers
+from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.answers import read_answer, read_signs
 from tachos_edu.practice.attempt import Attempt
 from tachos_edu.practice.mistakes import Slip

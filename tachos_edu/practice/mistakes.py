@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tachos_edu.arithmetic import digit_root, digits_of
-from tachos_edu.messages import Message, Sum, Value
-from tachos_edu.pictures import Balance, Hops, Pairs, Picture, TenFrames, TensAndOnes, Towers
+from tachos_edu.core.arithmetic import digit_root, digits_of
+from tachos_edu.core.pictures import Balance, Hops, Pairs, Picture, TenFrames, TensAndOnes, Towers
+from tachos_edu.i18n.messages import Message, Sum, Value
 
 MISTAKES = (
     "off_by_one",

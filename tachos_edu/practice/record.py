@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
-from tachos_edu.errors import TachosError, quoted
-from tachos_edu.games.dice import Dice
-from tachos_edu.messages import Message
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.errors import TachosError, quoted
+from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.attempt import FROM_PLAY, Attempt
 from tachos_edu.practice.exercise import Exercise, Fading
 from tachos_edu.practice.mastery import Mastery

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tachos_edu.errors import TachosError, quoted
-from tachos_edu.games.dice import Dice
-from tachos_edu.messages import Message
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.errors import TachosError, quoted
+from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.attempt import SKILL_NAMES
 from tachos_edu.practice.exercise import Exercise
 from tachos_edu.practice.forms import FORMS

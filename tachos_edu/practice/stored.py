@@ -4,8 +4,8 @@ import json
 from dataclasses import astuple
 from typing import Any, TypeVar
 
-from tachos_edu.errors import TachosError
-from tachos_edu.messages import Message
+from tachos_edu.core.errors import TachosError
+from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.attempt import Attempt, is_fact
 from tachos_edu.practice.exercise import Fading
 from tachos_edu.practice.mastery import GOAL, MISS, Mastery

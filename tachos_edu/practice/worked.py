@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from tachos_edu import explain
-from tachos_edu.arithmetic import digit_root, without
+from tachos_edu.core.arithmetic import digit_root, without
+from tachos_edu.core.pictures import Hops, Picture, TenFrames, Towers
 from tachos_edu.explain import Step, claims
-from tachos_edu.messages import Message, Sum, Value
-from tachos_edu.pictures import Hops, Picture, TenFrames, Towers
+from tachos_edu.i18n.messages import Message, Sum, Value
 from tachos_edu.practice.forms.ahead import best_of
 from tachos_edu.practice.skills import exercise_for
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from tachos_edu.games.pencil import Row, Written
+from tachos_edu.core.pencil import Row, Written
+from tachos_edu.core.pictures import Picture
 from tachos_edu.i18n import Words
-from tachos_edu.pictures import Picture
+from tachos_edu.render.board_context import BoardContext, Spot
 from tachos_edu.render.formula import formula
-from tachos_edu.render.look import Look, Spot
-from tachos_edu.render.pictures import picture
 from tachos_edu.render.scene import Child, Node, flags, h
+from tachos_edu.render.svg_pictures import picture
 
 BOX = "□"
 # A little crooked, as a hand draws them.
@@ -24,27 +24,29 @@ def strokes(ink: str, *names: str) -> Node:
     return h("svg.strokes", paths, cls=ink, viewBox="0 0 40 40", aria_hidden=True)
 
 
-def number(look: Look, spot: Spot | None, written: Written, kind: str = "number") -> Node:
+def number(
+    context: BoardContext, spot: Spot | None, written: Written, kind: str = "number"
+) -> Node:
     if written.crossed_by is None:
-        return look.piece(spot, kind, str(written.number), h("b", written.number))
-    label = look.t("board.crossed", number=written.number)
-    stroke = strokes(look.ink(written.crossed_by), "slash")
-    return look.piece(None, f"{kind}.crossed", label, h("b", written.number), stroke)
+        return context.piece(spot, kind, str(written.number), h("b", written.number))
+    label = context.t("board.crossed", number=written.number)
+    stroke = strokes(context.ink(written.crossed_by), "slash")
+    return context.piece(None, f"{kind}.crossed", label, h("b", written.number), stroke)
 
 
-def numbers(look: Look, zone: str | None, row: Row, kind: str = "number") -> list[Node]:
+def numbers(context: BoardContext, zone: str | None, row: Row, kind: str = "number") -> list[Node]:
     spots = (Spot(zone, place) if zone else None for place in range(len(row)))
-    return [number(look, spot, written, kind) for spot, written in zip(spots, row, strict=True)]
+    return [number(context, spot, written, kind) for spot, written in zip(spots, row, strict=True)]
 
 
-def sheet(look: Look, player: int, active: bool, *content: Child) -> Node:
+def sheet(context: BoardContext, player: int, active: bool, *content: Child) -> Node:
     return h(
-        f"div.sheet.{look.ink(player)}",
-        look.nameplate(player),
+        f"div.sheet.{context.ink(player)}",
+        context.nameplate(player),
         content,
         cls=flags(active=active),
         role="group",
-        aria_label=look.t("board.sheet_of", name=look.name(player)),
+        aria_label=context.t("board.sheet_of", name=context.name(player)),
     )
 
 
@@ -53,8 +55,8 @@ def slip(pieces: Child) -> Node:
     return h("div.sheet.slip", h("div.numbers", pieces))
 
 
-def centre(look: Look, *content: Child) -> Node:
-    title = look.t("game.centre")
+def centre(context: BoardContext, *content: Child) -> Node:
+    title = context.t("game.centre")
     return h("div.centre", h("span.caption", title), content, role="group", aria_label=title)
 
 

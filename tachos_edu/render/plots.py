@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from numbers import Real
 from typing import Any, NamedTuple
 
-from tachos_edu.errors import TachosError, quoted
+from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.i18n import Words
-from tachos_edu.messages import Message
+from tachos_edu.i18n.messages import Message
 from tachos_edu.render.scene import Node, h
 
 MOST_BARS = 200

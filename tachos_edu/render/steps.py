@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from tachos_edu.i18n import Words
 from tachos_edu.render.formula import formula
-from tachos_edu.render.pictures import picture
 from tachos_edu.render.scene import Node, h
+from tachos_edu.render.svg_pictures import picture
 
 if TYPE_CHECKING:
     from tachos_edu.explain.step import Step

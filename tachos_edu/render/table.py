@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from tachos_edu.games import Move
+from tachos_edu.core.game import Move
 from tachos_edu.i18n import Words
 from tachos_edu.match.clock import Clock
 from tachos_edu.render import icons
+from tachos_edu.render.board_context import VERDICTS, BoardContext, verdict_badge
 from tachos_edu.render.controls import button, confetti
 from tachos_edu.render.formula import spoken, tokens
-from tachos_edu.render.look import VERDICTS, Look, verdict_badge
 from tachos_edu.render.scene import Child, Node, Tap, flags, h
 from tachos_edu.render.still import board_of, outcome
 
@@ -42,27 +42,29 @@ def countdown(clock: Clock, t: Words) -> Node:
     )
 
 
-def hand_over(look: Look, player: int, ready: Tap) -> Node:
-    name = look.name(player)
+def hand_over(context: BoardContext, player: int, ready: Tap) -> Node:
+    name = context.name(player)
     return h(
-        f"div.hand-over.card.{look.ink(player)}",
-        look.avatar(player),
+        f"div.hand-over.card.{context.ink(player)}",
+        context.avatar(player),
         h("span.backs", (h("i") for _ in range(7)), aria_hidden=True),
-        h("p", look.t("table.no_peeking")),
+        h("p", context.t("table.no_peeking")),
         button(
-            look.t("table.ready", name=name), ready, icon="eye", kind="primary", data_focus=True
+            context.t("table.ready", name=name), ready, icon="eye", kind="primary", data_focus=True
         ),
     )
 
 
-def move_line(look: Look, slug: str, player: int, move: Move, on: Tap | None, newest: bool) -> Node:
-    t, summary = look.t, board_of(slug).summary(move)
+def move_line(
+    context: BoardContext, slug: str, player: int, move: Move, on: Tap | None, newest: bool
+) -> Node:
+    t, summary = context.t, board_of(slug).summary(move)
     shown = summary if isinstance(summary, str) else t(summary)
     said = spoken(tokens(summary), t) if isinstance(summary, str) else shown
-    label = t("table.did", name=look.name(player), move=said)
+    label = t("table.did", name=context.name(player), move=said)
     return h(
         "button.btn.move",
-        look.avatar(player),
+        context.avatar(player),
         h("span", shown, data_say=label, data_speak=newest),
         icons.icon("look"),
         on=on,
@@ -79,18 +81,18 @@ def legend(t: Words) -> Node:
     return h("p.legend", items, key="legend")
 
 
-def finish(view: Any, look: Look, explain: Callable[[int], Tap]) -> Node:
-    t, board, still = look.t, board_of(view.slug), replace(look, still=True)
+def finish(view: Any, context: BoardContext, explain: Callable[[int], Tap]) -> Node:
+    t, board, still = context.t, board_of(view.slug), replace(context, still=True)
     cards = (
         h(
-            f"li.score.card.{look.ink(player)}",
-            h("div.who", look.nameplate(player), h("b.points", score)),
+            f"li.score.card.{context.ink(player)}",
+            h("div.who", context.nameplate(player), h("b.points", score)),
             board.tally(view, player, still),
             button(
                 t("table.how"),
                 explain(player),
                 icon="look",
-                aria_label=t("table.how_of", name=look.name(player)),
+                aria_label=t("table.how_of", name=context.name(player)),
             ),
             cls=flags(winner=player in view.winners),
         )
@@ -99,7 +101,7 @@ def finish(view: Any, look: Look, explain: Callable[[int], Tap]) -> Node:
     return h(
         "div.finish",
         confetti(),
-        h("p.winners", icons.icon("cup"), outcome(view, look), data_speak=True),
+        h("p.winners", icons.icon("cup"), outcome(view, context), data_speak=True),
         h("ul.scores", cards, cls=flags(many=view.players > 2)),
         hasattr(board, "left_on_table") and board.left_on_table(view, still),
     )

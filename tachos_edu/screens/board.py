@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from tachos_edu.errors import IllegalMove
-from tachos_edu.games import Move
+from tachos_edu.core.errors import IllegalMove
+from tachos_edu.core.game import Move
 from tachos_edu.match import Seat
+from tachos_edu.render.board_context import BoardContext, Spot
 from tachos_edu.render.controls import button
-from tachos_edu.render.look import Look, Spot
 from tachos_edu.render.scene import Node, Tap, tap
 from tachos_edu.render.still import board_of
 from tachos_edu.screens.pickers import Picker, picker_class
@@ -93,7 +93,7 @@ class Board(Screen):
         on = tap(self.hint) if self.playable else None
         return button(self.t("board.hint"), on, icon="hint", key="hint")
 
-    def look(self) -> Look:
+    def context(self) -> BoardContext:
         picker = self.picker
         live = {*picker.pieces(), *picker.buttons()} if self.playable else set()
         # Another seat's picker is only watched: a tap must not change it.
@@ -104,7 +104,7 @@ class Board(Screen):
             return tap(self.touch, spot) if spot in live else None
 
         verdicts = picker.verdicts(self.values) if self.values else {}
-        return Look(
+        return BoardContext(
             self.t,
             self.seats,
             tap_for,
@@ -116,5 +116,5 @@ class Board(Screen):
         )
 
     def scene(self) -> Node:
-        scene: Node = board_of(self.view.slug).board(self.view, self.look())
+        scene: Node = board_of(self.view.slug).board(self.view, self.context())
         return scene

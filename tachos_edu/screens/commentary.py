@@ -3,15 +3,15 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from tachos_edu.games import Move
+from tachos_edu.core.game import Move
 from tachos_edu.match import LEVELS, Match
 from tachos_edu.render import table as drawn
+from tachos_edu.render.board_context import VERDICTS
 from tachos_edu.render.controls import button, switch
-from tachos_edu.render.look import VERDICTS
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.board import Board
 from tachos_edu.screens.screen import Screen
-from tachos_edu.solvers import can_solve, solve
+from tachos_edu.solver import can_solve, solve
 
 RECENT_MOVES = 2
 
@@ -131,7 +131,7 @@ class Commentary(Screen):
         return None
 
     def scene(self) -> Node:
-        match, look, moves = self.match, self.board.look(), len(self.match.moves)
+        match, context, moves = self.match, self.board.context(), len(self.match.moves)
         goal = h(
             "div.goal.card",
             h("p.caption", self.t("table.goal")),
@@ -139,7 +139,7 @@ class Commentary(Screen):
         )
         recent = (
             drawn.move_line(
-                look,
+                context,
                 match.slug,
                 match.states[index].turn,
                 match.moves[index],

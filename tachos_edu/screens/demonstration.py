@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from tachos_edu.games import Move
+from tachos_edu.core.game import Move
 from tachos_edu.match import Seat
 from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Node, h, tap
-from tachos_edu.screens.acting import Acting
+from tachos_edu.screens.animation import MoveAnimation
 from tachos_edu.screens.board import Board
 from tachos_edu.screens.pickers import picker_class
 from tachos_edu.screens.screen import Device, Screen
@@ -28,7 +28,7 @@ class Demonstration(Screen):
         view = self.state.view(0)
         self.board.show(view)
         move = self.state.read_move(self.notation)
-        self.acting: Acting | None = Acting(self.board, view, move, self._made)
+        self.acting: MoveAnimation | None = MoveAnimation(self.board, view, move, self._made)
 
     def _made(self, move: Move) -> None:
         self.board.show(self.state.play(move).view(0), move)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from tachos_edu.errors import TachosError
-from tachos_edu.messages import Message
+from tachos_edu.core.errors import TachosError
+from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.answers import LONGEST_TYPED, read_answer
 from tachos_edu.render.controls import button, notice, text_field
 from tachos_edu.render.formula import spoken

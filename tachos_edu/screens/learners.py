@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from tachos_edu.errors import TachosError
+from tachos_edu.core.errors import TachosError
 from tachos_edu.games import GAMES
+from tachos_edu.i18n.messages import Message
 from tachos_edu.match import clean_name, saved
-from tachos_edu.messages import Message
 from tachos_edu.practice import SKILLS, Attempt, Record
 from tachos_edu.screens.screen import Device
 

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from tachos_edu.errors import IllegalMove
-from tachos_edu.games import Move
+from tachos_edu.core.errors import IllegalMove
+from tachos_edu.core.game import Move
 from tachos_edu.match import Seat
 from tachos_edu.screens.screen import Device
 

@@ -1,10 +1,10 @@
 """A game's page: set-up, the table, files, and coming back after a reload."""
 
-from tachos_edu.errors import TachosError
-from tachos_edu.games import AnyGame, Game, Option
+from tachos_edu.core.errors import TachosError
+from tachos_edu.core.game import AnyGame, Game, Option
+from tachos_edu.i18n.messages import Message
 from tachos_edu.match import LEVELS, Match, Seat, saved
 from tachos_edu.match.match import game_named
-from tachos_edu.messages import Message
 from tachos_edu.render.controls import button, file_button, link, prompt
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.screens.demonstration import Demonstration, is_new_to

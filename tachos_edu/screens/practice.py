@@ -1,13 +1,13 @@
 """Practice: a menu of skills, and short rounds of questions."""
 
-from tachos_edu.pictures import Balance, Hops, Pairs, Picture, TenFrames, TensAndOnes, Towers
+from tachos_edu.core.pictures import Balance, Hops, Pairs, Picture, TenFrames, TensAndOnes, Towers
 from tachos_edu.practice import SKILLS, Record, Skill
 from tachos_edu.practice.skills import skill_named
 from tachos_edu.render.controls import button, confetti, dots, link, prompt
 from tachos_edu.render.icons import icon
 from tachos_edu.render.mastery import meter
-from tachos_edu.render.pictures import picture
 from tachos_edu.render.scene import Child, Node, h, tap
+from tachos_edu.render.svg_pictures import picture
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.question import Question
 from tachos_edu.screens.rounds import LENGTH, Round, missed_in_games

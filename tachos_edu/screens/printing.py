@@ -2,10 +2,10 @@
 
 from importlib.util import find_spec
 
+from tachos_edu.print import KINDS, PAPERS, kind_title, make_pdf
 from tachos_edu.render.controls import button, choices, notice, prompt, switch, text_field
 from tachos_edu.render.scene import Node, entry, h, tap
 from tachos_edu.screens.screen import Device, Screen
-from tachos_edu.worksheets import KINDS, PAPERS, kind_title, make_pdf
 
 _SEED_DIGITS = 18
 

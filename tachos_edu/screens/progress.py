@@ -2,8 +2,8 @@
 
 import re
 
-from tachos_edu.errors import TachosError
-from tachos_edu.messages import Message
+from tachos_edu.core.errors import TachosError
+from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import SKILLS, Attempt, Record, Skill, mistake_name
 from tachos_edu.practice.attempt import FROM_PLAY
 from tachos_edu.practice.skills import find_exercise

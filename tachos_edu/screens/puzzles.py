@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
-from tachos_edu.errors import TachosError
-from tachos_edu.games import AnyGame, Move
+from tachos_edu.core.errors import TachosError
+from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.render.controls import button, choices, prompt
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.render.still import cover

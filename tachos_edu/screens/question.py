@@ -6,8 +6,8 @@ from functools import cached_property
 from tachos_edu.practice import BLANK, Diagnosis, Exercise, Fading, diagnose
 from tachos_edu.render.controls import button, notice, prompt
 from tachos_edu.render.formula import formula
-from tachos_edu.render.pictures import picture
 from tachos_edu.render.scene import Child, Node, flags, h, tap
+from tachos_edu.render.svg_pictures import picture
 from tachos_edu.screens import traces
 from tachos_edu.screens.keypad import Keypad, Pad
 from tachos_edu.screens.learners import Learners

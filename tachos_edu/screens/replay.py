@@ -9,7 +9,7 @@ from tachos_edu.render.scene import Child, Node, Tap, h, tap
 from tachos_edu.screens.board import Board
 from tachos_edu.screens.commentary import against_best_reply
 from tachos_edu.screens.screen import Device, Screen
-from tachos_edu.solvers import can_solve
+from tachos_edu.solver import can_solve
 
 
 class Replay(Screen):
@@ -75,7 +75,7 @@ class Replay(Screen):
             self.board.panel is not None and self.board.panel.scene(),
             playing
             and drawn.move_line(
-                self.board.look(), match.slug, match.states[at].turn, match.moves[at], None, True
+                self.board.context(), match.slug, match.states[at].turn, match.moves[at], None, True
             ),
             button(summary, tap(self.next_moment), icon="star", kind="accent", key="moments")
             if self.moments

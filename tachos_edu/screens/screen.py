@@ -8,9 +8,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from tachos_edu.errors import TachosError
+from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
-from tachos_edu.messages import Message
+from tachos_edu.i18n.messages import Message
 from tachos_edu.render.scene import Node
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Device:
         self.now = now
         self.stored: dict[str, str] = {}
         # For the browser to carry out, oldest first.
-        self.errands: list[dict[str, Any]] = []
+        self.outbox: list[dict[str, Any]] = []
 
     def read(self, key: str) -> str | None:
         return self.stored.get(key)
@@ -37,7 +37,7 @@ class Device:
         """Store a text; None erases it."""
         if self.stored.get(key) != value:
             self.heard(key, value)
-            self.errands.append({"type": "store", "key": key, "value": value})
+            self.outbox.append({"type": "store", "key": key, "value": value})
 
     def write_record(self, key: str, record: str, attempt: "Attempt | None") -> None:
         """Store a child's record. A class also keeps the attempt that changed it."""
@@ -53,7 +53,7 @@ class Device:
     def download(self, name: str, data: bytes, mime: str) -> None:
         # The bytes travel in the message: Voilà refuses a link to a file with 403.
         text = base64.b64encode(data).decode("ascii")
-        self.errands.append({"type": "download", "name": name, "mime": mime, "data": text})
+        self.outbox.append({"type": "download", "name": name, "mime": mime, "data": text})
 
 
 class Screen(ABC):

@@ -12,9 +12,9 @@ from importlib import import_module
 from random import SystemRandom
 from typing import Any
 
-from tachos_edu.errors import TachosError
+from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n import catalogue, languages
-from tachos_edu.messages import Message
+from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import notice
 from tachos_edu.render.scene import Node, Tap, h
 from tachos_edu.screens.screen import Screen
@@ -87,7 +87,7 @@ class Session:
         # A child sees one calm sentence. The traceback goes to the log.
         log.exception("A screen failed")
         self._trouble = Message("page.fault")
-        self.screen.device.errands.append({"type": "fault"})
+        self.screen.device.outbox.append({"type": "fault"})
 
     def refresh(self) -> None:
         """Send the scene if it changed. Call it when something other than a tap changed it."""
@@ -108,9 +108,9 @@ class Session:
             "tree": self._pack(self.tree),
         }
         # Storage comes first, so that whatever a child has seen is kept.
-        errands, device.errands = device.errands, []
-        for errand in errands:
-            self.send(errand)
+        outbox, device.outbox = device.outbox, []
+        for request in outbox:
+            self.send(request)
         text = json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
         # A lone surrogate, typed or uploaded, cannot cross a socket.
         text = text.encode("utf-8", "replace").decode("utf-8")

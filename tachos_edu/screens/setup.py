@@ -4,14 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import SystemRandom
 
-from tachos_edu.games import GAMES, Option
+from tachos_edu.core.game import Option
+from tachos_edu.games import GAMES
 from tachos_edu.match import LEVELS, Match, Seat, clean_name
 from tachos_edu.match.match import LONGEST_NAME
+from tachos_edu.render.board_context import BoardContext
 from tachos_edu.render.controls import button, choices, prompt, switch, text_field
-from tachos_edu.render.look import Look
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.screens.screen import Device, Screen
-from tachos_edu.solvers import can_solve
+from tachos_edu.solver import can_solve
 
 CLOCKS = (0, 30, 60, 120)
 BY_LOT = -1
@@ -92,7 +93,7 @@ class Setup(Screen):
             "div.seat.card",
             h(
                 "div.who",
-                Look(t, self.seats).avatar(n),
+                BoardContext(t, self.seats).avatar(n),
                 name,
                 button(
                     t("setup.person"),

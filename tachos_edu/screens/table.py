@@ -3,14 +3,14 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from tachos_edu.errors import IllegalMove
-from tachos_edu.games import AnyGame, Move
+from tachos_edu.core.errors import IllegalMove
+from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.match import Match
 from tachos_edu.render import table as drawn
 from tachos_edu.render.controls import after, button, prompt
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens import mistakes
-from tachos_edu.screens.acting import TAP_MS, Acting
+from tachos_edu.screens.animation import TAP_MS, MoveAnimation
 from tachos_edu.screens.board import Board
 from tachos_edu.screens.commentary import Commentary
 from tachos_edu.screens.pickers import picker_class
@@ -43,7 +43,7 @@ class Table(Screen):
         self.detour: Screen | None = None
         self._shown: AnyGame | None = None
         self._revealed: int | None = None
-        self._acting: Acting | None = None
+        self._animation: MoveAnimation | None = None
 
     def _viewer(self) -> int | None:
         """Whose hand this device shows."""
@@ -59,7 +59,7 @@ class Table(Screen):
         match, state = self.match, self.match.state
         if state is self._shown:
             return
-        self._shown, self._acting = state, None
+        self._shown, self._animation = state, None
         if self._revealed != state.turn:
             self._revealed = None
         mine = state.turn in self.people and not self._handing_over
@@ -97,7 +97,7 @@ class Table(Screen):
         if level and moves == len(self.match.moves):
             view = state.view(state.turn)
             move = choose_move(view, level, seed=self.match.seed % 1_000_003 * 10_000 + moves)
-            self._acting = Acting(self.board, view, move, self._play)
+            self._animation = MoveAnimation(self.board, view, move, self._play)
 
     def time_up(self) -> None:
         if self.match.clock.expired:
@@ -145,8 +145,8 @@ class Table(Screen):
         if match.state.is_over or match.to_move.level is None or self.onlooker:
             return None
         return (
-            self._acting.timer()
-            if self._acting
+            self._animation.timer()
+            if self._animation
             else after(TAP_MS, tap(self.think, len(match.moves)))
         )
 
@@ -164,14 +164,14 @@ class Table(Screen):
         if self.detour:
             return self.detour.scene()
         self._catch_up()
-        t, match, state, look = self.t, self.match, self.match.state, self.board.look()
+        t, match, state, context = self.t, self.match, self.match.state, self.board.context()
         main: Any
         if state.is_over:
             main = drawn.finish(
-                self.board.view, look, lambda p: tap(self.commentary.explain_score, p)
+                self.board.view, context, lambda p: tap(self.commentary.explain_score, p)
             )
         elif self._handing_over:
-            main = drawn.hand_over(look, state.turn, tap(self.reveal))
+            main = drawn.hand_over(context, state.turn, tap(self.reveal))
         else:
             main = self.board.scene()
         undo = button(
@@ -185,7 +185,7 @@ class Table(Screen):
             self.tools(),
         ]
         top = prompt(
-            self._asking(), t, not state.is_over and look.avatar(state.turn), self._clock()
+            self._asking(), t, not state.is_over and context.avatar(state.turn), self._clock()
         )
         return drawn.frame(
             top, main, self.commentary.scene(), tools, h("div", self._computer(), hidden=True)

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any, NamedTuple
 
-from tachos_edu.errors import TachosError
+from tachos_edu.core.errors import TachosError
+from tachos_edu.i18n.messages import Message
 from tachos_edu.match import clean_name
 from tachos_edu.match.match import LONGEST_NAME
-from tachos_edu.messages import Message
 from tachos_edu.practice import Record
 from tachos_edu.screens.learners import GUEST, MOST_LEARNERS, Learners
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from tachos_edu.errors import IllegalMove
-from tachos_edu.games import AnyGame, Move
+from tachos_edu.core.errors import IllegalMove
+from tachos_edu.core.game import AnyGame, Move
+from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Seat
-from tachos_edu.messages import Message
 from tachos_edu.render import table as drawn
 from tachos_edu.render.controls import button, prompt
 from tachos_edu.render.scene import Child, Node, h, tap

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from IPython.display import HTML
 
+from tachos_edu.core.game import AnyGame
 from tachos_edu.course.rules import rule
-from tachos_edu.games import AnyGame
 from tachos_edu.i18n import DEFAULT_LANGUAGE
 from tachos_edu.render.still import as_html
 from tachos_edu.screens.play import Play

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tachos_edu.games import GAMES
 from tachos_edu.i18n import Words
 from tachos_edu.match import Match, Seat, saved
-from tachos_edu.render.look import Look, Spot
+from tachos_edu.render.board_context import BoardContext, Spot
 from tachos_edu.render.still import board_of
 from tests.support.access import violations
 from tests.support.browser import run_in_lab
@@ -177,14 +177,14 @@ def test_a_tree_fits_and_can_be_zoomed_and_dragged(page, voila):
 def model_labels(match, page):
     """The pieces that the model says must be on the board, drawn with no controller."""
     state = match.state
-    look = Look(Words("es"), match.seats, still=True)
-    drawn = board_of(match.slug).board(state.view(state.turn), look)
+    context = BoardContext(Words("es"), match.seats, still=True)
+    drawn = board_of(match.slug).board(state.view(state.turn), context)
     pieces = [node for node in drawn.walk() if "piece" in node.attributes.get("class", "").split()]
     if state.HIDDEN_HANDS:
         shown = page.locator(".tab[aria-current=true]").get_attribute("data-target")[-1]
         view = state.view(state.turn)
         tiles = [*(view.tree(shown).grid.values() if view.tree(shown) else ()), *view.hand]
-        return [look.t(tile.name) for tile in tiles]
+        return [context.t(tile.name) for tile in tiles]
     return [piece.attributes["aria-label"] for piece in pieces]
 
 

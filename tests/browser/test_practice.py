@@ -3,8 +3,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tachos_edu.print import make_pdf
 from tachos_edu.screens.rounds import LENGTH, Round
-from tachos_edu.worksheets import make_pdf
 from tests.support.access import violations
 from tests.support.browser import open_page, run_in_lab, wait_until_drawn
 from tests.support.taps import PHONE, control, settle, tap, wait_for_scene

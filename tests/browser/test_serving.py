@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tachos_edu.serving import places
-from tests.serving.samples import write_samples
+from tachos_edu.hosts.voila import places
+from tests.hosts.voila.samples import write_samples
 from tests.support.access import violations
 from tests.support.browser import Problems, open_page, run_in_lab, wait_until_drawn
 from tests.support.servers import free_ports, is_running, running, tachos_server, wait_until

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tachos_edu.coach.hints import hint_ladder
 from tachos_edu.coach.opponents import LEVELS, choose_move, is_perfect
 from tachos_edu.coach.review import missed_line, review
-from tachos_edu.games import Game, Move, Option
+from tachos_edu.core.game import Game, Move, Option
 from tests.support.coach import played_out, said
 
 

@@ -2,10 +2,10 @@ import pytest
 
 from tachos_edu import Hacer10y20, Tachos, TachosEnCero, TachosRivales, solve
 from tachos_edu.coach.hints import hint_ladder
-from tachos_edu.games.cero import Done
+from tachos_edu.core.pictures import TenFrames
+from tachos_edu.games.cero.rules import Done
 from tachos_edu.games.hacer import DRAW
-from tachos_edu.pictures import TenFrames
-from tachos_edu.solvers import can_solve
+from tachos_edu.solver import can_solve
 from tests.support.coach import flat, played_out, said
 
 STARTS = [

@@ -8,9 +8,9 @@ from tachos_edu import Hacer10y20, Tachos, TachosEnCero, TachosRivales
 from tachos_edu.coach.opponents import LEVELS, choose_move, is_perfect
 from tachos_edu.coach.parts import part
 from tachos_edu.coach.search import TIE, WIN, OutOfWork, Prover
-from tachos_edu.errors import TachosError
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.errors import TachosError
 from tachos_edu.games import GAMES
-from tachos_edu.games.dice import Dice
 from tachos_edu.games.hacer import DRAW, END
 from tests.support.coach import endgame, played_out, sure_of
 

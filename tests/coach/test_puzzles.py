@@ -4,9 +4,9 @@ import pytest
 
 from tachos_edu import IllegalMove
 from tachos_edu.coach.puzzles import GRADES, KINDS, Verdict, kinds_for, make_puzzle
-from tachos_edu.errors import TachosError
+from tachos_edu.core.errors import TachosError
 from tachos_edu.games import GAMES
-from tachos_edu.games.cero import Zero
+from tachos_edu.games.cero.rules import Zero
 from tachos_edu.games.hacer import Add
 from tachos_edu.i18n import has, translate
 from tests.support.coach import most_zeros, said, sure_of

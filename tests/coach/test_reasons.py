@@ -4,8 +4,8 @@ import pytest
 
 from tachos_edu import IllegalMove, Tachos, TachosEnCero, TachosRivales, solve
 from tachos_edu.coach.reasons import why
-from tachos_edu.games.dice import Dice
-from tachos_edu.solvers import NotSolvable
+from tachos_edu.core.dice import Dice
+from tachos_edu.solver import NotSolvable
 from tests.support.coach import endgame, flat, most_zeros, played_out, said, sure_of
 
 RESULTS = {1: "win", 0: "tie", -1: "loss"}

@@ -2,7 +2,7 @@ import pytest
 
 from tachos_edu import Hacer10y20, Tachos, TachosEnCero, TachosRivales, solve
 from tachos_edu.coach.review import missed_line, review
-from tachos_edu.errors import TachosError
+from tachos_edu.core.errors import TachosError
 from tachos_edu.games.hacer import DRAW, END, TIMEOUT
 from tests.support.coach import endgame, played_out, said, sure_of
 

@@ -4,13 +4,13 @@ import sys
 
 import pytest
 
+from tachos_edu.core.errors import TachosError
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hands_on import HandsOn
 from tachos_edu.course.activities.hosted import Solve, Try
 from tachos_edu.course.lesson import Lesson
 from tachos_edu.course.lessons import LESSONS
 from tachos_edu.course.plan import PARTS, Plan
-from tachos_edu.errors import TachosError
 from tachos_edu.practice import SKILLS, exercise_for
 from tachos_edu.screens.screen import Device
 from tests.support.lessons import Pupil

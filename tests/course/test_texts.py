@@ -7,7 +7,7 @@ import nbformat
 import pytest
 
 from tachos_edu import Tachos, TachosRivales, solve
-from tachos_edu.arithmetic import zero_sum
+from tachos_edu.core.arithmetic import zero_sum
 from tachos_edu.course.activities.gathering import triples
 from tachos_edu.course.activities.hosted import Explain, WholeGame
 from tachos_edu.course.activities.tree import GameTree

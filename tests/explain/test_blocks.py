@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from tachos_edu import explain
-from tachos_edu.errors import TachosError
-from tachos_edu.messages import Sum
+from tachos_edu.core.errors import TachosError
+from tachos_edu.i18n.messages import Sum
 from tests.support.claims import check, shown
 
 DIGITS = range(10)

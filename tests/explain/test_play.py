@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tachos_edu import Hacer10y20, IllegalMove, Tachos, TachosEnCero, TachosRivales
-from tachos_edu.errors import TachosError
+from tachos_edu.core.errors import TachosError
 from tachos_edu.explain import explain_move, explain_refusal, explain_result, explain_score
 from tachos_edu.games import GAMES
 from tachos_edu.i18n import catalogue

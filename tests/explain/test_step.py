@@ -4,7 +4,7 @@ import pytest
 from sympy import Eq, Integer, symbols
 
 from tachos_edu.explain import Explanation, Step, claims, explain_sum, warm_up
-from tachos_edu.messages import Message, Sum
+from tachos_edu.i18n.messages import Message, Sum
 from tests.support.claims import check_claim, is_true, read_formula
 
 WHY = Message("explain.sum.zero")

@@ -1,4 +1,4 @@
-"""A new game is new files: a model, a board, a picker and its texts. Nothing is edited."""
+"""A new game is one folder, and a line in the list of games."""
 
 import os
 import shutil
@@ -13,10 +13,9 @@ HERE = Path(__file__).parent
 
 def test_a_game_that_only_adds_files_is_listed_played_hinted_saved_and_reviewed(tmp_path):
     package = shutil.copytree(Path(tachos_edu.__file__).parent, tmp_path / "tachos_edu")
-    for file in (HERE / "files").rglob("diez.*"):
-        target = package / file.relative_to(HERE / "files")
-        assert not target.exists()
-        shutil.copy(file, target)
+    shutil.copytree(HERE / "diez", package / "games" / "diez")
+    with (package / "games" / "__init__.py").open("a") as listed:
+        listed.write("from tachos_edu.games.diez.rules import Diez\nGAMES['diez'] = Diez\n")
     env = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (tmp_path, HERE.parents[1])))}
     done = subprocess.run(
         [sys.executable, HERE / "play.py"], env=env, capture_output=True, text=True, timeout=120

@@ -112,4 +112,4 @@ def test_importing_the_package_loads_the_games_alone():
     code = "import sys, tachos_edu; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "tachos_edu.games.hacer" in loaded
-    assert not {"sympy", "ipywidgets", "tachos_edu.solvers", "tachos_edu.render"} & set(loaded)
+    assert not {"sympy", "ipywidgets", "tachos_edu.solver", "tachos_edu.render"} & set(loaded)

@@ -1,6 +1,6 @@
 """A seed that was stored or printed must keep its meaning."""
 
-from tachos_edu.games.dice import Dice
+from tachos_edu.core.dice import Dice
 
 
 def test_the_coachs_stream_stays_the_same():

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tachos_edu import BadOption, Hacer10y20, IllegalMove, Tachos, TachosEnCero, TachosRivales
-from tachos_edu.arithmetic import best_zeros, digit_root, without
+from tachos_edu.core.arithmetic import best_zeros, digit_root, without
 from tachos_edu.games.hacer.tiles import ALL_TILES
 
 RIVAL = "B1 B2"

@@ -7,10 +7,10 @@ from string import Formatter
 import pytest
 
 import tachos_edu
-from tachos_edu.i18n import Words, catalogue, folders, has
-from tachos_edu.messages import Message, Sum
+from tachos_edu.i18n import Words, catalogue, files, folders, has
+from tachos_edu.i18n.messages import Message, Sum
 
-AREAS = sorted({file.stem for folder in folders().values() for file in folder.glob("*.toml")})
+AREAS = sorted({area for lang in folders() for area in files(lang)})
 
 
 def placeholders(entry):

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from itertools import product
 
-from tachos_edu.games.dice import Dice
+from tachos_edu.core.dice import Dice
 from tachos_edu.practice import SKILLS, Record
 
 

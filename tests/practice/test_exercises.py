@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from tachos_edu import TachosError
+from tachos_edu.core.pictures import Pairs, TenFrames, TensAndOnes, Towers
 from tachos_edu.i18n import Words, translate
-from tachos_edu.pictures import Pairs, TenFrames, TensAndOnes, Towers
 from tachos_edu.practice import MISTAKES, SKILLS, Fading, diagnose, exercise_for, mistake_name
-from tachos_edu.render.pictures import picture
+from tachos_edu.render.svg_pictures import picture
 from tests.support.relations import score, zero
 
 FORMS = {

@@ -2,7 +2,7 @@
 
 import json
 
-from tachos_edu.serving.places import shipped_notebooks
+from tachos_edu.hosts.voila.places import shipped_notebooks
 from tachos_edu.widgets.widget import ScreenWidget
 
 for file in sorted(shipped_notebooks().glob("*/*.ipynb")):

@@ -3,9 +3,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tachos_edu.core.pictures import Balance, Hops, Pairs, Picture, TenFrames, TensAndOnes, Towers
 from tachos_edu.i18n import Words
-from tachos_edu.pictures import Balance, Hops, Pairs, Picture, TenFrames, TensAndOnes, Towers
-from tachos_edu.render.pictures import picture
+from tachos_edu.render.svg_pictures import picture
 
 ES, EN = Words("es"), Words("en")
 SAMPLES = [

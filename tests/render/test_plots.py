@@ -1,6 +1,6 @@
 import pytest
 
-from tachos_edu.errors import TachosError
+from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n import Words
 from tachos_edu.render.plots import MOST_BARS, bar_chart
 

@@ -5,7 +5,7 @@ import sys
 from tachos_edu import Tachos
 from tachos_edu.explain import Step, explain_result, explain_sum
 from tachos_edu.i18n import Words
-from tachos_edu.messages import Message
+from tachos_edu.i18n.messages import Message
 from tachos_edu.render.steps import step_card, steps_html
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tachos_edu.errors import TachosError
+from tachos_edu.core.errors import TachosError
 from tachos_edu.practice import exercise_for
 from tachos_edu.screens.learners import GUEST, MOST_LEARNERS, Learners
 from tachos_edu.screens.screen import Device

@@ -246,7 +246,7 @@ def test_marks_are_off_until_asked_for_and_then_agree_with_the_solver():
         child.tap(action)
     child.tap("touch", "sheet:3")
     child.tap("touch", "sheet:4")
-    marks = {str(spot): value for spot, value in play.table.board.look().verdicts.items()}
+    marks = {str(spot): value for spot, value in play.table.board.context().verdicts.items()}
     assert marks == {"centre:0": 1, **{f"centre:{place}": -1 for place in range(1, 5)}}
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tachos_edu.errors import TachosError
+from tachos_edu.core.errors import TachosError
 from tachos_edu.practice import SKILLS, attempt_from_missed_line
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.practice import Practice

@@ -2,9 +2,9 @@ import sys
 
 import pytest
 
+from tachos_edu.print import KINDS, make_pdf
 from tachos_edu.screens.printing import Printing
 from tachos_edu.screens.screen import Device
-from tachos_edu.worksheets import KINDS, make_pdf
 from tests.support.screens import Visitor
 
 

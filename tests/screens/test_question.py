@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from tachos_edu.errors import TachosError
-from tachos_edu.messages import Message
+from tachos_edu.core.errors import TachosError
+from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import SKILLS, Fading, exercise_for
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.question import Question

@@ -6,8 +6,8 @@ import re
 from functools import cache
 from itertools import pairwise
 
+from tachos_edu.core.pictures import TenFrames
 from tachos_edu.i18n import Words, languages
-from tachos_edu.pictures import TenFrames
 
 RELATIONS = {
     "=": operator.eq,

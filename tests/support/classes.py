@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import websocket
 
-from tachos_edu.classroom.backup import read_backup
+from tachos_edu.school.backup import read_backup
 from tachos_edu.screens.pickers import picker_class
 from tests.support.servers import TACHOS, running, wait_until
 

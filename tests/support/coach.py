@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations
 
 from tachos_edu.coach.opponents import choose_move
-from tachos_edu.games.dice import Dice
+from tachos_edu.core.dice import Dice
 from tachos_edu.i18n import translate
 
 

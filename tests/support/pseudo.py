@@ -6,7 +6,7 @@ import shutil
 import tomllib
 from pathlib import Path
 
-from tachos_edu.i18n import folders
+from tachos_edu.i18n import files
 
 LANG = "qps"
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
@@ -36,11 +36,11 @@ def _toml(value, keep=False):
 def write_catalogues(root):
     """Returns the folder for TACHOS_LANGUAGES."""
     (root / LANG).mkdir(parents=True)
-    for file in folders()["en"].glob("*.toml"):
+    for area, file in files("en").items():
         entries = tomllib.loads(file.read_text("utf-8")).items()
-        keep = _NOT_WORDS if file.stem == "language" else ()
+        keep = _NOT_WORDS if area == "language" else ()
         lines = (f'"{key}" = {_toml(value, key in keep)}' for key, value in entries)
-        (root / LANG / file.name).write_text("\n".join(lines), "utf-8")
+        (root / LANG / f"{area}.toml").write_text("\n".join(lines), "utf-8")
     return root
 
 

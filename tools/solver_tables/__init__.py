@@ -1,1 +1,1 @@
-"""Builds tachos_edu/solvers/tables. It needs NumPy, which the solver itself does not."""
+"""Builds each game's solver tables. It needs NumPy, which the solver itself does not."""

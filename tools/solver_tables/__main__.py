@@ -2,10 +2,13 @@
 
 import argparse
 import sys
-from importlib.util import find_spec
+from pathlib import Path
 
-from tachos_edu.games import GAMES, part_for
-from tachos_edu.solvers.table import FOLDER, Paged
+from tachos_edu import games
+from tachos_edu.solver.table import Paged
+from tools.solver_tables import cero, rivales, tachos
+
+BUILDERS = {"tachos": tachos.tables, "cero": cero.tables, "rivales": rivales.tables}
 
 
 def contents(data: bytes) -> object:
@@ -15,7 +18,7 @@ def contents(data: bytes) -> object:
 
 
 def main() -> int:
-    solved = [slug for slug in GAMES if find_spec(f"{__package__}.{slug}")]
+    solved = list(BUILDERS)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", metavar="GAME", help=f"any of {', '.join(solved)}")
     parser.add_argument("--check", action="store_true", help="compare, and write nothing")
@@ -24,8 +27,8 @@ def main() -> int:
         parser.error(f"no table for {', '.join(sorted(unknown))}")
     stale = False
     for slug in arguments.games or solved:
-        for name, data in part_for(__package__, slug).tables():
-            path, outcome = FOLDER / f"{name}.bin", "written"
+        for name, data in BUILDERS[slug]():
+            path, outcome = Path(games.__file__).parent / slug / "tables" / f"{name}.bin", "written"
             if not arguments.check:
                 path.write_bytes(data)
             elif path.exists() and contents(path.read_bytes()) == contents(data):

@@ -6,8 +6,8 @@ from itertools import product
 
 import numpy as np
 
-from tachos_edu.arithmetic import digits_of, without
-from tachos_edu.solvers.cero import (
+from tachos_edu.core.arithmetic import digits_of, without
+from tachos_edu.games.cero.solver import (
     CROSSED_COLUMNS,
     CROSSED_STATE,
     Numbers,

@@ -1,4 +1,4 @@
-"""Writes the format that tachos_edu.solvers.table reads."""
+"""Writes the format that tachos_edu.solver.table reads."""
 
 import json
 import zlib
@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tachos_edu.solvers.table import HEADER, MAGIC, VERSION
+from tachos_edu.solver.table import HEADER, MAGIC, VERSION
 
 Values = NDArray[np.int8]
 

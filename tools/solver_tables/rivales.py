@@ -14,7 +14,7 @@ def tables() -> Iterator[tuple[str, bytes]]:
 
 
 def values() -> Values:
-    """Indexed by the digits that tachos_edu.solvers.rivales describes."""
+    """Indexed by the digits that tachos_edu.games.rivales.solver describes."""
     sheets = np.arange(SHEETS)
     left = np.array([sheets // 3**place % 3 for place in range(9)])
     numbers = np.arange(1, 10)[:, None]

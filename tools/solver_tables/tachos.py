@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from tachos_edu import Tachos
-from tachos_edu.solvers.tachos import NUMBER, crossings, encode, grid_key, score, size, takings
+from tachos_edu.games.tachos.solver import NUMBER, crossings, encode, grid_key, score, size, takings
 from tools.solver_tables.packing import Grid, pack_grids
 
 # The centre, the size of the mover's sheet and the size of the other.

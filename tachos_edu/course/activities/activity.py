@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 from tachos_edu.course.lessons import Listing
 from tachos_edu.i18n import Words, has
-from tachos_edu.messages import Message, Value
+from tachos_edu.i18n.messages import Message, Value
 from tachos_edu.practice import Attempt
 from tachos_edu.render.scene import Node
 from tachos_edu.screens import traces

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from tachos_edu.arithmetic import zero_sum
+from tachos_edu.core.arithmetic import zero_sum
+from tachos_edu.core.pictures import Pairs, TenFrames
 from tachos_edu.course.activities.frames import collection
 from tachos_edu.course.activities.hands_on import HandsOn
 from tachos_edu.course.figures import Figure, makes, plus, sign_between, written
-from tachos_edu.messages import Value
-from tachos_edu.pictures import Pairs, TenFrames
+from tachos_edu.i18n.messages import Value
 from tachos_edu.render.scene import Child, Node, Tap, flags, h, tap
 
 Pan = tuple[int | None, ...]

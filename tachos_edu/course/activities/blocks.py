@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from tachos_edu.arithmetic import digit_root
+from tachos_edu.core.arithmetic import digit_root
+from tachos_edu.core.pictures import TenFrames, TensAndOnes
 from tachos_edu.course.activities.frames import counter
 from tachos_edu.course.activities.hands_on import HandsOn
 from tachos_edu.course.figures import plus, reduced, written
-from tachos_edu.messages import Value
-from tachos_edu.pictures import TenFrames, TensAndOnes
+from tachos_edu.i18n.messages import Value
 from tachos_edu.render.scene import Child, Tap, h, tap
 
 

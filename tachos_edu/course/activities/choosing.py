@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tachos_edu.course.activities.hands_on import HandsOn
 from tachos_edu.course.figures import Figure, figures, written
-from tachos_edu.messages import Message, Value
+from tachos_edu.i18n.messages import Message, Value
 from tachos_edu.render import icons
 from tachos_edu.render.formula import spoken, tokens
 from tachos_edu.render.scene import Child, Tap, flags, h, tap

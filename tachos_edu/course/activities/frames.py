@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tachos_edu.course.activities.hands_on import HandsOn
 from tachos_edu.course.figures import makes, plus, written
-from tachos_edu.messages import Value
+from tachos_edu.i18n.messages import Value
 from tachos_edu.render.scene import Child, Node, Tap, flags, h, tap
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, combinations_with_replacement
 
-from tachos_edu.arithmetic import without
+from tachos_edu.core.arithmetic import without
+from tachos_edu.core.pictures import TenFrames
 from tachos_edu.course.activities.frames import collection
 from tachos_edu.course.activities.hands_on import HandsOn
 from tachos_edu.course.figures import Figure, figures, makes, plus
-from tachos_edu.messages import Sum, Value
-from tachos_edu.pictures import TenFrames
+from tachos_edu.i18n.messages import Sum, Value
 from tachos_edu.render.scene import Child, Tap, flags, h, tap
 
 

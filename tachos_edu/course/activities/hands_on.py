@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tachos_edu.course.activities.activity import Activity
 from tachos_edu.course.figures import Figure, figures
-from tachos_edu.messages import Message
+from tachos_edu.i18n.messages import Message
 from tachos_edu.render import icons
 from tachos_edu.render.controls import button, prompt
 from tachos_edu.render.scene import Attribute, Child, Node, Tap, h, tap

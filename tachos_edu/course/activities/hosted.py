@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from tachos_edu.core.errors import TachosError
+from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.course.activities.activity import Activity
 from tachos_edu.course.figures import Figure, figures
-from tachos_edu.errors import TachosError
-from tachos_edu.games import AnyGame, Move
-from tachos_edu.games.tachos import Take
+from tachos_edu.games.tachos.rules import Take
+from tachos_edu.i18n.messages import Value
 from tachos_edu.match import Match, Seat, saved
-from tachos_edu.messages import Value
 from tachos_edu.practice import exercise_for
 from tachos_edu.render.controls import button, link, prompt
 from tachos_edu.render.scene import Child, Node, flags, h, tap

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from tachos_edu.course.activities.choosing import mark
 from tachos_edu.course.activities.hands_on import HandsOn
 from tachos_edu.course.figures import figures, makes, reduced
-from tachos_edu.games import Tachos
-from tachos_edu.games.tachos import Take
-from tachos_edu.messages import Value
+from tachos_edu.games.tachos.rules import Tachos, Take
+from tachos_edu.i18n.messages import Value
 from tachos_edu.render.scene import Child, Node, Tap, flags, h, tap
-from tachos_edu.solvers import solve
+from tachos_edu.solver import solve
 
 
 def outcome(end: Tachos) -> str:

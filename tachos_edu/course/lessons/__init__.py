@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from tachos_edu.errors import TachosError, quoted
-from tachos_edu.messages import Message
+from tachos_edu.core.errors import TachosError, quoted
+from tachos_edu.i18n.messages import Message
 
 if TYPE_CHECKING:
     from tachos_edu.course.plan import Plan

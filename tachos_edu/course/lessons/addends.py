@@ -1,5 +1,6 @@
 """Lesson 3: three and four addends, tens and twenties."""
 
+from tachos_edu.core.pictures import TenFrames
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.gathering import Gather, Triples, triples
 from tachos_edu.course.activities.hosted import (
@@ -14,9 +15,8 @@ from tachos_edu.course.activities.hosted import (
 from tachos_edu.course.cards import lines
 from tachos_edu.course.figures import Tiles, makes
 from tachos_edu.course.plan import Plan
-from tachos_edu.games import Hacer10y20
-from tachos_edu.messages import Sum
-from tachos_edu.pictures import TenFrames
+from tachos_edu.games.hacer.rules import Hacer10y20
+from tachos_edu.i18n.messages import Sum
 
 _RIVAL = "B1 B2 G4 G6 K5"
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from tachos_edu.core.pictures import TenFrames, Towers
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import (
     Explain,
@@ -17,10 +18,9 @@ from tachos_edu.course.cards import (
 )
 from tachos_edu.course.figures import makes
 from tachos_edu.course.plan import Plan
-from tachos_edu.games import Tachos
-from tachos_edu.messages import Message
-from tachos_edu.pictures import TenFrames, Towers
-from tachos_edu.solvers import solve
+from tachos_edu.games.tachos.rules import Tachos
+from tachos_edu.i18n.messages import Message
+from tachos_edu.solver import solve
 
 if TYPE_CHECKING:
     from tachos_edu.explain import Step

@@ -1,5 +1,6 @@
 """Lesson 5: greater, less, and "no greater than"."""
 
+from tachos_edu.core.pictures import TenFrames, Towers
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import (
     Explain,
@@ -13,8 +14,8 @@ from tachos_edu.course.activities.hosted import (
 from tachos_edu.course.activities.lines import MarkLine
 from tachos_edu.course.cards import comparisons
 from tachos_edu.course.plan import Plan
-from tachos_edu.games import Tachos, TachosRivales
-from tachos_edu.pictures import TenFrames, Towers
+from tachos_edu.games.rivales.rules import TachosRivales
+from tachos_edu.games.tachos.rules import Tachos
 
 PLAN = Plan(
     (5, 7, 12, 7, 10, 4),

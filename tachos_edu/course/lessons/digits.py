@@ -1,6 +1,7 @@
 """Lesson 6: tens, ones and digit reduction."""
 
-from tachos_edu.arithmetic import digit_root
+from tachos_edu.core.arithmetic import digit_root
+from tachos_edu.core.pictures import TensAndOnes, Towers
 from tachos_edu.course.activities.blocks import Bundle
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import (
@@ -17,8 +18,7 @@ from tachos_edu.course.cards import (
 )
 from tachos_edu.course.figures import makes, plus, reduced
 from tachos_edu.course.plan import Plan
-from tachos_edu.games import Tachos
-from tachos_edu.pictures import TensAndOnes, Towers
+from tachos_edu.games.tachos.rules import Tachos
 
 _TOTALS = range(7, 13)
 

@@ -1,5 +1,6 @@
 """Lesson 1: friends of 10."""
 
+from tachos_edu.core.pictures import TenFrames
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.frames import FillFrame, SplitTen
 from tachos_edu.course.activities.gathering import Gather
@@ -15,8 +16,7 @@ from tachos_edu.course.activities.hosted import (
 from tachos_edu.course.cards import lines
 from tachos_edu.course.figures import Tiles, makes
 from tachos_edu.course.plan import Plan
-from tachos_edu.games import Hacer10y20
-from tachos_edu.pictures import TenFrames
+from tachos_edu.games.hacer.rules import Hacer10y20
 
 _RIVAL = "B1 B2 G4 G6 K5"
 

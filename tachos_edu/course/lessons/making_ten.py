@@ -1,5 +1,7 @@
 """Lesson 2: making ten to add past ten."""
 
+from tachos_edu.core.game import numbers_in
+from tachos_edu.core.pictures import Balance, TenFrames
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.frames import MakeTen
 from tachos_edu.course.activities.hosted import (
@@ -15,10 +17,8 @@ from tachos_edu.course.activities.lines import Bridge
 from tachos_edu.course.cards import equalities, past_ten
 from tachos_edu.course.figures import makes, plus
 from tachos_edu.course.plan import Plan
-from tachos_edu.games import TachosEnCero
-from tachos_edu.games.game import numbers_in
-from tachos_edu.messages import Sum
-from tachos_edu.pictures import Balance, TenFrames
+from tachos_edu.games.cero.rules import TachosEnCero
+from tachos_edu.i18n.messages import Sum
 
 
 def _summing_to(total: int) -> Judge:

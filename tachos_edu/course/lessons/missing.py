@@ -1,5 +1,6 @@
 """Lesson 4: the missing tile, and what "=" means."""
 
+from tachos_edu.core.pictures import Balance, TenFrames
 from tachos_edu.course.activities.balances import Weigh
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import (
@@ -14,8 +15,7 @@ from tachos_edu.course.activities.hosted import (
 from tachos_edu.course.cards import equalities
 from tachos_edu.course.figures import Tiles, plus
 from tachos_edu.course.plan import Plan
-from tachos_edu.games import Hacer10y20
-from tachos_edu.pictures import Balance, TenFrames
+from tachos_edu.games.hacer.rules import Hacer10y20
 
 _RIVAL = "B1 B2 G4 G6 K5"
 

@@ -1,6 +1,7 @@
 """Lesson 7: why a digit root is a remainder by nine."""
 
-from tachos_edu.arithmetic import digit_root
+from tachos_edu.core.arithmetic import digit_root
+from tachos_edu.core.pictures import Hops, TenFrames
 from tachos_edu.course.activities.blocks import Bundle
 from tachos_edu.course.activities.choosing import Choose, Guess, Recap
 from tachos_edu.course.activities.gathering import Gather
@@ -15,8 +16,7 @@ from tachos_edu.course.activities.hosted import (
 from tachos_edu.course.activities.lines import Chart
 from tachos_edu.course.figures import makes, plus, reduced
 from tachos_edu.course.plan import Plan
-from tachos_edu.games import Tachos
-from tachos_edu.pictures import Hops, TenFrames
+from tachos_edu.games.tachos.rules import Tachos
 
 PLAN = Plan(
     (5, 5, 16, 7, 8, 4),

@@ -1,5 +1,6 @@
 """Lesson 9: odd and even, and when no zero is possible."""
 
+from tachos_edu.core.pictures import Balance, Hops, Pairs
 from tachos_edu.course.activities.balances import Gaps
 from tachos_edu.course.activities.blocks import PairUp
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
@@ -7,8 +8,7 @@ from tachos_edu.course.activities.hosted import Explain, Solve, Try, WholeGame, 
 from tachos_edu.course.cards import odd_totals
 from tachos_edu.course.figures import makes, plus
 from tachos_edu.course.plan import Plan
-from tachos_edu.games import TachosEnCero
-from tachos_edu.pictures import Balance, Hops, Pairs
+from tachos_edu.games.cero.rules import TachosEnCero
 
 PLAN = Plan(
     (5, 5, 16, 7, 8, 4),

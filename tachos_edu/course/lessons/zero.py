@@ -1,13 +1,13 @@
 """Lesson 8: making zero with + and −."""
 
+from tachos_edu.core.pictures import Balance, Hops
 from tachos_edu.course.activities.balances import Signs
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import Explain, Solve, Try, WholeGame, worked
 from tachos_edu.course.cards import zeros
 from tachos_edu.course.figures import makes
 from tachos_edu.course.plan import Plan
-from tachos_edu.games import TachosEnCero
-from tachos_edu.pictures import Balance, Hops
+from tachos_edu.games.cero.rules import TachosEnCero
 
 PLAN = Plan(
     (5, 7, 12, 7, 10, 4),

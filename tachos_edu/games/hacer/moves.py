@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from tachos_edu.games.game import Move
+from tachos_edu.core.game import Move
 from tachos_edu.games.hacer.tiles import Tile
 from tachos_edu.games.hacer.tree import Cell
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tachos_edu.errors import BadOption, quoted
-from tachos_edu.games.dice import Dice
-from tachos_edu.messages import Message
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.errors import BadOption, quoted
+from tachos_edu.i18n.messages import Message
 
 COLOURS = ("R", "B", "G", "K")
 BLACK = "K"

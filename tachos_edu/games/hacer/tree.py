@@ -5,25 +5,25 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from tachos_edu.arithmetic import is_good_line, line_totals
-from tachos_edu.games.game import refuse
+from tachos_edu.core.arithmetic import is_good_line, line_totals
+from tachos_edu.core.game import refuse
 from tachos_edu.games.hacer.tiles import Tile
-from tachos_edu.messages import Sum
+from tachos_edu.i18n.messages import Sum
 
 Cell = tuple[int, int]
 ACROSS, DOWN = (0, 1), (1, 0)
 
 
-def _step(cell: Cell, way: Cell, times: int = 1) -> Cell:
-    return cell[0] + way[0] * times, cell[1] + way[1] * times
+def _step(cell: Cell, direction: Cell, times: int = 1) -> Cell:
+    return cell[0] + direction[0] * times, cell[1] + direction[1] * times
 
 
-def run_through(grid: Mapping[Cell, Tile], cell: Cell, way: Cell) -> list[Cell]:
+def run_through(grid: Mapping[Cell, Tile], cell: Cell, direction: Cell) -> list[Cell]:
     """`cell`, with the tiles that touch it without a gap along one way."""
     run = [cell]
-    while (before := _step(run[0], way, -1)) in grid:
+    while (before := _step(run[0], direction, -1)) in grid:
         run.insert(0, before)
-    while (after := _step(run[-1], way)) in grid:
+    while (after := _step(run[-1], direction)) in grid:
         run.append(after)
     return run
 
@@ -85,7 +85,7 @@ class Tree:
         if len({row for row, _ in cells}) > 1 and len({column for _, column in cells}) > 1:
             refuse("hacer.refused.not_straight")
         grid = {**self.grid, **dict(placed)}
-        runs = [run_through(grid, cells[0], way) for way in (ACROSS, DOWN)]
+        runs = [run_through(grid, cells[0], direction) for direction in (ACROSS, DOWN)]
         whole = [run for run in runs if set(cells) <= set(run)]
         if not whole:
             refuse("hacer.refused.gap")
@@ -102,8 +102,8 @@ class Tree:
         grid = {**self.grid, **dict(placed)}
         check_line([grid[cell].digit for cell in line])
         for cell, _ in placed:
-            for way in (ACROSS, DOWN):
-                if len(run := run_through(grid, cell, way)) > 1:
+            for direction in (ACROSS, DOWN):
+                if len(run := run_through(grid, cell, direction)) > 1:
                     check_line([grid[other].digit for other in run], crossing=True)
         return type(self)(self.colour, tuple(sorted(grid.items())), self.trunk)
 
@@ -111,26 +111,28 @@ class Tree:
     def slots(self) -> tuple[Slot, ...]:
         """Every place where the shape allows a line, whatever tiles a player holds."""
         grid, slots = self.grid, []
-        for line, way in self._windows():
+        for line, direction in self._windows():
             empty = tuple(cell for cell in line if cell not in grid)
-            hemmed = _step(line[0], way, -1) in grid or _step(line[-1], way) in grid
+            hemmed = _step(line[0], direction, -1) in grid or _step(line[-1], direction) in grid
             if not empty or hemmed or not self._may_hang_from(line):
                 continue
-            allowed = tuple(self._digits_for(cell, (way[1], way[0])) for cell in empty)
+            allowed = tuple(self._digits_for(cell, (direction[1], direction[0])) for cell in empty)
             if all(allowed):
                 laid = sum(grid[cell].digit for cell in line if cell in grid)
                 slots.append(Slot(line, empty, allowed, laid))
         return tuple(slots)
 
     def _windows(self) -> Iterator[tuple[tuple[Cell, ...], Cell]]:
-        for way in (ACROSS, DOWN):
+        for direction in (ACROSS, DOWN):
             for length in (3, 4):
-                starts = {_step(cell, way, -back) for cell in self.grid for back in range(length)}
+                starts = {
+                    _step(cell, direction, -back) for cell in self.grid for back in range(length)
+                }
                 for start in sorted(starts):
-                    yield tuple(_step(start, way, n) for n in range(length)), way
+                    yield tuple(_step(start, direction, n) for n in range(length)), direction
 
-    def _digits_for(self, cell: Cell, way: Cell) -> frozenset[int]:
-        run = run_through(self.grid, cell, way)
+    def _digits_for(self, cell: Cell, direction: Cell) -> frozenset[int]:
+        run = run_through(self.grid, cell, direction)
         if len(run) == 1:
             return frozenset(range(10))
         laid = sum(self.grid[other].digit for other in run if other != cell)

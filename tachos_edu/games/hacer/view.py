@@ -6,12 +6,12 @@ from functools import lru_cache
 from itertools import chain, combinations, permutations
 from typing import ClassVar
 
-from tachos_edu.arithmetic import is_good_line, line_totals
-from tachos_edu.games.game import first_missing, refuse
+from tachos_edu.core.arithmetic import is_good_line, line_totals
+from tachos_edu.core.game import first_missing, refuse
 from tachos_edu.games.hacer.moves import DRAW, END, Add, HacerMove, Register
 from tachos_edu.games.hacer.tiles import BLACK, COLOURS, Tile
 from tachos_edu.games.hacer.tree import Tree, check_line
-from tachos_edu.messages import Message
+from tachos_edu.i18n.messages import Message
 
 
 @lru_cache(maxsize=64)

@@ -1,9 +1,9 @@
 """Lessons 1 to 4: friends of 10, making ten, more addends, and the missing one."""
 
-from tachos_edu.arithmetic import is_good_line, without
-from tachos_edu.games.dice import Dice
-from tachos_edu.messages import Message
-from tachos_edu.pictures import Balance, TenFrames
+from tachos_edu.core.arithmetic import is_good_line, without
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.pictures import Balance, TenFrames
+from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import mistakes
 from tachos_edu.practice.exercise import Choice
 from tachos_edu.practice.forms.form import (

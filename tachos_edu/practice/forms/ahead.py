@@ -1,8 +1,8 @@
 """Lesson 10: looking at the end of a game of Tachos before moving."""
 
-from tachos_edu.arithmetic import digit_root
-from tachos_edu.games.dice import Dice
-from tachos_edu.pictures import TenFrames
+from tachos_edu.core.arithmetic import digit_root
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.pictures import TenFrames
 from tachos_edu.practice import mistakes
 from tachos_edu.practice.forms.form import Question, form, require, require_digits
 

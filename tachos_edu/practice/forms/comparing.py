@@ -1,8 +1,8 @@
 """Lesson 5: greater, less, "no greater than" and "more than 10"."""
 
-from tachos_edu.games.dice import Dice
-from tachos_edu.messages import Message, Sum
-from tachos_edu.pictures import TenFrames, Towers
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.pictures import TenFrames, Towers
+from tachos_edu.i18n.messages import Message, Sum
 from tachos_edu.practice import mistakes
 from tachos_edu.practice.exercise import Choice
 from tachos_edu.practice.forms.form import YES_NO, Question, form, plus, require, require_digits

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from inspect import Signature, signature
 
-from tachos_edu.games.dice import Dice
-from tachos_edu.messages import Message, Value
-from tachos_edu.pictures import Picture, TenFrames
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.pictures import Picture, TenFrames
+from tachos_edu.i18n.messages import Message, Value
 from tachos_edu.practice.exercise import Choice, Exercise, Frame, Kind
 from tachos_edu.practice.mistakes import Slip
 

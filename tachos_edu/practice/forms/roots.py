@@ -1,9 +1,9 @@
 """Lessons 6 and 7: tens and ones, digit roots, and casting out nines."""
 
-from tachos_edu.arithmetic import digit_root, digits_of
-from tachos_edu.games.dice import Dice
-from tachos_edu.messages import Message
-from tachos_edu.pictures import TenFrames, TensAndOnes, Towers
+from tachos_edu.core.arithmetic import digit_root, digits_of
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.pictures import TenFrames, TensAndOnes, Towers
+from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import mistakes
 from tachos_edu.practice.exercise import Choice
 from tachos_edu.practice.forms.form import (

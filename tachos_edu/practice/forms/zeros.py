@@ -2,10 +2,10 @@
 
 from itertools import accumulate, product
 
-from tachos_edu.arithmetic import without, zero_sum
-from tachos_edu.games.dice import Dice
-from tachos_edu.messages import Message, Sum
-from tachos_edu.pictures import Balance, Pairs, TenFrames, Towers
+from tachos_edu.core.arithmetic import without, zero_sum
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.pictures import Balance, Pairs, TenFrames, Towers
+from tachos_edu.i18n.messages import Message, Sum
 from tachos_edu.practice import mistakes
 from tachos_edu.practice.exercise import Choice
 from tachos_edu.practice.forms.form import YES_NO, Question, form, require, require_digits

@@ -1,1 +1,0 @@
-"""Coaching for Tachos en Cero."""

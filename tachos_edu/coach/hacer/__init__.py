@@ -1,1 +1,0 @@
-"""Coaching for Hacer 10 y 20."""

@@ -1,0 +1,67 @@
+"""Puzzles of one move. A game supplies positions, and these keep the ones that make the grade."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from tachos_edu.coach.parts import part
+from tachos_edu.coach.puzzle import Puzzle, Verdict
+from tachos_edu.coach.reasons import RESULTS, why
+from tachos_edu.core.dice import Dice
+from tachos_edu.core.game import AnyGame, Move
+from tachos_edu.explain import Step
+from tachos_edu.i18n.messages import Message
+from tachos_edu.solver import solve
+
+# Each kind's maker has one try at a puzzle of a grade, and is called until it succeeds.
+Makers = dict[str, Callable[[int, Dice], Puzzle | None]]
+MOVES_PER_RIGHT_MOVE = {1: range(2, 5), 2: range(5, 9), 3: range(9, 60)}
+
+
+@dataclass(frozen=True)
+class OneMove(Puzzle):
+    """Its difficulty is the number of legal moves for each right one, rounded down."""
+
+    right: tuple[Move, ...]
+
+    def _solution_from(self, state: AnyGame) -> tuple[Move, ...] | None:
+        if state == self.state:
+            return self.right[:1]
+        return () if any(self.state.play(move) == state for move in self.right) else None
+
+    def _comment(self, before: AnyGame, move: Move, verdict: Verdict) -> Sequence[Step]:
+        if self.kind == "win_in_one" and not before.play(move).is_over:
+            effect = part(before.slug, "reasons").effect(before, move, "you")
+            return [*effect, Step(Message("coach.puzzle.win_in_one.not_over"))]
+        return why(before, move).steps
+
+
+def win_in_one(state: AnyGame, grade: int) -> Puzzle | None:
+    moves = state.legal_moves()
+    if len(moves) < MOVES_PER_RIGHT_MOVE[grade].start:
+        return None
+    right = tuple(move for move in moves if state.play(move).winners == (state.turn,))
+    if not right or (difficulty := len(moves) // len(right)) not in MOVES_PER_RIGHT_MOVE[grade]:
+        return None
+    return OneMove("win_in_one", state, Message("coach.puzzle.win_in_one.goal"), difficulty, right)
+
+
+def only_move(state: AnyGame, grade: int) -> Puzzle | None:
+    difficulty = len(state.legal_moves())
+    if difficulty not in MOVES_PER_RIGHT_MOVE[grade]:
+        return None
+    solution = solve(state)
+    right = solution.best_moves
+    # Above the first grade, the rival's answer has to be thought about.
+    if len(right) > 1 or (grade > 1 and state.play(right[0]).is_over):
+        return None
+    goal = Message(f"coach.puzzle.only_move.goal_{RESULTS[solution.value]}")
+    return OneMove("only_move", state, goal, difficulty, right)
+
+
+def near_the_end(state: AnyGame, moves_left: int, dice: Dice) -> AnyGame:
+    """A position that a game of random moves passed through."""
+    states = []
+    while not state.is_over:
+        states.append(state)
+        state = state.play(dice.pick(state.legal_moves()))
+    return states[-moves_left:][0]

@@ -1,0 +1,164 @@
+"""Tachos en Cero: a table for each digit rule, and a search for hand-made positions.
+
+Two equal digits always make a zero, so a player's digits matter only through how many there are
+and which are held an odd number of times (`odd`, a set of bits). The centre is a base-3 number.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import combinations
+from math import prod
+from pathlib import Path
+
+from tachos_edu.core.arithmetic import best_zeros, without
+from tachos_edu.games.cero.rules import PICK_SIZES, CeroMove, Pick, TachosEnCero, Zero
+from tachos_edu.solver import table
+
+TABLES = Path(__file__).with_name("tables")
+_SUMS, _CROSSED = TABLES / "cero_sums.bin", TABLES / "cero_crossed.bin"
+# Centre numbers, in a position that the tables do not hold.
+MOST_SEARCHED = 12
+# Groups of a player's unused digits, which `legal_moves` tries one by one while building.
+MOST_GROUPS = 20_000
+CROSSED_COLUMNS = 6**5
+# Under the crossed rule each number is in one of six states: this, by its copies in the centre,
+# plus the copies that the mover holds.
+CROSSED_STATE = (0, 3, 5)
+
+Numbers = tuple[int, ...]
+# The centre, the mover's odd digits, the other's, and how many more digits the mover holds.
+Position = tuple[Numbers, int, int, int]
+
+
+def too_large(state: TachosEnCero) -> bool:
+    if state.building:
+        return prod(n + 1 for n in Counter(state.unused(state.turn)).values()) > MOST_GROUPS
+    if len(state.centre) <= MOST_SEARCHED:
+        return False
+    return not _is_shared_out(state) and _stored_sums(state, encode(state)) is None
+
+
+def move_values(state: TachosEnCero, moves: list[CeroMove]) -> list[int]:
+    if state.building:
+        return _building_values(state, moves)
+    centre, mine, theirs, extra = encode(state)
+    shared_out, search = _is_shared_out(state), _Search(state.digits_from)
+    values = []
+    for pick in (move.numbers for move in moves if isinstance(move, Pick)):
+        left, earned = without(centre, pick), state.digits_from(pick)
+        after = left, theirs, mine ^ odd(earned), -extra - len(earned)
+        if shared_out:
+            value = _stored_crossed(left, state.held[1 - state.turn])
+        else:
+            value = _stored_sums(state, after)
+        values.append(-(search.value(*after) if value is None else value))
+    return values
+
+
+def encode(state: TachosEnCero) -> Position:
+    mine, theirs = state.held[state.turn], state.held[1 - state.turn]
+    return state.centre, odd(mine), odd(theirs), len(mine) - len(theirs)
+
+
+def odd(digits: Iterable[int]) -> int:
+    bits = 0
+    for digit in digits:
+        bits ^= 1 << digit
+    return bits
+
+
+@cache
+def worth(bits: int) -> int:
+    """Twice a player's zeros, less how many digits they hold."""
+    digits = [digit for digit in range(10) if bits >> digit & 1]
+    return 2 * len(best_zeros(digits)) - len(digits)
+
+
+def picks(centre: Numbers) -> list[Numbers]:
+    groups = (group for size in PICK_SIZES for group in combinations(centre, size))
+    return [group for group in dict.fromkeys(groups) if sum(group) > 10]
+
+
+def centre_label(centre: Iterable[int]) -> int:
+    return sum(3 ** (number - 1) for number in centre)
+
+
+def held_label(mine: int, theirs: int, extra: int) -> int:
+    return extra << 20 | mine << 10 | theirs
+
+
+def _stored_sums(state: TachosEnCero, position: Position) -> int | None:
+    if state.digits != "sums":
+        return None
+    centre, *held = position
+    return table.grids(_SUMS).get(sum(centre), held_label(*held), centre_label(centre))
+
+
+def _is_shared_out(state: TachosEnCero) -> bool:
+    """Whether the players hold just the numbers that have left the centre."""
+    everything = sorted(state.centre + state.held[0] + state.held[1])
+    return state.digits == "crossed" and everything == sorted(2 * [*range(1, 10)])
+
+
+def _stored_crossed(centre: Numbers, mine: Numbers) -> int | None:
+    index = 0
+    for number in range(9, 0, -1):
+        index = 6 * index + CROSSED_STATE[centre.count(number)] + mine.count(number)
+    return table.grids(_CROSSED).get(0, *divmod(index, CROSSED_COLUMNS))
+
+
+def _building_values(state: TachosEnCero, moves: list[CeroMove]) -> list[int]:
+    """The players no longer affect each other: each makes the most of the digits left."""
+    me, other = state.turn, 1 - state.turn
+    lead = len(state.zeros[me]) - len(state.zeros[other])
+    if other >= state.finished:
+        lead -= len(best_zeros(state.unused(other)))
+    unused = state.unused(me)
+    bits = odd(unused)
+    values = []
+    for move in moves:
+        final = lead
+        if isinstance(move, Zero):
+            used = move.digits
+            final += 1 + (len(unused) - len(used) + worth(bits ^ odd(used))) // 2
+        values.append((final > 0) - (final < 0))
+    return values
+
+
+class _Search:
+    """One call's search. What it remembers goes away with it."""
+
+    def __init__(self, digits_from: Callable[[Sequence[int]], Numbers]) -> None:
+        self._digits_from = digits_from
+        self._known: dict[tuple[Numbers, int, int, int, int], bool] = {}
+        self._options: dict[Numbers, list[tuple[Numbers, int, int]]] = {}
+
+    def value(self, centre: Numbers, mine: int, theirs: int, extra: int) -> int:
+        if self._leads(centre, mine, theirs, extra, 1):
+            return 1
+        return 0 if self._leads(centre, mine, theirs, extra, 0) else -1
+
+    def _leads(self, centre: Numbers, mine: int, theirs: int, extra: int, by: int) -> bool:
+        """Whether the mover can end ahead (`by` is 1) or at least level (`by` is 0)."""
+        options = self._options.get(centre)
+        if options is None:
+            options = self._options[centre] = self._list_options(centre)
+        if not options:
+            return extra + worth(mine) - worth(theirs) >= by
+        key = centre, mine, theirs, extra, by
+        known = self._known.get(key)
+        if known is None:
+            known = self._known[key] = not all(
+                self._leads(left, theirs, mine ^ bits, -extra - count, 1 - by)
+                for left, bits, count in options
+            )
+        return known
+
+    def _list_options(self, centre: Numbers) -> list[tuple[Numbers, int, int]]:
+        options: dict[tuple[Numbers, int, int], None] = {}
+        # Big picks first: they end the game soonest, so they are the cheapest to settle.
+        for pick in reversed(picks(centre)):
+            left, earned = without(centre, pick), self._digits_from(pick)
+            options[left if sum(left) > 10 else (), odd(earned), len(earned)] = None
+        return list(options)

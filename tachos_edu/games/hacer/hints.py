@@ -1,0 +1,89 @@
+"""Hints for Hacer 10 y 20, by way of what a line still needs."""
+
+from tachos_edu.core.pictures import TenFrames
+from tachos_edu.explain import Step, claims
+from tachos_edu.games.hacer import DRAW, Add, HacerMove, HacerView, Register
+from tachos_edu.games.hacer.lines import (
+    Line,
+    best_turn,
+    digits_of_line,
+    hardness,
+    lines_among,
+    tiles_used,
+)
+from tachos_edu.games.hacer.opponent import PLANNING_WORK
+from tachos_edu.i18n.messages import Message
+
+
+def suggest(view: HacerView) -> HacerMove:
+    """The way to an empty hand if one is found, or else the line that is easiest to see."""
+    moves = view.legal_moves()
+    if not (lines := lines_among(moves)):
+        return moves[0]
+    plan = best_turn(view, PLANNING_WORK)
+    if sum(len(line.tiles) for line in plan) == len(view.hand):
+        return plan[0]
+    # Registering ends the turn, so it comes last.
+    return min(lines, key=lambda line: (isinstance(line, Register), hardness(view, line)))
+
+
+def count_parts(move: HacerMove) -> int:
+    return len(move.tiles) if isinstance(move, Add | Register) else 0
+
+
+def line_step(view: HacerView, line: Line, key: str) -> Step:
+    digits = digits_of_line(view, line)
+    names = tuple(tile.name for tile in line.tiles)
+    how = "register" if isinstance(line, Register) else "add"
+    why = Message(f"coach.hacer.{key}_{how}", tiles=names, tree=_tree(line), total=sum(digits))
+    return Step(why, claims.makes(digits), (-1,), picture=TenFrames(digits))
+
+
+def _tree(line: Line) -> Message:
+    return Message(f"hacer.tree.{tiles_used(line)[0]}")
+
+
+def rungs(view: HacerView, move: HacerMove) -> list[Step]:
+    if not isinstance(move, Add | Register):
+        return _to_no_line(view, move)
+    digits = digits_of_line(view, move)
+    goal, first = sum(digits), move.tiles[0]
+    needed = sum(tile.digit for tile in move.tiles)
+    there = _already_there(view, move)
+    how = "register" if isinstance(move, Register) else "add"
+    frame = Message(
+        f"coach.hacer.frame_{how}",
+        tree=_tree(move),
+        there=there,
+        goal=goal,
+        count=len(move.tiles),
+    )
+    start = Message("coach.hacer.first", tile=first.name, goal=goal, count=len(move.tiles))
+    return [
+        Step(Message(f"coach.hacer.question_{how}", tree=_tree(move))),
+        Step(
+            frame, claims.missing(there, goal) if there else None, picture=TenFrames(there, needed)
+        ),
+        Step(
+            start,
+            claims.missing((*there, first.digit), goal) if len(move.tiles) > 1 else None,
+            picture=TenFrames((*there, first.digit), needed - first.digit),
+        ),
+        line_step(view, move, "answer"),
+    ]
+
+
+def _already_there(view: HacerView, line: Line) -> tuple[int, ...]:
+    if isinstance(line, Register):
+        return ()
+    tree = view.tree_for(line)
+    return tuple(tree.grid[cell].digit for cell in tree.line_of(line.placed) if cell in tree.grid)
+
+
+def _to_no_line(view: HacerView, move: HacerMove) -> list[Step]:
+    return [
+        Step(Message(f"coach.hacer.question_{'any' if view.may_add else 'register'}")),
+        Step(Message("coach.hacer.frame_any"), picture=TenFrames((), missing=10)),
+        Step(Message(f"coach.hacer.{'no_addition' if view.may_add else 'no_registration'}")),
+        Step(Message(f"coach.hacer.{'draw' if move == DRAW else 'end'}")),
+    ]

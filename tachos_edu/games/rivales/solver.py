@@ -1,0 +1,30 @@
+"""Tachos Rivales: the table holds every position, so nothing is searched.
+
+Each number has 2, 1 or 0 crossings left; spent and eliminated are the same thing. A position is
+nine base-9 digits, from the 1s to the 9s: three times the mover's crossings left, plus the other's.
+"""
+
+from pathlib import Path
+
+from tachos_edu.games.rivales.rules import Mark, Strike, TachosRivales
+from tachos_edu.solver import table
+
+TABLES = Path(__file__).with_name("tables")
+_TABLE = TABLES / "rivales.bin"
+_LEFT = {Mark.CLEAN: 2, Mark.CROSSED: 1, Mark.SPENT: 0, Mark.ELIMINATED: 0}
+
+
+def too_large(state: TachosRivales) -> bool:
+    return False
+
+
+def move_values(state: TachosRivales, moves: list[Strike]) -> list[int]:
+    sheets = zip(state.marks[state.turn], state.marks[1 - state.turn], strict=True)
+    passed = [3 * _LEFT[theirs] + _LEFT[mine] for mine, theirs in sheets]
+    values = []
+    for move in moves:
+        after = passed.copy()
+        after[move.mine - 1] -= 1
+        after[move.theirs - 1] %= 3
+        values.append(-table.diagram(_TABLE).get(after))
+    return values

@@ -1,0 +1,1 @@
+"""Tachos: cross two of your numbers to take one from the centre."""

@@ -1,0 +1,1 @@
+"""The three ways to publish the screens: Voilà and JupyterLab, a class, and a static site."""

@@ -1,0 +1,56 @@
+"""The bar at the top of every class page, and small parts that its screens share."""
+
+from urllib.parse import urlencode
+
+from tachos_edu.i18n import Words, languages
+from tachos_edu.render.controls import button
+from tachos_edu.render.scene import Attribute, Child, Node, h
+from tachos_edu.school.games import Listed
+from tachos_edu.school.roll import Pupil
+
+_LANGUAGES = languages()
+
+
+def frame(
+    t: Words, title: str, body: Child, left: Child = None, right: Child = None, **query: str
+) -> Node:
+    """`query` is what the address must keep when the language changes."""
+    others = (
+        h(
+            "a.btn.class-language",
+            h("span.long", Words(lang)("language.name")),
+            h("span.short", lang.upper(), aria_hidden=True),
+            href=f"?{urlencode({'lang': lang, **query})}",
+            lang=lang,
+            aria_label=Words(lang)("language.name"),
+        )
+        for lang in _LANGUAGES
+        if lang != t.lang
+    )
+    bar = h("div.class-bar", h("div.row", left), h("h1", title), h("div.row", right, others))
+    return h("div.class-frame", bar, h("div.class-body", body))
+
+
+def view(name: str, scene: Child) -> Node:
+    """A screen that starts afresh, scrolled to its top, when `name` changes."""
+    return h("div", scene, key=name, data_view=name)
+
+
+def avatar(pupil: Pupil) -> Node:
+    return h(f"span.avatar.ink-{pupil.id % 6}", pupil.name[:1].upper(), aria_hidden=True)
+
+
+def nameplate(pupil: Pupil) -> Node:
+    return h("span.nameplate", avatar(pupil), h("span.name", pupil.name))
+
+
+def submit(label: str, icon: str, kind: str = "primary", **more: Attribute) -> Node:
+    """The button that sends a form's one field."""
+    more = {"type": "submit", "aria_disabled": None, **more}
+    return button(label, None, icon=icon, kind=kind, quiet=False, **more)
+
+
+def players_text(listed: Listed, t: Words, but: int | None = None) -> str:
+    seats = zip(listed.seats, listed.pupils, strict=True)
+    names = tuple(seat.label for seat, pupil in seats if but is None or pupil != but)
+    return t("class.names", names=names)

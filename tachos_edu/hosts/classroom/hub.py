@@ -1,0 +1,149 @@
+"""Who is connected, and whose screen is out of date."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from tachos_edu.hosts.classroom.guards import Guesses, Pace
+from tachos_edu.hosts.classroom.network import Whereabouts
+from tachos_edu.school.database import NotStored
+from tachos_edu.school.school import School
+from tachos_edu.screens.session import Session
+
+T = TypeVar("T")
+# A sleeping tablet keeps its place in a full class this long.
+KEPT_SECONDS = 300
+# Pages that have not joined yet.
+MOST_STRANGERS, MOST_STRANGERS_AT_ADDRESS = 400, 100
+_LEAST_BETWEEN_DASHBOARDS = 0.3
+_SEEN_EVERY = 600
+
+
+@dataclass(eq=False)
+class Visit:
+    """One pupil's open page."""
+
+    # A hash of the browser's cookie.
+    device: str
+    address: str
+    # Closes the page's socket, because the same browser opened another.
+    replace: Callable[[], None]
+    session: Session = field(init=False)
+    pupil: int | None = None
+    # Whether its screen lists other pupils: free names, or who wants to play.
+    in_lobby: bool = True
+    # Since when it has waited for the child, if it has something for them to do.
+    waiting_since: float | None = None
+
+
+class Hub:
+    def __init__(self, school: School, where: Whereabouts, most_pupils: int) -> None:
+        self.school, self.where, self.most_pupils = school, where, most_pupils
+        self.visits: dict[str, Visit] = {}
+        self.teachers: set[Session] = set()
+        # A child can make up new cookies, so their address has a limit too.
+        self.codes_by_device, self.codes_by_address = Guesses(5), Guesses(30)
+        self.secrets = Guesses(5)
+        # By pupil, so that opening a new socket does not start afresh.
+        self.paces: defaultdict[int, Pace] = defaultdict(Pace)
+        self._left: dict[int, float] = {}
+        self._stale: set[Visit] = set()
+        self._dashboards_stale = False
+        self._next_dashboards = self._next_seen = 0.0
+
+    def online(self) -> dict[int, Visit]:
+        return {visit.pupil: visit for visit in self.visits.values() if visit.pupil is not None}
+
+    def present(self) -> set[int]:
+        """Those online, and those whose tablet has only just gone to sleep."""
+        now = time.monotonic()
+        self._left = {pupil: at for pupil, at in self._left.items() if now - at < KEPT_SECONDS}
+        return {*self.online(), *self._left}
+
+    def has_room(self, pupil: int | None) -> bool:
+        present = self.present()
+        return pupil in present or len(present) < self.most_pupils
+
+    def admits(self, device: str, address: str) -> bool:
+        """Whether to open a socket. A pupil who has joined is never crowded out."""
+        if device in self.visits or self.school.roll.holder(device):
+            return True
+        strangers = [visit.address for visit in self.visits.values() if visit.pupil is None]
+        few = strangers.count(address) < MOST_STRANGERS_AT_ADDRESS
+        return few and len(strangers) < MOST_STRANGERS
+
+    def arrive(self, visit: Visit) -> None:
+        if earlier := self.visits.get(visit.device):
+            earlier.replace()
+        self.visits[visit.device] = visit
+
+    def depart(self, visit: Visit) -> None:
+        if self.visits.get(visit.device) is visit:
+            del self.visits[visit.device]
+            if visit.pupil is not None:
+                self._left[visit.pupil] = time.monotonic()
+                self.lobby_changed()
+
+    def free(self, pupils: Iterable[int]) -> None:
+        """Give up their names, and their places in a full class."""
+        pupils = list(pupils)
+        self.school.roll.free(pupils)
+        for pupil in pupils:
+            self._left.pop(pupil, None)
+        self.changed()
+
+    def note_seen(self, pupils: Iterable[int]) -> None:
+        # Only keeps names from coming free, so a full disk need not stop anyone over it.
+        with suppress(NotStored):
+            self.school.roll.seen(pupils)
+
+    def changed(self, pupils: Iterable[int | None] | None = None) -> None:
+        """These pupils' screens, or everyone's, are to be drawn again."""
+        chosen = None if pupils is None else set(pupils) - {None}
+        self._stale.update(v for v in self.visits.values() if chosen is None or v.pupil in chosen)
+
+    def lobby_changed(self) -> None:
+        self._stale.update(visit for visit in self.visits.values() if visit.in_lobby)
+
+    def drawn(self, visit: Visit) -> None:
+        self._stale.discard(visit)
+
+    def flush(self) -> None:
+        """Called after every message, so that no tap is ever taken from an outdated scene."""
+        self._dashboards_stale = True
+        while self._stale:
+            visit = self._stale.pop()
+            if self.visits.get(visit.device) is visit:
+                visit.session.refresh()
+
+    def refresh_dashboards(self) -> None:
+        """However long they take to draw, they get a tenth of the time at most."""
+        if self._dashboards_stale and time.monotonic() >= self._next_dashboards:
+            self._dashboards_stale, start = False, time.thread_time()
+            for session in list(self.teachers):
+                session.refresh()
+            rest = max(_LEAST_BETWEEN_DASHBOARDS, 9 * (time.thread_time() - start))
+            self._next_dashboards = time.monotonic() + rest
+
+    def time_passes(self) -> None:
+        self.where.look_again()
+        if time.monotonic() >= self._next_seen:
+            self._next_seen = time.monotonic() + _SEEN_EVERY
+            self.note_seen(self.online())
+        self.lobby_changed()
+        self.flush()
+
+    def later(self, work: Callable[[], T], then: Callable[[Callable[[], T]], None]) -> None:
+        """Slow work for a teacher's page, in a thread. `then` gets a call that gives the result."""
+
+        def done(future: asyncio.Future[T]) -> None:
+            try:
+                then(future.result)
+            finally:
+                self.flush()
+
+        asyncio.get_running_loop().run_in_executor(None, work).add_done_callback(done)

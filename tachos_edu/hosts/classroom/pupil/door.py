@@ -1,0 +1,147 @@
+"""The way in: the class's code, then one's name."""
+
+from contextlib import suppress
+
+from tachos_edu.core.errors import TachosError
+from tachos_edu.hosts.classroom.frame import frame, nameplate, submit
+from tachos_edu.hosts.classroom.hub import Hub, Visit
+from tachos_edu.hosts.classroom.pupil.desk import Desk
+from tachos_edu.hosts.classroom.pupil.device import PupilDevice
+from tachos_edu.i18n.messages import Message
+from tachos_edu.render.controls import button, notice, prompt, text_field
+from tachos_edu.render.icons import icon
+from tachos_edu.render.scene import Child, Node, entry, h, tap
+from tachos_edu.school.roll import CODE_DIGITS, Pupil, SchoolClass
+from tachos_edu.screens.screen import Screen
+
+
+class Door(Screen):
+    """Asks the database at each scene who this browser is, so a freed name is gone at once."""
+
+    device: PupilDevice
+
+    def __init__(self, hub: Hub, visit: Visit, lang: str, scanned: str = "") -> None:
+        super().__init__(PupilDevice(lang, hub.school.results))
+        self.hub, self.visit, self.roll = hub, visit, hub.school.roll
+        self.desk: Desk | None = None
+        # A code that was right when it was given.
+        self.code = ""
+        self.refusal: Message | None = None
+        if scanned:
+            self.enter_code(scanned)
+
+    def enter_code(self, text: str) -> None:
+        hub, visit = self.hub, self.visit
+        limits = ((hub.codes_by_device, visit.device), (hub.codes_by_address, visit.address))
+        if seconds := max(guesses.wait(who) for guesses, who in limits):
+            self.refusal = Message("class.wait", count=seconds)
+        elif found := self.roll.with_code(text):
+            self.code, self.refusal = found.code, None
+        else:
+            self.refusal = Message("class.door.wrong_code")
+            for guesses, who in limits if text.strip() else ():
+                guesses.wrong(who)
+
+    def other_code(self) -> None:
+        self.code = ""
+
+    def claim(self, pupil: int) -> None:
+        if self.hub.has_room(pupil):
+            self.roll.claim(pupil, self.visit.device)
+            self.hub.lobby_changed()
+
+    def close(self) -> None:
+        if self.desk:
+            self.desk.leave_table()
+        self.hub.depart(self.visit)
+
+    def _seat(self, pupil: Pupil | None) -> None:
+        visit = self.visit
+        if visit.pupil == (pupil.id if pupil else None):
+            return
+        if self.desk:
+            self.desk.leave_table()
+            # Back to the list of names, if the class is still there.
+            with suppress(TachosError):
+                self.code = self.code or self.roll.school_class(self.desk.class_id).code
+        self.desk = Desk(self.device, self.hub, visit, pupil) if pupil else None
+        visit.pupil, visit.in_lobby, visit.waiting_since = None, True, None
+        self.hub.lobby_changed()
+        if pupil:
+            visit.pupil = self.device.pupil = pupil.id
+            if self.device.now() - pupil.seen_at > 60:
+                self.hub.note_seen([pupil.id])
+
+    def scene(self) -> Node:
+        pupil = self.roll.holder(self.visit.device)
+        chosen = self.roll.with_code(self.code) if self.code else None
+        # A shared tablet that scans another class's code is in other hands.
+        if pupil and chosen and chosen.id != pupil.class_id:
+            pupil = None
+        full = not self.hub.has_room(pupil.id if pupil else None)
+        self._seat(None if full else pupil)
+        self.hub.drawn(self.visit)
+        if self.desk and pupil:
+            self.code = ""
+            return self.desk.scene_for(pupil)
+        chosen = self.roll.with_code(self.code) if self.code else None
+        if chosen and not full:
+            return frame(self.t, chosen.name, self._names(chosen), code=chosen.code)
+        return frame(self.t, self.t("class.title"), self._full() if full else self._ask_code())
+
+    def _full(self) -> Node:
+        t = self.t
+        return h(
+            "div.class-card.card",
+            h("span.class-sign", icon("people")),
+            prompt(t("class.door.full"), t),
+            h("p", t("class.door.full_why", limit=self.hub.most_pupils)),
+            key="full",
+        )
+
+    def _ask_code(self) -> Node:
+        t = self.t
+        field = text_field(
+            t("class.code"),
+            "",
+            None,
+            inputmode="numeric",
+            maxlength=2 * CODE_DIGITS,
+            placeholder="·" * CODE_DIGITS,
+            data_focus=True,
+        )
+        return h(
+            "form.class-card.class-code.card",
+            prompt(t("class.door.ask_code"), t),
+            field,
+            self.refusal is not None and notice(t(self.refusal), "think"),
+            submit(t("class.door.enter"), "next", "primary.big"),
+            on=entry(self.enter_code),
+        )
+
+    def _name(self, pupil: Pupil) -> Child:
+        held = self.roll.is_held(pupil)
+        return h(
+            "button.btn.class-name",
+            nameplate(pupil),
+            held and [icon("check"), h("span.unseen", self.t("class.door.inside"))],
+            on=None if held else tap(self.claim, pupil.id),
+            type="button",
+            aria_disabled=held or None,
+            data_focus=not held,
+            key=f"pupil-{pupil.id}",
+        )
+
+    def _names(self, chosen: SchoolClass) -> Node:
+        t = self.t
+        return h(
+            "div.class-stack",
+            prompt(t("class.door.tap_name"), t),
+            h("div.class-names", map(self._name, self.roll.pupils(chosen.id))),
+            h(
+                "div.row",
+                button(t("class.door.other_code"), tap(self.other_code), icon="back"),
+                h("p.caption", t("class.door.taken_help")),
+            ),
+            key="names",
+        )

@@ -1,0 +1,172 @@
+"""What there is to do: set work first, then games, lessons, practice and puzzles."""
+
+from datetime import date
+
+from tachos_edu.games import GAMES
+from tachos_edu.hosts.classroom.frame import avatar, players_text
+from tachos_edu.hosts.classroom.hub import Hub
+from tachos_edu.hosts.classroom.pupil.device import PupilDevice
+from tachos_edu.hosts.classroom.pupil.place import Place
+from tachos_edu.hosts.classroom.wording import day_text
+from tachos_edu.match import LEVELS
+from tachos_edu.render.controls import button, prompt
+from tachos_edu.render.icons import icon
+from tachos_edu.render.scene import Child, Node, Tap, h, tap
+from tachos_edu.render.still import cover
+from tachos_edu.school.activity import LESSONS, Activity
+from tachos_edu.school.games import Robot, new_match
+from tachos_edu.school.roll import Pupil
+from tachos_edu.school.roster.greeting import first_name
+from tachos_edu.school.work import Task
+
+_MOST_UNFINISHED = 2
+_SHELVES = {"lessons": "book", "practice": "pencil", "puzzles": "puzzle", "progress": "star"}
+
+
+def _line(face: Node, title: str, detail: str, on: Tap, kind: str = "") -> Node:
+    words = h("span.class-words", h("span", title), detail and h("small", detail))
+    return h(
+        "button.btn.class-line",
+        face,
+        words,
+        on=on,
+        type="button",
+        cls=kind,
+        key=on.target,
+        data_focus=True,
+    )
+
+
+class Lobby(Place):
+    """A screen that shows the classmates who are waiting for someone to play with."""
+
+    def _offers(self, slug: str | None = None) -> list[Pupil]:
+        online = self.hub.online()
+        return [
+            other
+            for other in self.school.roll.pupils(self.class_id)
+            if other.activity.kind == "waiting" and slug in (None, other.activity.subject)
+            if other.id in online and other.id != self.pupil.id
+        ]
+
+    def accept(self, other: int) -> None:
+        for offer in self._offers():
+            if offer.id == other:
+                opening = new_match(offer.activity.subject, 2)
+                self.school.start(self.class_id, opening, [other, self.pupil.id])
+                self.hub.lobby_changed()
+
+    def offer_lines(self, slug: str | None = None) -> list[Node]:
+        t = self.t
+        return [
+            _line(
+                avatar(other),
+                t("class.menu.play_with", name=other.name),
+                t(f"{other.activity.subject}.title"),
+                tap(self.accept, other.id),
+                "accent",
+            )
+            for other in self._offers(slug)
+        ]
+
+
+class Menu(Lobby):
+    def _task(self, task: Task) -> Node | None:
+        t, work = self.t, self.school.work
+        progress, today = work.progress(task, self.pupil.id), work.today()
+        if progress.finished and task.due < today:
+            return None
+        state = "done" if progress.finished else "late" if task.due < today else "due"
+        detail = t(f"class.menu.{state}", day=day_text(task.due, today, t))
+        if progress.goal > 1 and not progress.finished:
+            detail = t("class.menu.so_far", due=detail, done=progress.done, total=progress.goal)
+        face, kind = ("check", "done") if progress.finished else ("clock", "primary")
+        return _line(icon(face), t(task.activity.title), detail, tap(self.go, task.activity), kind)
+
+    def _first(self) -> list[Node]:
+        t, school = self.t, self.school
+        own = school.roll.school_class(self.class_id)
+        lines = [line for task in school.work.tasks(own.id) if (line := self._task(task))]
+        today = date.fromtimestamp(own.sent_at) == school.work.today()
+        # A game that was sent is among the unfinished ones.
+        if own.sent and today and own.sent.kind != "position":
+            back = tap(self.go, own.sent)
+            lines.append(_line(icon("people"), t(own.sent.title), t("class.menu.sent"), back))
+        for listed in school.games.unfinished(self.pupil.id, _MOST_UNFINISHED):
+            rivals = t("class.menu.go_on", names=players_text(listed, t, but=self.pupil.id))
+            on = tap(self.go, listed.activity)
+            lines.append(_line(icon("play"), t(listed.activity.title), rivals, on))
+        return lines
+
+    def _game(self, slug: str) -> Node:
+        on = tap(self.go, Activity("game", slug))
+        title = h("span", self.t(f"{slug}.title"))
+        return h(
+            "button.btn.game", cover(slug, self.t), title, on=on, type="button", data_focus=True
+        )
+
+    def scene(self) -> Node:
+        t, first, offers = self.t, self._first(), self.offer_lines()
+        shelves = (
+            button(t(Activity(kind).title), tap(self.go, Activity(kind)), icon=face, kind="big")
+            for kind, face in _SHELVES.items()
+        )
+        return h(
+            "div.class-stack.class-menu",
+            prompt(t("class.menu.hello", name=first_name(self.pupil.name)), t),
+            bool(first) and h("div.class-lines", first, key="first"),
+            h("div.class-games", map(self._game, GAMES)),
+            h("div.class-shelves", shelves),
+            # Last, so that nothing moves under a finger when an offer comes or goes.
+            bool(offers) and h("div.class-lines", offers, key="offers"),
+        )
+
+
+class Lessons(Place):
+    def scene(self) -> Node:
+        t, record = self.t, self.school.work.record(self.pupil.id)
+        lines = []
+        for number in LESSONS:
+            progress = record.lesson(int(number))
+            state = "done" if progress.finished else "begun" if progress.step else ""
+            face = h("b.class-number", icon("check") if progress.finished else number)
+            detail, on = state and t(f"class.menu.{state}"), Activity("lesson", number)
+            lines.append(_line(face, t(f"lesson{number}.title"), detail, tap(self.go, on), state))
+        ask = prompt(t("class.menu.choose_lesson"), t)
+        return h("div.class-stack.class-menu", ask, h("div.class-lines.large", lines))
+
+
+class Opponents(Lobby):
+    def __init__(self, device: PupilDevice, hub: Hub, pupil: Pupil, slug: str) -> None:
+        super().__init__(device, hub, pupil)
+        self.slug = slug
+
+    def play_robot(self, level: int) -> None:
+        self.school.start(self.class_id, new_match(self.slug, 2), [self.pupil.id, Robot(level)])
+
+    def _card(self, *content: Child) -> Node:
+        return h("div.class-card.game.card", cover(self.slug, self.t), content)
+
+    def scene(self) -> Node:
+        t, slug = self.t, self.slug
+        wait = tap(self.go, Activity("waiting", slug))
+        levels = (button(t(f"setup.level.{n}"), tap(self.play_robot, n)) for n in LEVELS)
+        robot = t("class.menu.robot")
+        return self._card(
+            prompt(t("class.menu.with_whom"), t),
+            button(t("class.menu.classmate"), wait, icon="people", kind="primary.big"),
+            h("p.class-label", icon("robot"), robot),
+            h("div.row.levels", levels, role="group", aria_label=robot),
+            button(t("table.demonstrate"), tap(self.go, Activity("rules", slug)), icon="hand"),
+            self.offer_lines(slug),
+        )
+
+
+class Waiting(Opponents):
+    def scene(self) -> Node:
+        t, offers = self.t, self.offer_lines(self.slug)
+        return self._card(
+            prompt(t("class.menu.pick_one" if offers else "class.menu.waiting"), t),
+            offers,
+            button(t("class.back"), tap(self.go, Activity("game", self.slug)), icon="back"),
+        )

@@ -1,0 +1,98 @@
+"""One seat at a match that other devices share."""
+
+from tachos_edu.core.game import Move
+from tachos_edu.explain import explain_move
+from tachos_edu.hosts.classroom.pupil.place import Place
+from tachos_edu.render.controls import button, notice
+from tachos_edu.render.scene import Child, Node, h, tap
+from tachos_edu.school.activity import HOME
+from tachos_edu.school.database import NotStored
+from tachos_edu.school.games import StoredMatch, new_match, players_of
+from tachos_edu.screens.replay import Replay
+from tachos_edu.screens.table import Table
+
+
+class OwnHandReplay(Replay):
+    """Even a finished game keeps the other hands hidden: the next table may have the same deal."""
+
+    def __init__(self, table: Table, seat: int) -> None:
+        self.seat = seat
+        super().__init__(table.device, table.match, table.come_back, None, lambda match: None)
+
+    def go_to(self, at: int) -> None:
+        self.moments = {n: m for n, m in self.moments.items() if m.player == self.seat}
+        match, state = self.match, self.match.states[at]
+        if state.turn == self.seat or at == len(match.moves):
+            super().go_to(at)
+        else:
+            self.at = at
+            title = self.t("table.move_of", name=match.seats[state.turn].label)
+            self.board.explain(explain_move(state.view(None), match.moves[at]), title)
+        if state.turn != self.seat:
+            panel = self.board.panel
+            self.board.show(state.view(self.seat))
+            self.board.panel = panel
+
+
+class SharedTable(Table):
+    match: StoredMatch
+
+    def __init__(self, place: Place, match: StoredMatch) -> None:
+        self.place, self.hub = place, place.hub
+        self.seat = match.pupils.index(place.pupil.id)
+        self.others = set(match.people) - {place.pupil.id}
+        self._away = False
+        super().__init__(place.device, match, {self.seat}, on_change=self._tell, tools=self._tools)
+
+    def _tell(self) -> None:
+        self.hub.changed(self.others)
+
+    def _play(self, move: Move | str) -> None:
+        try:
+            super()._play(move)
+        except NotStored:
+            # Put the pieces back, so that the move is made again in the usual way.
+            self._shown = None
+            raise
+
+    def step_away(self) -> None:
+        if self.match.state.turn == self.seat:
+            self.match.clock.run(False)
+        if not self._away:
+            self._away = True
+            self._tell()
+
+    def replay(self) -> None:
+        if self.match.state.HIDDEN_HANDS:
+            self.detour = OwnHandReplay(self, self.seat)
+        else:
+            super().replay()
+
+    def _absent(self) -> set[int]:
+        online, roll = self.hub.online(), self.hub.school.roll
+        here = self.match.activity
+        return {p for p in self.others if p not in online or roll.pupil(p).activity != here}
+
+    def rematch(self) -> None:
+        players = players_of(self.match)
+        opening = new_match(self.match.slug, len(players), self.match)
+        self.hub.school.start(self.place.class_id, opening, [*players[1:], players[0]])
+        self._tell()
+
+    def _tools(self) -> Child:
+        if not self.match.state.is_over:
+            return None
+        # A rematch takes everyone along, so it needs them all to be still here.
+        if self._absent():
+            home = tap(self.place.go, HOME)
+            return button(self.t("class.desk.home"), home, icon="home", kind="primary.wide")
+        return button(self.t("table.rematch"), tap(self.rematch), icon="again", kind="primary.wide")
+
+    def scene(self) -> Node:
+        match, was_running, self._away = self.match, self.match.clock.running, False
+        scene = super().scene()
+        if match.clock.running != was_running:
+            self._tell()
+        missed = not match.state.is_over and match.pupils[match.state.turn] in self._absent()
+        waiting = missed and notice(self.t("class.desk.absent", name=match.to_move.label))
+        return h("div.class-table", waiting, scene)

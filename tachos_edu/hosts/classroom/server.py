@@ -1,0 +1,130 @@
+"""Starts the class server, and runs it until it is told to stop."""
+
+import asyncio
+import gc
+import logging
+import socket
+import sys
+import threading
+import time
+import webbrowser
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tornado.httpserver import HTTPServer
+from tornado.web import Application
+
+from tachos_edu.hosts.classroom import qr
+from tachos_edu.hosts.classroom.guards import Secret
+from tachos_edu.hosts.classroom.hub import Hub
+from tachos_edu.hosts.classroom.network import Whereabouts, listen
+from tachos_edu.hosts.classroom.pages import Missing, PupilPage, TeacherPage, asset_routes
+from tachos_edu.hosts.classroom.sockets import PupilSocket, TeacherSocket
+from tachos_edu.hosts.classroom.teacher.projector import Projector
+from tachos_edu.hosts.classroom.teacher.teacher import Teacher
+from tachos_edu.i18n import Words
+from tachos_edu.school.database import Database
+from tachos_edu.school.school import School
+from tachos_edu.screens.session import warm_up
+
+BEAT_SECONDS = 5
+OnStop = Callable[[Callable[[], object]], None]
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str
+    port: int
+    folder: Path
+    lang: str
+    most_pupils: int
+    browser: bool
+
+
+def _application(hub: Hub, secret: Secret, lang: str) -> Application:
+    routes: list[Any] = [
+        ("/", PupilPage),
+        ("/socket", PupilSocket),
+        ("/teacher", TeacherPage, {"title": "class.teacher.title"}),
+        ("/teacher/socket", TeacherSocket, {"screen": Teacher}),
+        ("/projector", TeacherPage, {"title": "class.projector.title"}),
+        ("/projector/socket", TeacherSocket, {"screen": Projector}),
+        *asset_routes(),
+    ]
+    return Application(
+        routes,
+        default_handler_class=Missing,
+        compress_response=True,
+        websocket_ping_interval=20,
+        # An address may hold the secret, so no request is logged.
+        log_function=lambda handler: None,
+        hub=hub,
+        secret=secret,
+        lang=lang,
+        sockets=set(),
+    )
+
+
+def _announce(hub: Hub, secret: Secret, settings: Settings) -> None:
+    t, where, shown = Words(settings.lang), hub.where, hub.school.roll.open_class()
+    own = f"{where.own_url}/teacher?secret={secret.text}"
+    lines = [t("class.start.teacher", url=own), t("class.start.pupils", url=where.url)]
+    if shown:
+        lines.append(t("class.start.code", name=shown.name, code=shown.code))
+    lines += [t("class.start.data", path=str(settings.folder)), t("serve.stop")]
+    encoding = sys.stdout.encoding or "ascii"
+    print("\n".join(lines).encode(encoding, "replace").decode(encoding), flush=True)
+    if sys.stdout.isatty():
+        # An old console has no blocks to draw it with; the projector's page has it too.
+        with suppress(UnicodeError):
+            qr.print_code(where.joining(shown.code) if shown else where.url)
+    if settings.browser:
+        # Some browsers do not return until their window is closed.
+        threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+
+
+async def _run(hub: Hub, listener: socket.socket, settings: Settings, on_stop: OnStop) -> None:
+    stop, secret = threading.Event(), Secret(settings.folder)
+    app = _application(hub, secret, settings.lang)
+    limits = {"max_header_size": 32_768, "max_body_size": 4096, "idle_connection_timeout": 30}
+    # The buffer is for a backup on the teacher's socket; each socket has its own limit too.
+    server = HTTPServer(app, body_timeout=10, max_buffer_size=2**29, **limits)
+    listener.setblocking(False)
+    server.add_socket(listener)
+    # Before anyone joins, so that no child's first move waits for SymPy.
+    warm_up()
+    # Or each full collection would hold up the class while it walks through SymPy.
+    gc.freeze()
+    on_stop(stop.set)
+    _announce(hub, secret, settings)
+    beat = 0.0
+    while not stop.is_set():
+        await asyncio.sleep(0.1)
+        if time.monotonic() - beat >= BEAT_SECONDS:
+            beat = time.monotonic()
+            hub.time_passes()
+            for each in list(app.settings["sockets"]):
+                each.send({"type": "beat"})
+        hub.refresh_dashboards()
+    server.stop()
+    for each in list(app.settings["sockets"]):
+        each.close()
+    await asyncio.sleep(0.1)
+
+
+def serve(settings: Settings, on_stop: OnStop) -> None:
+    """`on_stop` is given the call that ends the server."""
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    # Tornado needs a selector loop, which is not the default on Windows.
+    loop = asyncio.SelectorEventLoop if sys.platform == "win32" else None
+    with (
+        listen(settings.host, settings.port) as listener,
+        closing(Database.open(settings.folder)) as database,
+        asyncio.Runner(loop_factory=loop) as runner,
+    ):
+        where = Whereabouts(*listener.getsockname())
+        hub = Hub(School(database), where, settings.most_pupils)
+        runner.run(_run(hub, listener, settings, on_stop))

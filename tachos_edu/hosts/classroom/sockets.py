@@ -1,0 +1,150 @@
+"""One WebSocket for each page, carrying one Session."""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from tornado.web import HTTPError
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from tachos_edu.hosts.classroom.guards import Pace
+from tachos_edu.hosts.classroom.hub import Hub, Visit
+from tachos_edu.hosts.classroom.pages import Handler
+from tachos_edu.hosts.classroom.pupil.door import Door
+from tachos_edu.school.backup import LARGEST_BACKUP
+from tachos_edu.screens.screen import Device, Screen
+from tachos_edu.screens.session import Session
+
+LARGEST_PUPIL_MESSAGE = 4096
+MOST_TEACHER_PAGES = 20
+# The page does not reconnect by itself after this code, or two tabs would take turns for ever.
+REPLACED = 4000
+_MOST_UNREAD = 100
+
+
+class Socket(Handler, WebSocketHandler):
+    """Tornado refuses a socket whose Origin is another site."""
+
+    session: Session | None = None
+    # A scene sent before the page's hello would be outdated by the answer to it.
+    _greeted = False
+
+    def get_compression_options(self) -> dict[str, Any]:
+        return {"compression_level": 1, "mem_level": 5}
+
+    def begin(self, screen: Screen) -> Session:
+        self.set_nodelay(True)
+        self._pace, self._unread = Pace(), 0
+        self.session = Session(screen, self.send)
+        self.settings["sockets"].add(self)
+        return self.session
+
+    def pace(self) -> Pace:
+        return self._pace
+
+    def send(self, message: dict[str, Any]) -> None:
+        if self._unread > _MOST_UNREAD:
+            self.close()
+            return
+        if not self._greeted:
+            return
+        with suppress(WebSocketClosedError):
+            written = self.write_message(json.dumps(message, ensure_ascii=False))
+            self._unread += 1
+            written.add_done_callback(self._written)
+
+    def _written(self, written: "asyncio.Future[None]") -> None:
+        self._unread -= 1
+        # Asking marks the error as seen: a page that has gone is no fault.
+        if not written.cancelled():
+            written.exception()
+
+    async def on_message(self, text: str | bytes) -> None:
+        pace = self.pace()
+        # Tornado reads no more from this socket until this returns.
+        try:
+            await asyncio.sleep(pace.wait())
+        except asyncio.CancelledError:
+            # The server is stopping, and Tornado would print a traceback.
+            return
+        start = time.thread_time()
+        try:
+            message = json.loads(text)
+        except (ValueError, RecursionError):
+            message = None
+        if self.session and isinstance(message, dict) and message.get("type") in ("hello", "tap"):
+            self._greeted = True
+            # What a browser claims to have stored is never believed.
+            self.session.receive({**message, "stored": None})
+            self.hub.flush()
+        pace.charge(time.thread_time() - start)
+
+    def on_close(self) -> None:
+        self.settings["sockets"].discard(self)
+        self.session = None
+
+
+class PupilSocket(Socket):
+    door: Door | None = None
+
+    @property
+    def max_message_size(self) -> int:
+        return LARGEST_PUPIL_MESSAGE
+
+    def prepare(self) -> None:
+        if not self.device:
+            raise HTTPError(403)
+        if not self.hub.admits(self.device, self.address):
+            raise HTTPError(503)
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        visit = Visit(self.device, self.address, self._replaced)
+        self.door = Door(self.hub, visit, self.lang, self.get_query_argument("code", ""))
+        visit.session = self.begin(self.door)
+        self.hub.arrive(visit)
+
+    def pace(self) -> Pace:
+        pupil = self.door.visit.pupil if self.door else None
+        return super().pace() if pupil is None else self.hub.paces[pupil]
+
+    def _replaced(self) -> None:
+        self.on_close()
+        self.close(REPLACED)
+
+    def on_close(self) -> None:
+        super().on_close()
+        if door := self.door:
+            self.door = None
+            door.close()
+            # Not at once: this may be called while another page is being drawn.
+            asyncio.get_running_loop().call_soon(self.hub.flush)
+
+
+class TeacherSocket(Socket):
+    def initialize(self, screen: Callable[[Device, Hub], Screen]) -> None:
+        self.screen = screen
+
+    @property
+    def max_message_size(self) -> int:
+        return LARGEST_BACKUP * 4 // 3 + 4096
+
+    def pace(self) -> Pace:
+        """The teacher is never made to wait, even after a long export."""
+        return Pace()
+
+    def prepare(self) -> None:
+        if not self.is_teacher:
+            raise HTTPError(403)
+        if len(self.hub.teachers) >= MOST_TEACHER_PAGES:
+            raise HTTPError(503)
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.hub.teachers.add(self.begin(self.screen(Device(self.lang), self.hub)))
+
+    def on_close(self) -> None:
+        if self.session:
+            self.hub.teachers.discard(self.session)
+        super().on_close()

@@ -1,0 +1,97 @@
+"""What the attempts say: shared exercises, shared mistakes, and the attempts themselves."""
+
+from collections.abc import Callable, Mapping
+
+from tachos_edu.hosts.classroom.teacher.page import Page, grid, help_text, section
+from tachos_edu.hosts.classroom.wording import answer_text, question_text, source_text, time_text
+from tachos_edu.i18n import Words
+from tachos_edu.practice import mistake_name
+from tachos_edu.render.controls import button
+from tachos_edu.render.icons import icon
+from tachos_edu.render.scene import Child, Node, h, tap
+from tachos_edu.school.results import Try
+
+PAGE = 25
+_MOST_NAMED = 8
+
+
+def bar(part: int, whole: int) -> Node:
+    return h("span.class-share", style=f"--share:{part / max(whole, 1):.2f}", aria_hidden=True)
+
+
+def missed(page: Page, since: float, most: int) -> Node:
+    t = page.t
+    items = [
+        h(
+            "li.class-finding",
+            h("b", question_text(each.fact, t)),
+            h("small", t("class.results.missed_by", count=each.missed_by, total=each.tried_by)),
+            bar(each.missed_by, each.tried_by),
+        )
+        for each in page.school.results.missed(page.class_id, since, most)
+    ]
+    found = h("ul.class-stack", items) if items else help_text(t("class.results.none_missed"))
+    return section(t("class.results.missed"), found)
+
+
+def mistakes(page: Page, since: float, most: int | None = None) -> Node:
+    t, names = page.t, {pupil.id: pupil.name for pupil in page.roll.pupils(page.class_id)}
+    items = []
+    for mistake, who in list(page.school.results.mistakes(page.class_id, since).items())[:most]:
+        named = [names[pupil] for pupil, _ in who.most_common(most and _MOST_NAMED)]
+        if more := len(who) - len(named):
+            named.append(t("class.results.more", count=more))
+        line = t("class.results.made_by", count=len(who), names=tuple(named))
+        title = h("b", t(mistake_name(mistake)))
+        items.append(h("li.class-finding", title, h("small", line), bar(len(who), len(names))))
+    found = h("ul.class-stack", items) if items else help_text(t("class.results.no_mistakes"))
+    return section(t("class.results.mistakes"), found)
+
+
+def _verdict(attempt: Try, t: Words) -> Child:
+    how = "wrong" if not attempt.right else "aided" if attempt.aided else "right"
+    how = "retried" if how == "right" and not attempt.first else how
+    said = mistake_name(attempt.mistake) if attempt.mistake else f"class.verdict.{how}"
+    return h("span.class-label", icon("check" if attempt.right else "close"), t(said))
+
+
+class Attempts:
+    """Every attempt, newest first, a page at a time. `fetch(most, skip)` gets them."""
+
+    def __init__(self, page: Page, fetch: Callable[[int, int], list[Try]]) -> None:
+        self.page, self.fetch, self.skip = page, fetch, 0
+
+    def turn_page(self, skip: int) -> None:
+        self.skip = skip
+
+    def _row(self, attempt: Try, names: Mapping[int, str]) -> Node:
+        t = self.page.t
+        cells = (
+            time_text(attempt.time, self.page.school.work.today(), t),
+            *([names[attempt.pupil]] if names else []),
+            source_text(attempt.source, t),
+            question_text(attempt.fact, t),
+            answer_text(attempt.fact, attempt.answer, t),
+            _verdict(attempt, t),
+        )
+        return h("tr", (h("td", cell) for cell in cells), cls=None if attempt.right else "wrong")
+
+    def scene(self, names: Mapping[int, str]) -> Node:
+        """With no names, the attempts are all one pupil's."""
+        t, found, title = self.page.t, self.fetch(PAGE + 1, self.skip), "class.results.attempts"
+        if not found and not self.skip:
+            return section(t(title), help_text(t("class.results.no_attempts")))
+        heads = ["time", *["pupil"] * bool(names), "source", "question", "answer", "verdict"]
+        newer = tap(self.turn_page, self.skip - PAGE) if self.skip else None
+        older = tap(self.turn_page, self.skip + PAGE) if len(found) > PAGE else None
+        rows = (self._row(attempt, names) for attempt in found[:PAGE])
+        return section(
+            t(title),
+            grid(t(title), (t(f"class.column.{head}") for head in heads), rows),
+            bool(newer or older)
+            and h(
+                "div.row",
+                button(t("class.results.newer"), newer, icon="back"),
+                button(t("class.results.older"), older, icon="next"),
+            ),
+        )

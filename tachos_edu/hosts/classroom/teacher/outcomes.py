@@ -1,0 +1,75 @@
+"""The class's results over a period, and their export."""
+
+import re
+from functools import cached_property
+
+from tachos_edu.hosts.classroom.teacher import findings
+from tachos_edu.hosts.classroom.teacher.page import Page, help_text, section
+from tachos_edu.hosts.classroom.teacher.reports import attempt_rows, summary_rows
+from tachos_edu.render.controls import button, choices
+from tachos_edu.render.scene import Node, h, tap
+from tachos_edu.school.export import FORMATS, to_csv
+from tachos_edu.school.results import Try
+
+# How many days before today each period reaches.
+PERIODS = {"today": 0, "week": 6, "month": 29, "all": None}
+REPORTS = {"attempts": attempt_rows, "summary": summary_rows}
+
+
+class Outcomes(Page):
+    period = "today"
+    style = next(iter(FORMATS))
+
+    @property
+    def since(self) -> float:
+        days = PERIODS[self.period]
+        return 0 if days is None else self.days_ago(days)
+
+    @cached_property
+    def attempts(self) -> findings.Attempts:
+        return findings.Attempts(self, self._fetch)
+
+    def _fetch(self, most: int, skip: int) -> list[Try]:
+        return self.school.results.of_class(self.class_id, self.since, most, skip)
+
+    def set_period(self, period: str) -> None:
+        self.period, self.attempts.skip = period, 0
+
+    def set_style(self, style: str) -> None:
+        self.style = style
+
+    def export(self, report: str) -> None:
+        data = to_csv(REPORTS[report](self.school, self.class_id, self.t), self.style)
+        words = re.findall(r"\w+", self.roll.school_class(self.class_id).name[:40])
+        name = "-".join(
+            [self.t(f"class.export.file.{report}"), *words, str(self.school.work.today())]
+        )
+        self.device.download(f"{name}.csv", data, "text/csv")
+
+    def _export(self) -> Node:
+        t = self.t
+        styles = ((style, t(f"class.export.style.{style}")) for style in FORMATS)
+        files = (
+            button(t(f"class.export.{report}"), tap(self.export, report), icon="save")
+            for report in REPORTS
+        )
+        return section(
+            t("class.export.title"),
+            help_text(t("class.export.help")),
+            h("div.row", files),
+            choices(t("class.export.format"), styles, self.style, lambda s: tap(self.set_style, s)),
+        )
+
+    def scene(self) -> Node:
+        t, since = self.t, self.since
+        periods = ((period, t(f"class.period.{period}")) for period in PERIODS)
+        names = {pupil.id: pupil.name for pupil in self.roll.pupils(self.class_id)}
+        side = h("div.class-stack", findings.mistakes(self, since), self._export())
+        return h(
+            "div.class-stack",
+            choices(
+                t("class.period.title"), periods, self.period, lambda p: tap(self.set_period, p)
+            ),
+            h("div.class-columns", findings.missed(self, since, 8), side),
+            self.attempts.scene(names),
+        )

@@ -1,0 +1,58 @@
+"""What the teacher's screens share."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime, time, timedelta
+
+from tachos_edu.hosts.classroom.hub import Hub
+from tachos_edu.render.controls import button
+from tachos_edu.render.scene import Child, Node, Tap, h, tap
+from tachos_edu.screens.screen import Device, Screen
+
+# Shows another of the teacher's screens; None is the live view.
+Show = Callable[["Page | None"], None]
+
+
+class Page(Screen):
+    def __init__(self, device: Device, hub: Hub, class_id: int, show: Show) -> None:
+        super().__init__(device)
+        self.hub, self.class_id, self.show = hub, class_id, show
+        self.school, self.roll = hub.school, hub.school.roll
+        self.context = (device, hub, class_id, show)
+
+    def days_ago(self, days: int) -> float:
+        """When that day began."""
+        return datetime.combine(self.school.work.today() - timedelta(days), time()).timestamp()
+
+    def back(self) -> None:
+        self.show(None)
+
+    def back_button(self) -> Node:
+        return button(self.t("class.back"), tap(self.back), icon="back", data_focus=True)
+
+
+def section(title: str, *content: Child, kind: str = "", key: str = "") -> Node:
+    return h("section.class-stack.card", h("h2", title), content, cls=kind, key=key or title)
+
+
+def help_text(text: str) -> Node:
+    return h("p.class-help", text)
+
+
+def grid(label: str, heads: Iterable[str], rows: Iterable[Node]) -> Node:
+    """A table that scrolls sideways by itself on a narrow screen."""
+    head = h("thead", h("tr", (h("th", title, scope="col") for title in heads)))
+    table = h("table", head, h("tbody", rows))
+    return h("div.class-grid", table, tabindex=0, role="group", aria_label=label)
+
+
+def confirmation(question: str, yes: str, do: Tap, no: str, keep: Tap) -> Node:
+    return h(
+        "div.class-stack.card.think",
+        h("p", question, data_speak=True),
+        h(
+            "div.row",
+            button(no, keep, icon="back", data_focus=True),
+            button(yes, do, icon="erase", kind="class-danger"),
+        ),
+        key="confirmation",
+    )

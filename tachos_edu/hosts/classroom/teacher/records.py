@@ -1,0 +1,117 @@
+"""The class's names and code, and erasing a pupil or the class."""
+
+from functools import cached_property
+
+from tachos_edu.hosts.classroom.teacher.backups import Backups
+from tachos_edu.hosts.classroom.teacher.lists import ListReader
+from tachos_edu.hosts.classroom.teacher.page import Page, confirmation, help_text, section
+from tachos_edu.render.controls import button, text_field
+from tachos_edu.render.scene import Child, Node, entry, h, tap
+from tachos_edu.school.roll import LONGEST_NAME, Pupil
+
+WHOLE_CLASS = 0
+
+
+class Records(Page):
+    erasing: int | None = None
+
+    @cached_property
+    def backups(self) -> Backups:
+        return Backups(*self.context)
+
+    def read_list(self, new_class: bool) -> None:
+        self.show(ListReader(*self.context, new_class=new_class))
+
+    def rename_class(self, name: str) -> None:
+        self.roll.rename_class(self.class_id, name)
+        self.hub.changed()
+
+    def rename(self, name: str, pupil: int) -> None:
+        self.roll.rename(pupil, name)
+        self.hub.changed()
+
+    def change_code(self) -> None:
+        self.roll.change_code(self.class_id)
+        self.hub.changed()
+
+    def free_name(self, pupil: int) -> None:
+        self.hub.free([pupil])
+
+    def free_all(self) -> None:
+        self.hub.free(pupil.id for pupil in self.roll.pupils(self.class_id))
+
+    def ask_to_erase(self, pupil: int | None) -> None:
+        self.erasing = pupil
+
+    def erase(self, pupil: int) -> None:
+        self.erasing = None
+        if pupil == WHOLE_CLASS:
+            self.free_all()
+            self.school.erase_class(self.class_id)
+        else:
+            self.free_name(pupil)
+            self.school.erase_pupil(pupil)
+
+    def _confirm(self, what: str, name: str, pupil: int) -> Node:
+        t = self.t
+        return confirmation(
+            t(f"class.records.{what}", name=name),
+            t("class.records.erase_for_ever"),
+            tap(self.erase, pupil),
+            t("class.cancel"),
+            tap(self.ask_to_erase, None),
+        )
+
+    def _pupil(self, pupil: Pupil, name: str) -> Child:
+        t, key = self.t, f"pupil-{pupil.id}"
+        if self.erasing == pupil.id:
+            return h("li", self._confirm("sure_pupil", pupil.name, pupil.id), key=key)
+        label = t("class.records.name_of", name=pupil.name)
+        free = tap(self.free_name, pupil.id) if pupil.device else None
+        erase = t("class.records.erase_pupil", name=pupil.name)
+        freeing = t("class.records.free_of", name=pupil.name)
+        return h(
+            "li.class-record",
+            text_field(label, name, entry(self.rename, pupil.id), maxlength=LONGEST_NAME),
+            button(t("class.records.free"), free, aria_label=freeing),
+            button(erase, tap(self.ask_to_erase, pupil.id), icon="erase", quiet=True),
+            key=key,
+        )
+
+    def _class(self) -> Node:
+        t, own = self.t, self.roll.school_class(self.class_id)
+        label = t("class.list.class_name")
+        name = text_field(label, own.name, entry(self.rename_class), maxlength=LONGEST_NAME)
+        erase = tap(self.ask_to_erase, WHOLE_CLASS)
+        return section(
+            t("class.teacher.class"),
+            h("label", h("span.caption", label), name),
+            help_text(t("class.records.code_help", code=own.code)),
+            h(
+                "div.row",
+                button(t("class.records.change_code"), tap(self.change_code), icon="again"),
+                button(t("class.list.new"), tap(self.read_list, True), icon="plus"),
+            ),
+            self._confirm("sure_class", own.name, WHOLE_CLASS)
+            if self.erasing == WHOLE_CLASS
+            else h("div.row", button(t("class.records.erase_class"), erase, icon="erase")),
+        )
+
+    def scene(self) -> Node:
+        t = self.t
+        pupils = section(
+            t("class.records.pupils"),
+            help_text(t("class.records.free_help")),
+            h(
+                "div.row",
+                button(t("class.list.add"), tap(self.read_list, False), icon="plus"),
+                button(t("class.records.free_all"), tap(self.free_all), icon="people"),
+            ),
+            h(
+                "ul.class-stack",
+                map(self._pupil, self.roll.pupils(self.class_id), self.roll.names(self.class_id)),
+            ),
+        )
+        return h(
+            "div.class-columns", pupils, h("div.class-stack", self._class(), self.backups.scene())
+        )

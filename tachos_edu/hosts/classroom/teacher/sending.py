@@ -1,0 +1,142 @@
+"""Sending everyone to one lesson, question, puzzle or game."""
+
+from random import SystemRandom
+
+from tachos_edu.coach.puzzles import GRADES, kinds_for
+from tachos_edu.core.game import Option
+from tachos_edu.games import GAMES
+from tachos_edu.hosts.classroom.hub import Hub
+from tachos_edu.hosts.classroom.pupil.tasks import challenge_of
+from tachos_edu.hosts.classroom.teacher.choosing import Chooser
+from tachos_edu.hosts.classroom.teacher.page import Page, Show, help_text, section
+from tachos_edu.match import Match, Seat
+from tachos_edu.practice import SKILLS, Exercise
+from tachos_edu.render.controls import button, choices, switch
+from tachos_edu.render.formula import formula
+from tachos_edu.render.scene import Child, Node, h, tap
+from tachos_edu.render.still import still
+from tachos_edu.school.activity import Activity
+from tachos_edu.screens.screen import Device
+from tachos_edu.screens.setup import CLOCKS
+
+KINDS = ("game", "lesson", "practice", "question", "puzzle")
+
+
+class Sending(Page):
+    def __init__(self, device: Device, hub: Hub, class_id: int, show: Show) -> None:
+        super().__init__(device, hub, class_id, show)
+        self.chooser = Chooser(device, KINDS)
+        self.seed = SystemRandom().randrange(1_000_000)
+        self.grade, self.goal = GRADES[0], ""
+        self.options: dict[str, int | str | bool] = {}
+        self.seconds, self.same = 0, False
+
+    def another(self) -> None:
+        self.seed += 1
+
+    def set_grade(self, grade: int) -> None:
+        self.grade = grade
+
+    def set_goal(self, goal: str) -> None:
+        self.goal = goal
+
+    def set_option(self, name: str, value: int | str | bool) -> None:
+        self.options[name] = value
+
+    def set_seconds(self, seconds: int) -> None:
+        self.seconds = seconds
+
+    def toggle_same(self) -> None:
+        self.same = not self.same
+
+    def _exercise(self) -> Exercise:
+        return SKILLS[self.chooser.subject].generate(self.seed)
+
+    def _puzzle(self) -> Activity:
+        kinds = kinds_for(slug := self.chooser.subject)
+        goal = self.goal if self.goal in kinds else kinds[0]
+        return Activity("puzzle", f"{slug}:{goal}:{self.grade}:{self.seed}")
+
+    def _value(self, option: Option) -> int | str | bool:
+        value = self.options.get(option.name, option.choices[0])
+        return value if value in option.choices else option.choices[0]
+
+    def send(self) -> None:
+        kind, slug = self.chooser.kind, self.chooser.subject
+        if kind == "game":
+            game = GAMES[slug]
+            options = {option.name: self._value(option) for option in game.OPTIONS[1:]}
+            seats = [Seat(number) for number in range(int(game.OPTIONS[0].choices[0]))]
+            like = Match(slug, seats, options, seconds=self.seconds)
+            self.school.send_game(self.class_id, like, self.hub.present(), same=self.same)
+        elif kind == "question":
+            self.roll.send(self.class_id, Activity(kind, self._exercise().fact))
+        else:
+            activity = self._puzzle() if kind == "puzzle" else self.chooser.activity
+            self.roll.send(self.class_id, activity)
+        self.hub.changed()
+        self.back()
+
+    def _option(self, slug: str, option: Option) -> Node:
+        t, key, value = self.t, f"{slug}.option.{option.name}", self._value(option)
+        if isinstance(value, bool):
+            return switch(t(key), value, tap(self.set_option, option.name, not value))
+        named = ((choice, t(f"{key}.{choice}")) for choice in option.choices)
+        return choices(
+            t(f"{key}.title"), named, value, lambda v: tap(self.set_option, option.name, v)
+        )
+
+    def _game(self, slug: str) -> list[Child]:
+        t, game = self.t, GAMES[slug]
+        clocks = ((s, t("setup.seconds", seconds=s) if s else t("setup.no_clock")) for s in CLOCKS)
+        return [
+            help_text(t("class.send.game_help")),
+            [self._option(slug, option) for option in game.OPTIONS[1:]],
+            game.HIDDEN_HANDS
+            and [
+                switch(t("class.send.same"), self.same, tap(self.toggle_same)),
+                choices(t("setup.clock"), clocks, self.seconds, lambda s: tap(self.set_seconds, s)),
+            ],
+        ]
+
+    def _question(self) -> list[Child]:
+        t, exercise = self.t, self._exercise()
+        return [
+            help_text(t("class.send.question_help")),
+            h("p", h("b", t(exercise.prompt))),
+            len(exercise.formula) > 1 and h("div.step-formula", formula(exercise.formula, t)),
+            h("div.row", button(t("class.send.other_question"), tap(self.another), icon="dice")),
+        ]
+
+    def _puzzle_details(self) -> list[Child]:
+        t, puzzle = self.t, self._puzzle()
+        slug, goal = puzzle.parts[:2]
+        challenge = challenge_of(puzzle)
+        goals = [(kind, t(f"coach.puzzle.{kind}.title")) for kind in kinds_for(slug)]
+        grades = ((grade, t(f"puzzles.grade.{grade}")) for grade in GRADES)
+        return [
+            choices(t("class.send.goal"), goals, goal, lambda g: tap(self.set_goal, g)),
+            choices(t("puzzles.grades"), grades, self.grade, lambda g: tap(self.set_grade, g)),
+            h("div.row", button(t("puzzles.another"), tap(self.another), icon="dice")),
+            h("p", h("b", t(challenge.goal))),
+            h("div.class-small", still(challenge.state.view(challenge.state.turn), t)),
+        ]
+
+    def _details(self) -> Child:
+        match self.chooser.kind:
+            case "game":
+                return self._game(self.chooser.subject)
+            case "question":
+                return self._question()
+            case "puzzle":
+                return self._puzzle_details()
+        return help_text(self.t(f"class.send.{self.chooser.kind}_help"))
+
+    def scene(self) -> Node:
+        t = self.t
+        send = button(t("class.send.send"), tap(self.send), icon="play", kind="primary.big")
+        return h(
+            "div.class-columns",
+            section(t("class.send.title"), self.chooser.scene(), send),
+            section(t("class.send.details"), self._details()),
+        )

@@ -1,0 +1,115 @@
+"""The teacher's page: the class, the pause button, and six tabs."""
+
+from tachos_edu.hosts.classroom.frame import frame, view
+from tachos_edu.hosts.classroom.hub import Hub
+from tachos_edu.hosts.classroom.teacher.backups import Backups
+from tachos_edu.hosts.classroom.teacher.groups import Groups
+from tachos_edu.hosts.classroom.teacher.homework import Homework
+from tachos_edu.hosts.classroom.teacher.lists import ListReader
+from tachos_edu.hosts.classroom.teacher.live import Live
+from tachos_edu.hosts.classroom.teacher.outcomes import Outcomes
+from tachos_edu.hosts.classroom.teacher.page import Page
+from tachos_edu.hosts.classroom.teacher.records import Records
+from tachos_edu.hosts.classroom.teacher.sending import Sending
+from tachos_edu.render.controls import button, notice
+from tachos_edu.render.icons import icon
+from tachos_edu.render.scene import Child, Node, entry, h, tap
+from tachos_edu.school.roll import SchoolClass
+from tachos_edu.screens.screen import Device, Screen
+
+TABS: dict[str, tuple[type[Page], str]] = {
+    "live": (Live, "eye"),
+    "send": (Sending, "play"),
+    "groups": (Groups, "people"),
+    "work": (Homework, "clock"),
+    "results": (Outcomes, "chart"),
+    "records": (Records, "menu"),
+}
+
+
+class Teacher(Screen):
+    def __init__(self, device: Device, hub: Hub) -> None:
+        super().__init__(device)
+        self.hub, self.roll = hub, hub.school.roll
+        self.tab = "live"
+        self.page: Page | None = None
+        self._made_for: tuple[int, int] | None = None
+        self._first = (
+            ListReader(device, hub, 0, self._show, new_class=True),
+            Backups(device, hub, 0, self._show),
+        )
+
+    def _show(self, page: Page | None) -> None:
+        self.page = page
+        if page is None:
+            self.tab = "live"
+
+    def open_tab(self, tab: str) -> None:
+        self.tab, self.page = tab, None
+
+    def open_class(self, value: str) -> None:
+        for each in self.roll.classes():
+            if str(each.id) == value:
+                self.roll.open(each.id)
+
+    def pause(self, class_id: int, paused: bool) -> None:
+        self.roll.pause(class_id, paused)
+        self.hub.changed()
+
+    def _classes(self, shown: SchoolClass) -> Child:
+        options = [
+            h("option", each.name, value=each.id, selected=each.id == shown.id, key=each.id)
+            for each in self.roll.classes()
+        ]
+        label = self.t("class.teacher.class")
+        return len(options) > 1 and h(
+            "select.field", options, on=entry(self.open_class), aria_label=label, key=shown.id
+        )
+
+    def _tabs(self, shown: SchoolClass) -> Node:
+        t = self.t
+        tabs = (
+            button(
+                t(f"class.tab.{tab}"),
+                tap(self.open_tab, tab),
+                icon=face,
+                aria_pressed=tab == self.tab,
+            )
+            for tab, (_, face) in TABS.items()
+        )
+        pause = button(
+            t("class.teacher.resume" if shown.paused else "class.teacher.pause"),
+            tap(self.pause, shown.id, not shown.paused),
+            icon="play" if shown.paused else "pause",
+            kind="accent",
+            key="pause",
+        )
+        return h("nav.class-tabs", tabs, pause, aria_label=t("class.teacher.title"))
+
+    def scene(self) -> Node:
+        t, shown = self.t, self.roll.open_class()
+        failing = self.hub.school.db.failing and notice(t("class.teacher.disk_full"), "think")
+        if shown is None:
+            body = h("div.class-stack.class-narrow", failing, (p.scene() for p in self._first))
+            return frame(t, t("class.teacher.title"), body)
+        wanted = (shown.id, self.hub.school.games.epoch)
+        if self.page is None or wanted != self._made_for:
+            if self._made_for is None or self._made_for[0] != shown.id:
+                self.tab = "live"
+            self.page = TABS[self.tab][0](self.device, self.hub, shown.id, self._show)
+            self._made_for = wanted
+        projector = h(
+            "a.btn.class-home",
+            icon("fit"),
+            h("span", t("class.projector.title")),
+            href="/projector",
+            target="projector",
+        )
+        body = h(
+            "div.class-stack.class-teacher",
+            self._tabs(shown),
+            failing,
+            shown.paused and notice(t("class.teacher.paused"), "think", key="paused"),
+            view(type(self.page).__name__, self.page.scene()),
+        )
+        return frame(t, shown.name, body, self._classes(shown), projector)

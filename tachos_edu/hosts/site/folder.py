@@ -1,0 +1,55 @@
+"""The site's folder. Only files that an earlier build wrote are ever replaced or removed."""
+
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from tachos_edu.core.errors import TachosError
+from tachos_edu.i18n.messages import Message
+
+RECORD = ".tachos-site.json"
+_FORMAT = 1
+
+
+def _is_inside(folder: Path, name: str) -> bool:
+    return folder.resolve() in (folder / name).resolve().parents
+
+
+def written_before(folder: Path) -> set[str]:
+    """The files of the site that is there. Anything but a site or an empty place is refused."""
+    with suppress(OSError, ValueError, KeyError, TypeError, RecursionError):
+        if not folder.exists() or not any(folder.iterdir()):
+            return set()
+        record = json.loads((folder / RECORD).read_text(encoding="utf-8"))
+        names = record["files"]
+        known = record["format"] == _FORMAT and isinstance(names, list)
+        if known and all(_is_inside(folder, name) for name in names):
+            return set(names)
+    raise TachosError(Message("site.not_a_site", path=str(folder)))
+
+
+def _record(folder: Path, names: Iterable[str]) -> None:
+    text = json.dumps({"format": _FORMAT, "files": sorted(names)}, indent=1)
+    (folder / RECORD).write_text(text, encoding="utf-8")
+
+
+def write(folder: Path, files: Mapping[str, bytes]) -> None:
+    old = written_before(folder)
+    try:
+        for name in files.keys() - old:
+            if (folder / name).exists() or not _is_inside(folder, name):
+                raise TachosError(Message("site.in_the_way", path=str(folder / name)))
+        folder.mkdir(parents=True, exist_ok=True)
+        # Recorded first, so that a build that is cut short can be run again.
+        _record(folder, old | files.keys())
+        for name, data in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+        for name in old - files.keys():
+            (folder / name).unlink(missing_ok=True)
+            if (parent := (folder / name).parent).is_dir() and not any(parent.iterdir()):
+                parent.rmdir()
+        _record(folder, files)
+    except OSError as error:
+        raise TachosError(Message("site.unwritable", path=str(folder))) from error

@@ -1,0 +1,63 @@
+"""A notebook as a page: its prose at once, and its code for the browser to run."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
+from nbconvert.filters.markdown_mistune import markdown2html_mistune
+
+from tachos_edu.core.errors import TachosError
+from tachos_edu.i18n import Words
+from tachos_edu.i18n.messages import Message
+
+BROWSER = Path(__file__).with_name("browser")
+
+_ANCHOR = re.compile(r'<a class="anchor-link".*?</a>')
+# Also the style sheet's `a[href="home.ipynb"]`. An address with a scheme or a host is left alone.
+_NOTEBOOK_LINK = re.compile(r'(href="(?!/)[^":]*)\.ipynb(?=["#])')
+
+
+def _prose(source: str) -> Markup:
+    return Markup(_ANCHOR.sub("", markdown2html_mistune(source)))
+
+
+def _is_tagged(cell: Any, tag: str) -> bool:
+    return tag in cell.metadata.get("tags", ())
+
+
+def _read(file: Path) -> Any:
+    try:
+        notebook = nbformat.read(file, as_version=4)  # type: ignore[no-untyped-call]
+        nbformat.validate(notebook)
+    except (OSError, ValueError, TypeError, AttributeError, nbformat.ValidationError) as error:
+        raise TachosError(Message("site.bad_notebook", path=str(file))) from error
+    return notebook
+
+
+class Pages:
+    def __init__(self, look: Path, config: dict[str, str]) -> None:
+        """`look` is the folder of the served pages' template, whose style these share."""
+        self.templates = Environment(loader=FileSystemLoader([BROWSER, look]), autoescape=True)
+        self.templates.filters["prose"] = _prose
+        self.config = config
+
+    def page(self, file: Path, lang: str) -> bytes:
+        notebook = _read(file)
+        cells = [cell for cell in notebook.cells if not _is_tagged(cell, "lab-only")]
+        has_masthead = cells and _is_tagged(cells[0], "masthead")
+        html = self.templates.get_template("page.html.j2").render(
+            title=notebook.metadata.get("title") or file.stem,
+            masthead=cells.pop(0) if has_masthead else None,
+            cells=cells,
+            config=self.config,
+            code=[cell.source for cell in cells if cell.cell_type == "code"],
+            t=Words(lang),
+        )
+        return _NOTEBOOK_LINK.sub(r"\1.html", html).encode()
+
+    def entrance(self, home: str, lang: str) -> bytes:
+        template = self.templates.get_template("entrance.html.j2")
+        return template.render(home=home, t=Words(lang)).encode()

@@ -1,0 +1,110 @@
+"""Voilà, cut down to showing our notebooks on this computer."""
+
+import asyncio
+import logging
+import socket
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import voila
+from jupyter_server.services.kernels.handlers import KernelHandler
+from tornado.httpserver import HTTPServer
+from tornado.web import Application, RedirectHandler
+from traitlets.config import Config
+from voila.app import Voila
+
+from tachos_edu.hosts.voila.address import announce, url_of
+from tachos_edu.hosts.voila.assets import Assets
+from tachos_edu.hosts.voila.handlers import PAGES, Channels, Goodbye, Missing, Page, home_url
+from tachos_edu.hosts.voila.kernels import PageKernels, QuickClient
+from tachos_edu.hosts.voila.kernelspec import PageKernelSpecs, own_kernel_config
+from tachos_edu.hosts.voila.places import TEMPLATE, prefer_own_jupyter_files
+from tachos_edu.hosts.voila.signals import on_stop_signal
+from tachos_edu.hosts.voila.wording import add_words
+
+# Voilà's own file names stay the same from one version to the next.
+_STATIC = f"/voila/static-{voila.__version__}"
+_KERNEL = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
+_ASSET = r"([\w@./-]+)"
+
+
+def _page_config(page_config: dict[str, Any], **_: Any) -> dict[str, Any]:
+    return {**add_words(page_config), "fullStaticUrl": _STATIC}
+
+
+def _report_error(execute_reply: dict[str, Any], **_: Any) -> None:
+    """The page hides a cell's traceback from the child, so the terminal shows it."""
+    print(*execute_reply["content"].get("traceback", ()), sep="\n", file=sys.stderr, flush=True)
+
+
+def _voila(folder: Path, warm: int) -> Any:
+    config = own_kernel_config()
+    config.VoilaConfiguration = Config(
+        template=TEMPLATE,
+        allow_template_override="NO",
+        allow_theme_override="NO",
+        multi_kernel_manager_class=PageKernels,
+        kernel_spec_manager_class=PageKernelSpecs,
+        page_config_hook=_page_config,
+    )
+    config.VoilaExecutor.on_cell_error = _report_error
+    config.PageKernels.warm = warm
+    config.KernelManager.client_factory = QuickClient
+    # Voilà runs every notebook afresh, so the user's record of trusted outputs is not needed.
+    config.NotebookNotary = Config(db_file=":memory:", secret=b"unused")
+    app = Voila(config=config, root_dir=str(folder), config_file_paths=[], log_level=logging.ERROR)
+    app.initialize([])
+    return app
+
+
+def _routes(app: Any, lang: str) -> list[Any]:
+    page = {
+        "template_paths": app.template_paths,
+        "config": app.config,
+        "voila_configuration": app.voila_configuration,
+    }
+    return [
+        ("/", RedirectHandler, {"url": home_url(lang), "permanent": False}),
+        (rf"{PAGES}(.+\.ipynb)", Page, page),
+        (f"/api/kernels/{_KERNEL}", KernelHandler),
+        (f"/api/kernels/{_KERNEL}/channels", Channels),
+        (f"/voila/api/shutdown/{_KERNEL}", Goodbye),
+        (f"{_STATIC}/{_ASSET}", Assets, {"folders": app.static_paths}),
+        (f"/voila/labextensions/{_ASSET}", Assets, {"folders": app.labextensions_path}),
+        (".*", Missing),
+    ]
+
+
+async def _serve(app: Any, listener: socket.socket, lang: str, browser: bool) -> None:
+    stop = asyncio.Event()
+    on_stop_signal(stop.set)
+    # Refusing other host names keeps a web site from reaching the pages by renaming itself.
+    settings = app.init_settings() | {"allow_remote_access": False, "tachos_lang": lang}
+    server = HTTPServer(Application(_routes(app, lang), **settings))
+    listener.setblocking(False)
+    server.add_socket(listener)
+    try:
+        app.kernel_manager.fill_pool()
+        announce(url_of(listener.getsockname()[1]), lang, browser=browser)
+        while not stop.is_set():
+            # On Windows a signal does not wake a sleeping loop.
+            await asyncio.sleep(0.2)
+    finally:
+        server.stop()
+        await app.kernel_manager.close()
+
+
+def serve(folder: Path, listener: socket.socket, lang: str, *, warm: int, browser: bool) -> None:
+    """Serve until Ctrl-C, then end every kernel."""
+    prefer_own_jupyter_files()
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+    app = _voila(folder, warm)
+    # ZeroMQ needs a selector loop, which is not the default on Windows.
+    loop = asyncio.SelectorEventLoop if sys.platform == "win32" else None
+    with (
+        tempfile.TemporaryDirectory(prefix="tachos-") as app.connection_dir,
+        asyncio.Runner(loop_factory=loop) as runner,
+    ):
+        runner.run(_serve(app, listener, lang, browser))

@@ -1,0 +1,158 @@
+"""Pages of figures, under a heading. A4 and Letter get the same figures on the same pages."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from io import BytesIO
+
+from reportlab.lib import pagesizes
+from reportlab.pdfgen.canvas import Canvas
+
+from tachos_edu.i18n import Words
+from tachos_edu.i18n.messages import Message, Value
+from tachos_edu.print.figures import (
+    Figure,
+    column,
+    grid,
+    label,
+    panel,
+    row,
+    sized,
+    solved,
+    text,
+    widened,
+    writing_line,
+)
+from tachos_edu.print.pen import BOLD, GREY, HAND, INK, PENCIL, REGULAR, WHITE, Pen, width_of
+
+# What fits inside half-inch margins on the narrower paper.
+WIDTH = 522
+_MARGIN, _FOOTER, _LEAST_GAP, _MOST_STRETCH = 36, 22, 12, 44
+_PAPER = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
+_INSIDE = WIDTH - 24
+
+
+def _badge(number: int) -> Figure:
+    @sized(20, 18)
+    def drawn(pen: Pen, x: float, y: float) -> None:
+        pen.circle(x + 10, y + 9, 9.5, INK)
+        pen.ink(WHITE).centred(x + 10, y + 9, number, 11, BOLD)
+
+    return drawn
+
+
+@dataclass
+class Booklet:
+    t: Words
+    kind: str
+    title: Message
+    seed: int
+    key: bool
+    # Each figure, with the share of a page's spare room that goes above it.
+    pages: list[list[tuple[Figure, float]]] = field(default_factory=lambda: [[]])
+    _tasks: int = 0
+
+    def say(self, name: str, /, **values: Value) -> str:
+        """One of this kind's own texts."""
+        return self.t(f"print.{self.kind.replace('-', '_')}.{name}", **values)
+
+    def word(self, name: str, /, **values: Value) -> str:
+        """A text that the kinds share."""
+        return self.t(f"print.word.{name}", **values)
+
+    def add(self, figure: Figure, stretch: float = 1) -> None:
+        page = self.pages[-1]
+        page.append((widened(figure, WIDTH), stretch if page else 0))
+
+    def turn_page(self) -> None:
+        self.pages.append([])
+
+    def _boxed(
+        self, heading: str, words: str, figure: Figure, fill: str | None, stretch: float
+    ) -> None:
+        top = column(text(heading, 12, font=BOLD), text(words, 12, _INSIDE), gap=2, align=0)
+        inside = column(top, widened(figure, _INSIDE), gap=14, align=0)
+        self.add(panel(inside, fill, 12), stretch)
+
+    def example(self, figure: Figure, /, **values: Value) -> None:
+        self._boxed(self.word("example"), self.say("example", **values), solved(figure), None, 0.2)
+
+    def opening(self, figure: Figure, /, **values: Value) -> None:
+        """The start of a worksheet: a line for the name, and the worked example."""
+        if self.key:
+            self.add(widened(label(self.word("key_note")), WIDTH, align=0))
+        else:
+            self.add(
+                row(
+                    writing_line(self.word("name"), 340),
+                    writing_line(self.word("date"), 166),
+                    gap=16,
+                )
+            )
+        self.example(figure, **values)
+
+    def task(self, name: str, figures: Iterable[Figure], columns: int, /, **values: Value) -> None:
+        self._tasks += 1
+        words = text(self.say(name, **values), 13, WIDTH - 28)
+        self.add(widened(row(_badge(self._tasks), words, align=0), WIDTH, align=0))
+        cells = list(figures)
+        for start in range(0, len(cells), columns):
+            self.add(grid(cells[start : start + columns], columns, WIDTH), 0.5 if start else 0.15)
+
+    def position(self, slug: str, figure: Figure, /, **values: Value) -> None:
+        """A question about a position in a game."""
+        heading = self.word("play", game=Message(f"{slug}.title"))
+        self._boxed(heading, self.say("game", **values), figure, "#f8f8f8", 1)
+
+    def rules(self, *names: str, rulings: Iterable[str] = ()) -> None:
+        """Numbered rules. A ruling, which settles what the paper game leaves open, is starred."""
+        starred, lines = set(rulings), []
+        for number, name in enumerate(names, start=1):
+            rule = self.say(f"rule.{name}")
+            words = text(self.word("starred", rule=rule) if name in starred else rule, 11, 494)
+            lines.append(row(_badge(number), words, align=0))
+        note = text(self.word("ruling"), 9, WIDTH, colour=GREY)
+        heading = text(self.say("players"), 12, font=BOLD)
+        self.add(widened(column(heading, *lines, note, gap=6, align=0), WIDTH, align=0))
+
+    def _heading(self, pen: Pen) -> float:
+        title, note = self.t(self.title), self.word("key") if self.key and self._tasks else ""
+        room = WIDTH - width_of(note, 13, HAND) - 16
+        pen.write(0, 10, title, min(20, 20 * room / width_of(title, 20, BOLD)), BOLD)
+        if note:
+            pen.ink(PENCIL).write(room + 16, 12, note, 13, HAND)
+        pen.ink(INK, 1.5).line((0, 27), (WIDTH, 27))
+        return 28
+
+    def pdf(self, paper: str) -> bytes:
+        width, height = _PAPER[paper]
+        file = BytesIO()
+        canvas = Canvas(
+            file,
+            (width, height),
+            invariant=True,
+            # Or the file would name Helvetica, which is not embedded. The stub's type is wrong.
+            initialFontName=REGULAR,  # type: ignore[arg-type]
+            lang=self.t.lang,
+        )
+        canvas.setTitle(self.t(self.title))
+        canvas.setAuthor("Tachos Edu")
+        canvas.setSubject(self.kind)
+        for number, figures in enumerate(self.pages, start=1):
+            canvas.translate((width - WIDTH) / 2, height - _MARGIN)
+            canvas.setLineCap(1)
+            canvas.setLineJoin(1)
+            pen, bottom = Pen(canvas, solved=self.key), height - 2 * _MARGIN
+            y = self._heading(pen)
+            spare = bottom - _FOOTER - y - sum(_LEAST_GAP + figure.height for figure, _ in figures)
+            if spare < 0:
+                raise ValueError(f"Page {number} of {self.kind} is {-spare:.0f} points too full.")
+            extra = min(spare / max(sum(share for _, share in figures), 1), _MOST_STRETCH)
+            for figure, share in figures:
+                y += _LEAST_GAP + extra * share
+                figure.draw(pen, 0, y)
+                y += figure.height
+            footer = self.word("footer", seed=self.seed, page=number, pages=len(self.pages))
+            pen.ink(GREY).centred(WIDTH / 2, bottom - 4, footer, 8)
+            canvas.showPage()
+        canvas.save()
+        return file.getvalue()

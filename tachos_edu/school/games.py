@@ -1,0 +1,160 @@
+"""Matches whose moves are stored before they count."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from tachos_edu.core.errors import TachosError
+from tachos_edu.core.game import Move
+from tachos_edu.i18n.messages import Message
+from tachos_edu.match import Match, Seat, clean_name, saved
+from tachos_edu.school.activity import Activity
+from tachos_edu.school.database import Database
+from tachos_edu.school.roster.greeting import first_name
+
+_SEATS = (
+    "SELECT pupil_id, name, level FROM seats LEFT JOIN pupils ON pupils.id = pupil_id"
+    " WHERE match_id = ? ORDER BY place"
+)
+
+
+class Robot(NamedTuple):
+    level: int = 1
+
+
+# A pupil's id, or a robot.
+Player = int | Robot
+
+
+class Listed(NamedTuple):
+    """A match as a list shows it, without replaying it."""
+
+    activity: Activity
+    seats: tuple[Seat, ...]
+    pupils: tuple[int | None, ...]
+    is_over: bool
+
+
+class StoredMatch(Match):
+    def __init__(self, db: Database, match_id: int, start: Match, listed: Listed) -> None:
+        seconds = start.clock.seconds
+        super().__init__(start.slug, listed.seats, start.options, seed=start.seed, seconds=seconds)
+        self.id, self.activity, self.pupils = match_id, listed.activity, listed.pupils
+        self._db: Database | None = None
+        made = db.rows("SELECT move FROM moves WHERE match_id = ? ORDER BY number", match_id)
+        for move in (*start.moves, *(move for (move,) in made)):
+            self.play(move)
+        self._db = db
+
+    @property
+    def people(self) -> list[int]:
+        return [pupil for pupil in self.pupils if pupil is not None]
+
+    def _keep(self, move: Move) -> None:
+        if self._db is None:
+            return
+        with self._db.transaction():
+            sql = "INSERT INTO moves VALUES (?, ?, ?)"
+            self._db.change(sql, self.id, len(self.moves), str(move))
+            if self.state.play(move).is_over:
+                self._db.change("UPDATE matches SET is_over = 1 WHERE id = ?", self.id)
+
+
+def _table_names(names: Sequence[str]) -> list[str]:
+    """First names, unless two at the table share one."""
+    firsts = [first_name(name) for name in names]
+    return [
+        clean_name(name if firsts.count(first) > 1 else first)
+        for name, first in zip(names, firsts, strict=True)
+    ]
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self.db = database
+        # Devices at one table share one object, which lasts as long as any of them shows it.
+        self._open: WeakValueDictionary[int, StoredMatch] = WeakValueDictionary()
+        # Screens made in an earlier epoch hold matches that no longer count.
+        self.epoch = 0
+
+    def forget(self) -> None:
+        """After rows were erased or replaced."""
+        self._open.clear()
+        self.epoch += 1
+
+    def add_position(self, class_id: int, match: Match) -> Activity:
+        """Where a match stands now, without its players."""
+        seats = [Seat(place) for place in range(len(match.seats))]
+        seconds = match.clock.seconds
+        bare = Match(match.slug, seats, match.options, seed=match.seed, seconds=seconds)
+        for move in match.moves:
+            bare.play(move)
+        sql = "INSERT INTO positions (class_id, game, saved) VALUES (?, ?, ?)"
+        number = self.db.change(sql, class_id, match.slug, saved.dumps(bare))
+        return Activity("position", f"{match.slug}:{number}")
+
+    def position(self, position: Activity) -> Match:
+        text = self.db.value("SELECT saved FROM positions WHERE id = ?", int(position.parts[1]))
+        if text is None:
+            raise TachosError(Message("class.roll.gone"))
+        return saved.loads(text)
+
+    def seat(self, position: Activity, players: Sequence[Player]) -> Activity:
+        """A new match from a position, with a player for each of its seats."""
+        slug, position_id = position.parts
+        with self.db.transaction():
+            number = self.db.change("INSERT INTO matches VALUES (NULL, ?, 0)", int(position_id))
+            for place, who in enumerate(players):
+                taken = (None, who.level) if isinstance(who, Robot) else (who, None)
+                self.db.change("INSERT INTO seats VALUES (?, ?, ?, ?)", number, place, *taken)
+        return Activity("match", f"{slug}:{number}")
+
+    def _listed(self, clause: str, *values: object) -> list[Listed]:
+        sql = "SELECT m.id, game, is_over FROM matches m JOIN positions p ON p.id = position_id"
+        found = []
+        for number, slug, is_over in self.db.rows(f"{sql} {clause}", *values):
+            rows = self.db.rows(_SEATS, number)
+            names = _table_names([name or "" for _, name, _ in rows])
+            seats = tuple(Seat(n, names[n], level) for n, (_, _, level) in enumerate(rows))
+            pupils = tuple(pupil for pupil, _, _ in rows)
+            found.append(Listed(Activity("match", f"{slug}:{number}"), seats, pupils, is_over > 0))
+        return found
+
+    def listed(self, matches: Iterable[Activity]) -> list[Listed]:
+        numbers = sorted(int(match.parts[1]) for match in matches)
+        return [found for number in numbers for found in self._listed("WHERE m.id = ?", number)]
+
+    def unfinished(self, pupil_id: int, most: int) -> list[Listed]:
+        clause = "JOIN seats ON match_id = m.id WHERE pupil_id = ? AND NOT is_over"
+        return self._listed(f"{clause} ORDER BY m.id DESC LIMIT ?", pupil_id, most)
+
+    def from_position(self, position: Activity, pupil_id: int) -> Activity | None:
+        """The match that a pupil already has from this position."""
+        clause = "JOIN seats ON match_id = m.id WHERE pupil_id = ? AND position_id = ?"
+        found = self._listed(clause, pupil_id, int(position.parts[1]))
+        return found[-1].activity if found else None
+
+    def match(self, activity: Activity) -> StoredMatch | None:
+        number = int(activity.parts[1])
+        if match := self._open.get(number):
+            return match
+        for listed in self._listed("WHERE m.id = ?", number):
+            sql = "SELECT saved FROM positions p JOIN matches m ON p.id = position_id AND m.id = ?"
+            start = saved.loads(self.db.value(sql, number))
+            match = self._open[number] = StoredMatch(self.db, number, start, listed)
+        return match
+
+
+def new_match(slug: str, players: int, like: Match | None = None) -> Match:
+    """An opening with a new deal, and the options of `like`."""
+    seats = [Seat(number) for number in range(players)]
+    if like is None:
+        return Match(slug, seats)
+    return Match(slug, seats, like.options, seconds=like.clock.seconds)
+
+
+def players_of(match: StoredMatch) -> list[Player]:
+    return [
+        Robot(seat.level or 1) if pupil is None else pupil
+        for seat, pupil in zip(match.seats, match.pupils, strict=True)
+    ]

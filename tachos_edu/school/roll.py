@@ -1,0 +1,186 @@
+"""The classes, their pupils, and which browser holds each name."""
+
+import secrets
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tachos_edu.core.errors import TachosError
+from tachos_edu.i18n.messages import Message
+from tachos_edu.school.activity import Activity
+from tachos_edu.school.database import Database
+
+CODE_DIGITS = 5
+MOST_CLASSES = 200
+MOST_IN_CLASS = 500
+LONGEST_NAME = 150
+# Tomorrow a child may pick up another tablet, so an unused name comes free overnight.
+HELD_SECONDS = 12 * 3600
+_CLASS = "SELECT id, name, code, paused, sent, sent_at FROM classes"
+_PUPIL = "SELECT id, class_id, name, device, seen_at, team, activity FROM pupils"
+
+
+@dataclass(frozen=True)
+class SchoolClass:
+    id: int
+    name: str
+    code: str
+    paused: bool
+    sent: Activity | None
+    sent_at: float
+
+
+@dataclass(frozen=True)
+class Pupil:
+    id: int
+    class_id: int
+    name: str
+    device: str | None
+    seen_at: float
+    team: int | None
+    activity: Activity
+
+
+def _class(row: Any) -> SchoolClass:
+    number, name, code, paused, sent, sent_at = row
+    activity = Activity.read(sent) if sent else None
+    return SchoolClass(number, name, code, bool(paused), activity, sent_at)
+
+
+def _pupil(row: Any) -> Pupil:
+    number, class_id, name, device, seen_at, team, activity = row
+    return Pupil(number, class_id, name, device, seen_at, team, Activity.read(activity))
+
+
+def _checked_name(name: str) -> str:
+    name = " ".join(name.encode("utf-8", "replace").decode().split())
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise TachosError(Message("class.roll.bad_name", limit=LONGEST_NAME))
+    return unicodedata.normalize("NFC", name)
+
+
+class Roll:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self.db, self.now = database, now
+
+    def classes(self) -> list[SchoolClass]:
+        return [_class(row) for row in self.db.rows(f"{_CLASS} ORDER BY name, id")]
+
+    def _one_class(self, clause: str, *values: object) -> SchoolClass | None:
+        return next(map(_class, self.db.rows(f"{_CLASS} {clause}", *values)), None)
+
+    def school_class(self, class_id: int) -> SchoolClass:
+        if found := self._one_class("WHERE id = ?", class_id):
+            return found
+        raise TachosError(Message("class.roll.gone"))
+
+    def open_class(self) -> SchoolClass | None:
+        """The one that the teacher's page and the projector show."""
+        return self._one_class("ORDER BY opened_at DESC, id DESC LIMIT 1")
+
+    def with_code(self, code: str) -> SchoolClass | None:
+        digits = (str(unicodedata.decimal(c)) for c in code if c.isdecimal())
+        return self._one_class("WHERE code = ?", "".join(digits))
+
+    def _free_code(self) -> str:
+        lowest = 10 ** (CODE_DIGITS - 1)
+        while self.with_code(code := str(lowest + secrets.randbelow(9 * lowest))):
+            pass
+        return code
+
+    def add_class(self, name: str, pupils: Sequence[str]) -> int:
+        if len(self.classes()) >= MOST_CLASSES:
+            raise TachosError(Message("class.roll.many_classes", limit=MOST_CLASSES))
+        with self.db.transaction():
+            sql = "INSERT INTO classes (name, code, opened_at) VALUES (?, ?, 0)"
+            class_id = self.db.change(sql, _checked_name(name), self._free_code())
+            self.add_pupils(class_id, pupils)
+            self.open(class_id)
+        return class_id
+
+    def add_pupils(self, class_id: int, names: Sequence[str]) -> None:
+        if len(self.pupils(self.school_class(class_id).id)) + len(names) > MOST_IN_CLASS:
+            raise TachosError(Message("class.roll.many_pupils", limit=MOST_IN_CLASS))
+        with self.db.transaction():
+            for name in names:
+                sql = "INSERT INTO pupils (class_id, name) VALUES (?, ?)"
+                self.db.change(sql, class_id, _checked_name(name))
+
+    def open(self, class_id: int) -> None:
+        latest = self.db.value("SELECT max(opened_at) + 1 FROM classes") or 0
+        sql = "UPDATE classes SET opened_at = ? WHERE id = ?"
+        self.db.change(sql, max(self.now(), latest), class_id)
+
+    def rename_class(self, class_id: int, name: str) -> None:
+        self.db.change("UPDATE classes SET name = ? WHERE id = ?", _checked_name(name), class_id)
+
+    def change_code(self, class_id: int) -> None:
+        self.db.change("UPDATE classes SET code = ? WHERE id = ?", self._free_code(), class_id)
+
+    def pause(self, class_id: int, paused: bool) -> None:
+        self.db.change("UPDATE classes SET paused = ? WHERE id = ?", paused, class_id)
+
+    def send(self, class_id: int, activity: Activity | None) -> None:
+        """Move everyone, present or not, and end any pause. None sends them to the menu."""
+        with self.db.transaction():
+            sql = "UPDATE classes SET sent = ?, sent_at = ?, paused = 0 WHERE id = ?"
+            self.db.change(sql, activity and str(activity), self.now(), class_id)
+            sql = "UPDATE pupils SET activity = ? WHERE class_id = ?"
+            self.db.change(sql, str(activity or "home"), class_id)
+
+    def pupils(self, class_id: int) -> list[Pupil]:
+        """In the list's order. Namesakes are numbered, so that each can tell which is theirs."""
+        rows = self.db.rows(f"{_PUPIL} WHERE class_id = ? ORDER BY id", class_id)
+        pupils = list(map(_pupil, rows))
+        total, seen = Counter(pupil.name for pupil in pupils), Counter[str]()
+        for place, pupil in enumerate(pupils):
+            if total[pupil.name] > 1:
+                seen[pupil.name] += 1
+                pupils[place] = replace(pupil, name=f"{pupil.name} ({seen[pupil.name]})")
+        return pupils
+
+    def names(self, class_id: int) -> list[str]:
+        """As they were written, in the same order."""
+        rows = self.db.rows("SELECT name FROM pupils WHERE class_id = ? ORDER BY id", class_id)
+        return [name for (name,) in rows]
+
+    def pupil(self, pupil_id: int) -> Pupil:
+        for row in self.db.rows(f"{_PUPIL} WHERE id = ?", pupil_id):
+            return _pupil(row)
+        raise TachosError(Message("class.roll.gone"))
+
+    def holder(self, device: str) -> Pupil | None:
+        return next(map(_pupil, self.db.rows(f"{_PUPIL} WHERE device = ?", device)), None)
+
+    def is_held(self, pupil: Pupil) -> bool:
+        return pupil.device is not None and self.now() - pupil.seen_at < HELD_SECONDS
+
+    def claim(self, pupil_id: int, device: str) -> None:
+        if self.is_held(pupil := self.pupil(pupil_id)) and pupil.device != device:
+            raise TachosError(Message("class.door.taken"))
+        with self.db.transaction():
+            self.db.change("UPDATE pupils SET device = NULL WHERE device = ?", device)
+            self.db.change("UPDATE pupils SET device = ? WHERE id = ?", device, pupil_id)
+            self.seen([pupil_id])
+
+    def _set(self, column: str, value: object, pupils: Iterable[int]) -> None:
+        with self.db.transaction():
+            for pupil_id in pupils:
+                self.db.change(f"UPDATE pupils SET {column} = ? WHERE id = ?", value, pupil_id)
+
+    def seen(self, pupils: Iterable[int]) -> None:
+        self._set("seen_at", self.now(), pupils)
+
+    def free(self, pupils: Iterable[int]) -> None:
+        self._set("device", None, pupils)
+
+    def move(self, pupils: Iterable[int], activity: Activity) -> None:
+        self._set("activity", str(activity), pupils)
+
+    def set_team(self, pupils: Iterable[int], team: int | None) -> None:
+        self._set("team", team, pupils)
+
+    def rename(self, pupil_id: int, name: str) -> None:
+        self._set("name", _checked_name(name), [pupil_id])

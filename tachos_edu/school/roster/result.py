@@ -1,0 +1,63 @@
+"""What reading a class list gives: names, and notes on how they were read."""
+
+from dataclasses import dataclass, field
+
+from tachos_edu.core.errors import quoted
+from tachos_edu.i18n.messages import Message, Value
+from tachos_edu.school.roster.sheets import MAX_NAME, MAX_PUPILS, Row, refusal
+
+_ROWS_NAMED = 20
+
+
+@dataclass
+class Roster:
+    """`names` are "Given Surnames" in file order. `notes` are for the teacher's preview."""
+
+    names: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
+
+
+class Draft:
+    """A roster being filled, row by row."""
+
+    def __init__(self) -> None:
+        self._names: list[str] = []
+        self._notes: dict[Message, None] = {}
+        self._row_notes: list[Message] = []
+
+    def add(self, name: str, row: Row) -> None:
+        if len(name) > MAX_NAME:
+            raise refusal("long_name", line=row.line, text=quoted(name), limit=MAX_NAME)
+        if "\ufffd" in name:
+            raise refusal("lost_letters", line=row.line, text=quoted(name))
+        if len(self._names) == MAX_PUPILS:
+            raise refusal("many_pupils", limit=MAX_PUPILS)
+        self._names.append(name)
+
+    def note(self, key: str, **values: Value) -> None:
+        self._notes[Message(f"roster.note.{key}", **values)] = None
+
+    def note_row(self, key: str, row: Row, text: str) -> None:
+        self._row_notes.append(Message(f"roster.note.{key}", line=row.line, text=quoted(text)))
+
+    def leave_out(self, row: Row) -> None:
+        self.note_row("left_out", row, " ".join(row.filled))
+
+    def finish(self) -> Roster:
+        notes = [*self._notes, *sorted(self._row_notes, key=_line)[:_ROWS_NAMED]]
+        if (more := len(self._row_notes) - _ROWS_NAMED) > 0:
+            notes.append(Message("roster.note.more", count=more))
+        seen: set[str] = set()
+        twice: dict[str, None] = {}
+        for name in self._names:
+            if name in seen:
+                twice[name] = None
+            seen.add(name)
+        if twice:
+            shown = tuple(twice)[:_ROWS_NAMED]
+            notes.append(Message("roster.note.repeated", count=len(shown), names=shown))
+        return Roster(self._names, notes)
+
+
+def _line(note: Message) -> int:
+    return int(str(note["line"]))

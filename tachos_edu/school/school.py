@@ -1,0 +1,95 @@
+"""Everything that one teacher's computer keeps, and the changes that span its tables."""
+
+import time
+from collections.abc import Callable, Collection, Sequence
+from random import SystemRandom
+
+from tachos_edu.core.errors import TachosError
+from tachos_edu.games import GAMES
+from tachos_edu.i18n.messages import Message
+from tachos_edu.match import Match, Seat
+from tachos_edu.school.activity import Activity
+from tachos_edu.school.database import Database
+from tachos_edu.school.games import Games, Player, Robot
+from tachos_edu.school.results import Results
+from tachos_edu.school.roll import Pupil, Roll
+from tachos_edu.school.seating import in_groups, tables
+from tachos_edu.school.work import Work
+
+
+class School:
+    def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
+        self.db, self.now = database, now
+        self.roll = Roll(database, now)
+        self.games = Games(database)
+        self.results = Results(database, now)
+        self.work = Work(self.results)
+
+    def _sit(self, position: Activity, players: Sequence[Player]) -> Activity:
+        with self.db.transaction():
+            match = self.games.seat(position, players)
+            self.roll.move([who for who in players if isinstance(who, int)], match)
+        return match
+
+    def start(self, class_id: int, opening: Match, players: Sequence[Player]) -> Activity:
+        """Seat players at a new match, and take them there."""
+        with self.db.transaction():
+            return self._sit(self.games.add_position(class_id, opening), players)
+
+    def join_position(self, pupil: Pupil, position: Activity) -> Activity:
+        """Take a pupil to their table for what the teacher sent. A latecomer gets robots."""
+        if match := self.games.from_position(position, pupil.id):
+            self.roll.move([pupil.id], match)
+            return match
+        start = self.games.position(position)
+        turn, seats = start.state.turn, range(len(start.seats))
+        return self._sit(position, [pupil.id if seat == turn else Robot() for seat in seats])
+
+    def send_game(
+        self, class_id: int, like: Match, present: Collection[int], *, same: bool
+    ) -> None:
+        """Seat the class by its groups. With `same` every table goes on from where `like` stands;
+        otherwise each has its options and a deal of its own."""
+        if like.state.is_over:
+            raise TachosError(Message("game.over"))
+        allowed = [int(count) for count in GAMES[like.slug].OPTIONS[0].choices]
+        sizes = [len(like.seats)] if like.moves else allowed
+        with self.db.transaction():
+            shared = self.games.add_position(class_id, like)
+            self.roll.send(class_id, shared)
+            for table in tables(self.roll.pupils(class_id), present, sizes):
+                players: list[Player] = [*table, *[Robot()] * (sizes[0] - len(table))]
+                if same and len(players) == len(like.seats):
+                    self._sit(shared, players)
+                    continue
+                seats = [Seat(number) for number in range(len(players))]
+                seed, seconds = like.seed if same else None, like.clock.seconds
+                opening = Match(like.slug, seats, like.options, seed=seed, seconds=seconds)
+                self.start(class_id, opening, players)
+
+    def make_teams(self, class_id: int, size: int, present: Collection[int]) -> None:
+        """By lot, among those who are here; among everyone if nobody is yet."""
+        everyone = [pupil.id for pupil in self.roll.pupils(class_id)]
+        chosen = [pupil for pupil in everyone if pupil in present] or list(everyone)
+        SystemRandom().shuffle(chosen)
+        with self.db.transaction():
+            self.roll.set_team(everyone, None)
+            for team, members in enumerate(in_groups(chosen, size), 1):
+                self.roll.set_team(members, team)
+
+    def erase_pupil(self, pupil: int) -> None:
+        """With their attempts, and the matches that they sat at."""
+        with self.db.transaction():
+            theirs = "SELECT match_id FROM seats WHERE pupil_id = ?"
+            self.db.change(f"DELETE FROM matches WHERE id IN ({theirs})", pupil)
+            self.db.change("DELETE FROM pupils WHERE id = ?", pupil)
+        self.forget()
+
+    def erase_class(self, class_id: int) -> None:
+        self.db.change("DELETE FROM classes WHERE id = ?", class_id)
+        self.forget()
+
+    def forget(self) -> None:
+        """Drop what was deleted from memory and from the disk."""
+        self.games.forget()
+        self.db.scrub()

@@ -1,0 +1,86 @@
+"""Work set for a class, with a due date, and how far each pupil has got with it."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from tachos_edu.core.errors import TachosError
+from tachos_edu.i18n.messages import Message
+from tachos_edu.practice import LessonProgress, Record
+from tachos_edu.school.activity import Activity
+from tachos_edu.school.results import Results
+
+# How much finishes each kind of work: the lesson, right answers, solved puzzles.
+GOALS = {"lesson": 1, "practice": 10, "puzzles": 3}
+MOST_WORK = 30
+# Where a pupil's screens keep the record, since nobody else shares their device.
+RECORD = "record.guest"
+
+
+@dataclass(frozen=True)
+class Task:
+    id: int
+    activity: Activity
+    set_at: float
+    due: date
+
+
+class Progress(NamedTuple):
+    done: int
+    goal: int
+
+    @property
+    def finished(self) -> bool:
+        return self.done >= self.goal
+
+
+class Work:
+    def __init__(self, results: Results) -> None:
+        self.results, self.db = results, results.db
+
+    def today(self) -> date:
+        return date.fromtimestamp(self.results.now())
+
+    def tasks(self, class_id: int) -> list[Task]:
+        sql = "SELECT id, activity, set_at, due FROM work WHERE class_id = ? ORDER BY due, id"
+        return [
+            Task(number, Activity.read(activity), set_at, date.fromisoformat(due))
+            for number, activity, set_at, due in self.db.rows(sql, class_id)
+        ]
+
+    def add(self, class_id: int, activity: Activity, due: date) -> None:
+        if due < self.today():
+            raise TachosError(Message("class.work.past"))
+        if len(self.tasks(class_id)) >= MOST_WORK:
+            raise TachosError(Message("class.work.too_much", limit=MOST_WORK))
+        sql = "INSERT INTO work (class_id, activity, set_at, due) VALUES (?, ?, ?, ?)"
+        self.db.change(sql, class_id, str(activity), self.results.now(), due.isoformat())
+
+    def remove(self, task: int) -> None:
+        self.db.change("DELETE FROM work WHERE id = ?", task)
+
+    def record(self, pupil: int) -> Record:
+        with suppress(TachosError):
+            return Record.loads(self.results.read(pupil, RECORD) or "")
+        return Record()
+
+    def lesson(self, pupil: int, number: str) -> LessonProgress:
+        """Without loading the record: the teacher's page asks this of every pupil, often."""
+        sql = "SELECT json_extract(value, ?) FROM stored WHERE pupil_id = ? AND key = ?"
+        found = self.db.value(sql, f'$.lessons."{number}"', pupil, RECORD)
+        return LessonProgress(*json.loads(found or "[]"))
+
+    def progress(self, task: Task, pupil: int) -> Progress:
+        kind, subject = task.activity.kind, task.activity.subject
+        right = "FROM attempts WHERE pupil_id = ? AND time >= ? AND is_right"
+        if kind == "lesson":
+            done = int(self.lesson(pupil, subject).finished)
+        elif kind == "practice":
+            sql = f"SELECT count(*) {right} AND skill = ?"
+            done = self.db.value(sql, pupil, task.set_at, subject)
+        else:
+            sql = f"SELECT count(DISTINCT fact) {right} AND fact LIKE ?"
+            done = self.db.value(sql, pupil, task.set_at, f"puzzle:{subject}:%")
+        return Progress(min(done, GOALS[kind]), GOALS[kind])

@@ -1,0 +1,161 @@
+import json
+import signal
+import socket
+import sys
+from http.client import HTTPConnection
+
+import pytest
+
+from tachos_edu.cli import main
+from tachos_edu.hosts.voila.copies import copy_notebooks
+from tests.hosts.voila.samples import write_samples
+from tests.support.servers import CTRL_C, WINDOWS, is_running, tachos_server, wait_until
+
+
+def get(server, path, **headers):
+    connection = HTTPConnection(server.url.removeprefix("http://"), timeout=90)
+    connection.request("GET", path, headers=headers)
+    response = connection.getresponse()
+    response.body = response.read()
+    response.text = response.body.decode(errors="replace")
+    connection.close()
+    return response
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = write_samples(tmp_path_factory.mktemp("serve") / "notebooks")
+    (folder / "es" / "marks.csv").write_text("private")
+    (folder / "es" / "damaged.ipynb").write_text("{")
+    (folder.parent / "beside.ipynb").write_bytes((folder / "es" / "home.ipynb").read_bytes())
+    return folder
+
+
+@pytest.fixture(scope="module")
+def server(folder, tmp_path_factory):
+    """Run by a user whose own `python3` kernel and `voila.json` would break every page."""
+    user = tmp_path_factory.mktemp("user")
+    (user / "kernels" / "python3").mkdir(parents=True)
+    spec = {"argv": ["no-such-python"], "display_name": "Other", "language": "python"}
+    (user / "kernels" / "python3" / "kernel.json").write_text(json.dumps(spec))
+    (user / "voila.json").write_text('{"VoilaConfiguration": {"template": "no-such-template"}}')
+    options = ("--folder", folder, "--lang", "en", "--warm", "1")
+    with tachos_server("serve", *options, env={"JUPYTER_PATH": str(user)}, cwd=user) as server:
+        yield server
+
+
+def test_the_root_leads_to_the_home_page_of_the_language(server):
+    response = get(server, "/")
+    assert (response.status, response.headers["Location"]) == (302, "/voila/render/en/home.ipynb")
+
+
+def test_a_warm_kernel_is_of_this_environment_and_knows_the_request(server):
+    wait_until(server.kernels, "a warm kernel")
+    page = get(server, "/voila/render/es/facts.ipynb?a='1'").text
+    assert f"{sys.prefix}|es|a=&#39;1&#39;\n" in page
+    assert "\nwarm\n" in page
+
+
+def test_without_a_pool_a_kernel_starts_for_the_page(folder):
+    with tachos_server("serve", "--folder", folder, "--warm", "0") as server:
+        assert not server.kernels()
+        assert (
+            f"{sys.prefix}|es|a=1\ncold\n" in get(server, "/voila/render/es/facts.ipynb?a=1").text
+        )
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/voila/render/es/marks.csv",
+        "/voila/files/es/marks.csv",
+        "/voila/files/es/home.ipynb",
+        "/voila/api/contents/es",
+        "/voila/tree",
+        "/voila/render/../beside.ipynb",
+        "/voila/render/es/absent.ipynb",
+        "/voila/labextensions/../kernels/python3/kernel.json",
+    ],
+)
+def test_nothing_but_the_notebooks_is_served(server, path):
+    assert get(server, path).status == 404
+
+
+def test_a_damaged_notebook_gets_plain_words_in_its_language(server):
+    response = get(server, "/voila/render/es/damaged.ipynb")
+    assert response.status == 400
+    assert "Esta página no se pudo abrir." in response.text
+    assert 'href="/voila/render/es/home.ipynb"' in response.text
+
+
+def test_another_host_name_is_refused(server):
+    assert get(server, "/voila/render/es/home.ipynb", Host="other.example").status == 403
+
+
+@pytest.mark.parametrize("command", ["serve", "lab"])
+def test_a_busy_port_gets_one_line(command, folder, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        assert main([command, "--port", port, "--lang", "en", "--folder", str(folder)]) == 1
+    error = capsys.readouterr().err
+    assert error.startswith(f"tachos: Port {port} is busy.")
+    assert error.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (["serve", "--port", "70000", "--folder", "."], "Port 70000 cannot be used"),
+        (["serve", "--folder", "es"], "There are no notebooks"),
+        (["lab", "--port", "0", "--folder", "es/marks.csv"], "cannot be copied"),
+    ],
+)
+def test_bad_options_get_a_reason(arguments, says, folder, capsys, monkeypatch):
+    monkeypatch.chdir(folder)
+    assert main([*arguments, "--lang", "en"]) == 1
+    assert says in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("how", [CTRL_C] if WINDOWS else [CTRL_C, signal.SIGTERM])
+def test_stopping_leaves_no_process(folder, how):
+    with tachos_server("serve", "--folder", folder) as server:
+        if how == CTRL_C:
+            get(server, "/voila/render/es/home.ipynb")
+        # Otherwise the kernels are still starting.
+        children = wait_until(server.kernels, "kernels") + server.descendants()
+        assert server.stop(how) == 0
+        assert not any(map(is_running, children))
+        assert len(server.output().splitlines()) == 2
+
+
+def test_a_copy_is_renewed_only_while_it_is_unedited(tmp_path):
+    source, own = tmp_path / "source", tmp_path / "own"
+    source.mkdir()
+    names = ("edited", "untouched", "deleted")
+    for version in ("1", "2", "3"):
+        for name in names:
+            (source / name).write_text(version)
+        copy_notebooks(source, own)
+        if version == "1":
+            (own / "edited").write_text("mine")
+            (own / "deleted").unlink()
+    assert [(own / name).read_text() for name in names] == ["mine", "3", "3"]
+
+
+@pytest.mark.parametrize(
+    ("record", "left"),
+    [
+        ('{"version": 1, "copied": {"a": "DIGEST"}}', "new"),
+        ('{"version": 2, "copied": {"a": "DIGEST"}}', "1"),
+        ("[]", "1"),
+        ("{", "1"),
+    ],
+)
+def test_only_a_readable_record_lets_a_copy_be_replaced(tmp_path, record, left):
+    digest_of_1 = "6b86b273ff34fce19d6b804eff5a3f5747ada4eaa22f1d49c01e52ddb7875b4b"
+    files = {"source/a": "new", "own/a": "1", "own/.tachos/copied.json": record}
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text.replace("DIGEST", digest_of_1))
+    copy_notebooks(tmp_path / "source", tmp_path / "own")
+    assert (tmp_path / "own" / "a").read_text() == left

@@ -1,0 +1,106 @@
+import re
+import runpy
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[3]
+
+
+@pytest.fixture
+def run(tmp_path):
+    """The names of `run.py`, copied to an empty project, with its commands only recorded."""
+    (tmp_path / "run.py").write_bytes((ROOT / "run.py").read_bytes())
+    (tmp_path / ".venv").mkdir()
+    names = runpy.run_path(str(tmp_path / "run.py"))["main"].__globals__
+    names["commands"], names["failing"] = [], set()
+
+    def record(*command, **_):
+        names["commands"].append(command)
+        return not names["failing"] & set(command)
+
+    names["succeeds"] = record
+    return names
+
+
+def installs(run):
+    return [command[-1] for command in run["commands"] if "--editable" in command]
+
+
+def test_an_old_python_is_told_what_is_needed(monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match=r"needs Python 3\.11"):
+        patch.setattr(sys, "version_info", (3, 10, 0))
+        runpy.run_path(str(ROOT / "run.py"))
+
+
+def test_it_installs_again_only_when_something_changed(run, tmp_path):
+    for for_tests in (False, False, True, False, True):
+        run["set_up"](for_tests=for_tests)
+    assert installs(run) == [".", ".[test]"]
+    (tmp_path / "constraints.txt").write_text("sympy==1.13\n")
+    run["set_up"](for_tests=False)
+    assert installs(run) == [".", ".[test]", "."]
+
+
+def test_a_failed_install_is_tried_again(run):
+    run["failing"].add("--editable")
+    for _ in range(2):
+        with pytest.raises(SystemExit, match="installation failed"):
+            run["set_up"](for_tests=False)
+    assert installs(run) == [".", "."]
+
+
+@pytest.mark.parametrize(
+    ("for_tests", "failing", "installers"),
+    [(False, "", ["pip"]), (True, "", ["uv"]), (True, "--compile-bytecode", ["uv", "pip"])],
+)
+def test_only_the_tests_try_uv_and_pip_takes_over_if_it_fails(run, for_tests, failing, installers):
+    run["failing"].add(failing)
+    run["set_up"](for_tests=for_tests)
+    assert [command[2] for command in run["commands"] if "--editable" in command] == installers
+
+
+def test_one_failed_check_fails_the_run_and_the_rest_still_run(run):
+    assert run["main"](["test"]) == 0
+    run["failing"].add("mypy")
+    assert run["main"](["test"]) == 1
+    assert "--nbval-lax" in run["commands"][-1]
+
+
+def test_publishing_runs_only_when_asked_and_is_named_either_way(run, capsys):
+    run["failing"].add("publishing")
+    assert run["main"](["test"]) == 0
+    assert "not run: add --publishing" in capsys.readouterr().out
+    assert run["main"](["test", "--publishing"]) == 1
+    assert "publishing  FAILED" in capsys.readouterr().out
+    assert "test --publishing" in (ROOT / ".ci" / "run").read_text(encoding="utf-8")
+
+
+def test_every_dependency_is_pinned():
+    """If this fails, make constraints.txt again: docs/running.md has the command."""
+
+    def names(lines):
+        return {re.sub(r"[_.]", "-", re.match(r"[\w.-]+", line)[0].lower()) for line in lines}
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    needed = names(project["dependencies"] + project["optional-dependencies"]["test"])
+    pins = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    assert needed - {project["name"]} <= names(pins)
+    assert all(re.match(r"[\w.-]+==\d", pin) for pin in pins)
+
+
+def test_only_the_browsers_that_are_needed_and_absent_are_installed(run, monkeypatch):
+    for variable in ("TACHOS_BROWSER", "TACHOS_FIREFOX"):
+        monkeypatch.delenv(variable, raising=False)
+    present = set()
+    monkeypatch.setattr("shutil.which", present.__contains__)
+    missing = run["missing_browsers"]
+    assert missing(["ruff", "nbval"]) == []
+    assert missing(["pytest"]) == ["chromium-headless-shell"]
+    assert missing(["publishing"]) == ["chromium-headless-shell", "firefox-esr"]
+    present.add("google-chrome")
+    assert missing(["publishing"]) == ["firefox-esr"]
+    monkeypatch.setenv("TACHOS_FIREFOX", "my-firefox")
+    assert missing(["publishing"]) == []

@@ -13,11 +13,50 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tachos_edu.i18n.messages import Message, Value
+from tachos_edu.i18n.messages import Message, Value, quoted
 
 DEFAULT_LANGUAGE = "es"
 PLURAL_FORMS = frozenset({"zero", "one", "two", "few", "many", "other"})
 Entry = str | Mapping[str, str]
+
+
+class TachosError(ValueError):
+    """Bad input of any kind. `text(lang)` gives the reason in one language, `str` in two.
+
+    >>> from tachos_edu import Tachos, TachosError
+    >>> try:
+    ...     Tachos().play("1+2>9")
+    ... except TachosError as error:
+    ...     print(error.text("en"))
+    1 + 2 makes 3. That is not enough for the 9.
+    """
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    def text(self, lang: str) -> str:
+        return Words(lang)(self.reason)
+
+    def __str__(self) -> str:
+        # A traceback belongs to no page, so it speaks both languages.
+        return f"{self.text('es')} / {self.text('en')}"
+
+
+class BadOption(TachosError):
+    """An argument that a function does not take: an option, a number, a position, a language.
+
+    >>> from tachos_edu import BadOption, Tachos
+    >>> try:
+    ...     Tachos().describe("fr")
+    ... except BadOption as error:
+    ...     print(error.text("en"))
+    Unknown language “fr” for “lang”: choose one of es, en.
+    """
+
+
+def _unknown_language(lang: object) -> BadOption:
+    return BadOption(Message("argument.language", value=quoted(lang), known=", ".join(languages())))
 
 
 def folders() -> dict[str, Path]:
@@ -45,7 +84,7 @@ def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Entry
 def files(lang: str) -> dict[str, Path]:
     """A language's file for each area."""
     if lang not in folders():
-        raise ValueError(f"Unknown language {lang!r}: choose one of {', '.join(languages())}.")
+        raise _unknown_language(lang)
     return _files(lang, folders()[lang])
 
 
@@ -107,6 +146,8 @@ class Words:
     lang: str = DEFAULT_LANGUAGE
 
     def __post_init__(self) -> None:
+        if not isinstance(self.lang, str):
+            raise _unknown_language(self.lang)
         catalogue(self.lang, "language")
 
     def __call__(self, what: str | Message, /, **values: Value) -> str:

@@ -32,3 +32,16 @@ class Message:
 
     def __getitem__(self, name: str) -> Value:
         return dict(self.values)[name]
+
+
+def quoted(value: object) -> str:
+    """What somebody passed, short enough and printable enough for a one-line error."""
+    if isinstance(value, int) and abs(value) > 10**30:
+        return "…"
+    try:
+        text = value if isinstance(value, str) else repr(value)
+    except Exception:
+        # A number too long to print, at any depth, or a `repr` that fails.
+        text = f"{type(value).__name__}(…)"
+    text = "".join(letter if letter.isprintable() else " " for letter in text[:41])
+    return text if len(text) <= 40 else text[:39] + "…"

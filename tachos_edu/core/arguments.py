@@ -1,0 +1,40 @@
+"""Checks on what a caller passes to a public function."""
+
+import operator
+from typing import SupportsIndex
+
+from tachos_edu.core.errors import BadOption, quoted
+from tachos_edu.i18n.messages import Message
+
+# The bound where mathematics sets none: Python cannot print a number of any length.
+HUGE = 10**30 - 1
+
+
+def integer(value: object) -> int | None:
+    """A Python, SymPy or NumPy integer as a plain int. None for all else, True and 2.0 too."""
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        return None
+    try:
+        return int(operator.index(value))
+    except TypeError:
+        return None
+
+
+def whole(value: object, name: str, low: int = 0, high: int = HUGE) -> int:
+    """The argument `name` as a plain int from `low` to `high`, or a BadOption that says so."""
+    number = value if type(value) is int else integer(value)
+    if number is not None and low <= number <= high:
+        return number
+    if high < HUGE:
+        wanted = Message("argument.between", low=low, high=high)
+    elif low > -HUGE:
+        wanted = Message("argument.at_least", low=low, digits=len(str(high)))
+    else:
+        wanted = Message("argument.any_sign", digits=len(str(high)))
+    raise refused(value, name, wanted)
+
+
+def refused(value: object, name: str, wanted: Message) -> BadOption:
+    """The error for any argument: its name, what came, and `wanted`, such as "a list"."""
+    shown = quoted(repr(value[:50]) if isinstance(value, str) else value)
+    return BadOption(Message("argument.refused", name=name, value=shown, wanted=wanted))

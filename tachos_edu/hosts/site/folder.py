@@ -1,15 +1,15 @@
 """The site's folder. Only files that an earlier build wrote are ever replaced or removed."""
 
-import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from tachos_edu.core.errors import TachosError
+from tachos_edu.core.stored import Format, field
 from tachos_edu.i18n.messages import Message
 
 RECORD = ".tachos-site.json"
-_FORMAT = 1
+_MANIFEST = Format(1, version_field="format")
 
 
 def _is_inside(folder: Path, name: str) -> bool:
@@ -18,20 +18,18 @@ def _is_inside(folder: Path, name: str) -> bool:
 
 def written_before(folder: Path) -> set[str]:
     """The files of the site that is there. Anything but a site or an empty place is refused."""
-    with suppress(OSError, ValueError, KeyError, TypeError, RecursionError):
+    with suppress(OSError, ValueError, TypeError):
         if not folder.exists() or not any(folder.iterdir()):
             return set()
-        record = json.loads((folder / RECORD).read_text(encoding="utf-8"))
-        names = record["files"]
-        known = record["format"] == _FORMAT and isinstance(names, list)
-        if known and all(_is_inside(folder, name) for name in names):
+        data = (folder / RECORD).read_bytes()
+        names = _MANIFEST.read(data, lambda fields: field(fields, "files", list))
+        if all(_is_inside(folder, name) for name in names):
             return set(names)
     raise TachosError(Message("site.not_a_site", path=str(folder)))
 
 
 def _record(folder: Path, names: Iterable[str]) -> None:
-    text = json.dumps({"format": _FORMAT, "files": sorted(names)}, indent=1)
-    (folder / RECORD).write_text(text, encoding="utf-8")
+    (folder / RECORD).write_text(_MANIFEST.write(files=sorted(names)), encoding="utf-8")
 
 
 def write(folder: Path, files: Mapping[str, bytes]) -> None:

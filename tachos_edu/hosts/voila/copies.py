@@ -1,11 +1,12 @@
 """The learner's own copy of the notebooks."""
 
 import hashlib
-import json
 from pathlib import Path
 
+from tachos_edu.core.stored import Format, field
+
 OWN_FILES = ".tachos"
-_RECORD_VERSION = 1
+_COPIED = Format(1)
 
 
 def _digest(content: bytes) -> str:
@@ -15,9 +16,8 @@ def _digest(content: bytes) -> str:
 def _read_record(file: Path) -> dict[str, str]:
     """What was last copied. With no readable record, every file counts as edited."""
     try:
-        record = json.loads(file.read_bytes())
-        return dict(record["copied"]) if record["version"] == _RECORD_VERSION else {}
-    except (OSError, ValueError, KeyError, TypeError):
+        return _COPIED.read(file.read_bytes(), lambda fields: field(fields, "copied", dict))
+    except (OSError, ValueError):
         return {}
 
 
@@ -44,4 +44,4 @@ def copy_notebooks(source: Path, folder: Path) -> None:
                 continue
             _write(copy, content)
         copied[name.as_posix()] = _digest(content)
-    _write(record, json.dumps({"version": _RECORD_VERSION, "copied": copied}, indent=1).encode())
+    _write(record, _COPIED.write(copied=copied).encode())

@@ -39,7 +39,7 @@ BUTTON = """import ipywidgets
 button = ipywidgets.Button(description="0")
 button.on_click(lambda b: setattr(b, "description", str(int(b.description) + 1)))
 button"""
-BOARD = "/voila/render/es/tachos-play.ipynb"
+BOARD = "/voila/render/es/games/tachos-play.ipynb"
 FRAME_MS = 17
 TAP_PAUSE = 0.12
 # From a click to the end of the frame that shows its answer. A task posted from an animation

@@ -9,9 +9,15 @@ import nbformat
 import pytest
 
 from tachos_edu.i18n import languages
+from tachos_edu.render.addresses import SHELVES
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
-NAMES = sorted({path.name for path in NOTEBOOKS.glob("*/*.ipynb")})
+PAGES = sorted(
+    file.relative_to(NOTEBOOKS)
+    for folder in (".", *SHELVES)
+    for file in NOTEBOOKS.glob(f"*/{folder}/*.ipynb")
+)
+NAMES = sorted({page.as_posix().partition("/")[2] for page in PAGES})
 LINK = re.compile(r"\]\(([^)]+)\)")
 
 
@@ -24,7 +30,10 @@ def shape(cell, lang):
             n.value if isinstance(n, ast.Constant) and type(n.value) is int else None for n in nodes
         )
         return [*numbers, *re.findall(r"(?<![\w])(?:import \w+|\.\w+\()", cell.source)]
-    links = [re.sub(r"^\.\./\w+/", "../", link) for link in LINK.findall(cell.source)]
+    links = [
+        re.sub(rf"\.\./({'|'.join(languages())})/", "../", link)
+        for link in LINK.findall(cell.source)
+    ]
     numbers = sorted(re.findall(r"\d+", cell.source))
     return re.findall(r"^#+", cell.source, re.MULTILINE), links, numbers, cell.metadata.get("tags")
 
@@ -43,19 +52,16 @@ def test_the_languages_do_not_drift_apart(name):
     assert all(other == shapes[0] for other in shapes)
 
 
-@pytest.mark.parametrize(
-    "path", sorted(NOTEBOOKS.glob("*/*.ipynb")), ids=lambda p: f"{p.parent.name}/{p.stem}"
-)
-def test_a_notebook_is_clean_and_its_links_lead_somewhere(path):
+@pytest.mark.parametrize("page", PAGES, ids=str)
+def test_a_notebook_is_clean_and_its_links_lead_somewhere(page):
+    path, (own, name) = NOTEBOOKS / page, page.as_posix().split("/", 1)
     notebook = nbformat.read(path, as_version=4)
     nbformat.validate(notebook)
     assert "widgets" not in notebook.metadata
     masthead = notebook.cells[0].source
     assert f"# {notebook.metadata.title}\n" in masthead
-    assert path.stem == "home" or "(home.ipynb)" in masthead
-    assert all(
-        f"(../{lang}/{path.name})" in masthead for lang in set(languages()) - {path.parent.name}
-    )
+    assert path.stem == "home" or "(../home.ipynb)" in masthead
+    assert all(f"../{lang}/{name})" in masthead for lang in set(languages()) - {own})
     for cell in notebook.cells:
         if cell.cell_type == "code":
             assert (cell.outputs, cell.execution_count) == ([], None)

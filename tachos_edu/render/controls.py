@@ -38,7 +38,7 @@ def browser_button(label: str, icon: str, **attributes: Attribute) -> Node:
 
 
 def link(label: str, page: str, *, icon: str = "", kind: str = "") -> Node:
-    """A link to another notebook, by its name. The browser knows how to reach it."""
+    """A link to another notebook, by its name in `addresses`. The host knows how to reach it."""
     return h("a.btn", _face(label, icon, False), cls=kind, data_page=page)
 
 

@@ -26,13 +26,19 @@ function render({ model, el }) {
   // Only JupyterLab's manager belongs to an open document.
   const notebook = el.ownerDocument.querySelector(".jp-LabShell") && manager?.context;
   const base = new URL(pageConfig().baseUrl ?? "/", location.href).pathname;
+  let paths = {};
   const page = mount(el.appendChild(document.createElement("div")), {
     storagePrefix: `tachos:${base}:`,
     send: (message) => model.send(message),
     link(anchor, name) {
-      anchor.href = `${name}.ipynb`;
+      // A folder of somebody's own notebooks need not have that page.
+      if (!paths[name]) return void (anchor.style.display = "none");
+      anchor.style.display = "";
+      anchor.href = paths[name];
       if (!notebook) return;
-      command(anchor, "docmanager:open", { path: notebook.path.replace(/[^/]*$/, `${name}.ipynb`) });
+      const folder = notebook.path.split("/").slice(0, -1);
+      for (const part of paths[name].split("/")) part === ".." ? folder.pop() : folder.push(part);
+      command(anchor, "docmanager:open", { path: folder.join("/") });
     },
     resume(button) {
       if (notebook) command(button, "notebook:run-all-cells");
@@ -43,6 +49,7 @@ function render({ model, el }) {
   model.on("msg:custom", ({ answer }) => {
     for (const message of answer) {
       if (message.type === "fonts") document.getElementById(FONTS).textContent = message.css;
+      else if (message.type === "pages") paths = message.paths;
       // Every view of a widget hears a download; the one that was tapped makes it.
       else if (message.type !== "download" || el.querySelector("[data-busy]")) page.receive(message);
     }

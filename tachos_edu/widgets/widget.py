@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 import anywidget
 
 from tachos_edu.render import assets
+from tachos_edu.render.addresses import links_from
 from tachos_edu.screens.screen import Screen
 from tachos_edu.screens.session import Session, warm_up
 
@@ -39,6 +40,9 @@ class ScreenWidget(anywidget.AnyWidget, Generic[S]):
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         if isinstance(message, dict) and message.get("fonts"):
             self._answer.append({"type": "fonts", "css": assets.font_faces()})
+        if isinstance(message, dict) and message.get("type") == "hello":
+            paths = links_from(Path.cwd(), self._screen.t.lang)
+            self._answer.append({"type": "pages", "paths": paths})
         self._session.receive(message)
         # One message and no trait: each message costs milliseconds, and a trait could be saved
         # in the notebook, children's names and all.

@@ -81,7 +81,7 @@ def test_a_lesson_to_its_end_with_a_wrong_answer(new_page, voila, number):
         pupil.tap("go_on")
         repeat(page, pupil, how)
     onward = f"lesson-{number + 1}" if number < len(LESSONS) else "puzzles"
-    expect(lesson.locator(".ending a.primary")).to_have_attribute("href", f"{onward}.ipynb")
+    expect(lesson.locator(".ending a.primary")).to_have_attribute("data-page", onward)
     if number == 1:
         audit(page)
 

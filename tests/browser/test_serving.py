@@ -162,7 +162,7 @@ def test_lab_keeps_edits_runs_a_board_and_stops_cleanly(page, tmp_path):
     with tachos_server("lab", "--folder", tmp_path) as lab:
         assert (tmp_path / "es" / "home.ipynb").read_bytes() == edited
         shipped = places.shipped_notebooks()
-        assert all((tmp_path / n.relative_to(shipped)).exists() for n in shipped.glob("*/*.ipynb"))
+        assert all((tmp_path / n.relative_to(shipped)).exists() for n in shipped.rglob("*.ipynb"))
         page.goto(lab.printed_url)
         page.get_by_role("link", name="Tablero").click(timeout=90_000)
         expect(page.get_by_role("heading", name="Reglas")).to_be_visible()

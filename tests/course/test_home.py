@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from tachos_edu.course.home import Home
+from tachos_edu.render import addresses
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.screen import Device
 from tests.support.screens import Visitor
@@ -14,7 +15,7 @@ def pages(child, **attributes):
 
 
 def test_every_page_is_one_tap_from_home_or_from_the_teachers_page():
-    names = {path.stem for path in (NOTEBOOKS / "es").glob("*.ipynb")}
+    names = {page.name for page in addresses.pages(NOTEBOOKS, "es") if "/" not in page.name}
     elsewhere = {name for name in names if name.startswith("teacher-")} | {"home", "curriculum"}
     assert set(pages(Visitor(Home(Device())))) == names - elsewhere
 

@@ -34,7 +34,7 @@ def test_each_rule_can_be_done_by_following_the_hints(slug, name, lang):
 
 @pytest.mark.parametrize("slug", GAMES)
 def test_the_walk_through_tries_every_rule_in_order(slug):
-    cells = json.loads((NOTEBOOKS / f"es/{slug}-rules.ipynb").read_text("utf-8"))["cells"]
+    cells = json.loads((NOTEBOOKS / f"es/games/{slug}-rules.ipynb").read_text("utf-8"))["cells"]
     source = "".join(line for cell in cells for line in cell["source"])
     assert re.findall(rf'try_rule\("{slug}", "(\w+)"', source) == list(rules_of(slug))
 

@@ -68,7 +68,7 @@ def test_no_number_in_a_text_is_unchecked(lang):
 @languages
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.skill)
 def test_the_note_under_a_lesson(lesson, lang):
-    cells = nbformat.read(NOTEBOOKS / lang / f"{lesson.page}.ipynb", as_version=4).cells
+    cells = nbformat.read(NOTEBOOKS / lang / f"lessons/{lesson.page}.ipynb", as_version=4).cells
     masthead, widget, note, example = (cell.source for cell in cells)
     title = catalogue(lang, f"lesson{lesson.number}")[lesson.title]
     assert " ".join(title.split()) in " ".join(masthead.split())

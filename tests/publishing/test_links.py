@@ -1,6 +1,7 @@
 import re
 
 from tachos_edu.i18n import languages
+from tachos_edu.render import addresses
 from tests.publishing.installs import ROOT
 
 
@@ -12,5 +13,5 @@ def test_the_documented_direct_links_are_those_of_every_page():
     for stem, last in re.findall(r"-1` to `(\w+)-(\d+)`", table):
         names |= {f"{stem}-{number}" for number in range(1, int(last))}
     linked = {pattern.replace("LANG/PAGE", f"{lang}/{n}") for lang in languages() for n in names}
-    pages = {file.relative_to(ROOT).as_posix() for file in ROOT.glob("notebooks/*/*.ipynb")}
-    assert linked == pages
+    pages = (page for lang in languages() for page in addresses.pages(ROOT / "notebooks", lang))
+    assert linked == {f"notebooks/{page}.ipynb" for page in pages if "/" not in page.name}

@@ -47,7 +47,7 @@ def write_catalogues(root):
 def write_notebooks(root):
     """Returns the folder for `tachos serve --folder`."""
     shutil.copytree(NOTEBOOKS / "en", root / LANG)
-    for file in (root / LANG).glob("*.ipynb"):
+    for file in (root / LANG).rglob("*.ipynb"):
         text = file.read_text("utf-8").replace('lang=\\"en\\"', f'lang=\\"{LANG}\\"')
         file.write_text(text.replace('"lang": "en"', f'"lang": "{LANG}"'), "utf-8")
     return root

@@ -13,7 +13,7 @@ NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 
 @pytest.fixture(scope="module", params=["es", "en"])
 def names(request):
-    text = (NOTEBOOKS / request.param / "explore.ipynb").read_text(encoding="utf-8")
+    text = (NOTEBOOKS / request.param / "lessons/explore.ipynb").read_text(encoding="utf-8")
     names = {}
     for cell in json.loads(text)["cells"]:
         if cell["cell_type"] == "code":

@@ -7,7 +7,7 @@ from pathlib import Path
 from tachos_edu.hosts.site import archives, runtime
 from tachos_edu.hosts.site.pages import BROWSER, Pages
 from tachos_edu.i18n import languages
-from tachos_edu.render import assets
+from tachos_edu.render import addresses, assets
 
 _PYODIDE = f"pyodide-{runtime.VERSION}"
 _PYODIDE_NOTICE = (
@@ -50,8 +50,8 @@ def site_files(
         },
     )
     for language in languages():
-        for file in sorted((notebooks / language).glob("*.ipynb")):
-            files[f"{language}/{file.stem}.html"] = pages.page(file, language)
+        for address, file in addresses.pages(notebooks, language).items():
+            files[f"{address}.html"] = pages.page(notebooks, file)
         if f"{language}/home.html" in files:
             files[f"{language}/index.html"] = pages.entrance("home.html", language)
     files["index.html"] = pages.entrance(f"{lang}/home.html", lang)

@@ -1,7 +1,8 @@
 """A notebook as a page: its prose at once, and its code for the browser to run."""
 
+import posixpath
 import re
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 import nbformat
@@ -12,12 +13,13 @@ from nbconvert.filters.markdown_mistune import markdown2html_mistune
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n import Words
 from tachos_edu.i18n.messages import Message
+from tachos_edu.render.addresses import PageAddress
 
 BROWSER = Path(__file__).with_name("browser")
 
 _ANCHOR = re.compile(r'<a class="anchor-link".*?</a>')
-# Also the style sheet's `a[href="home.ipynb"]`. An address with a scheme or a host is left alone.
-_NOTEBOOK_LINK = re.compile(r'(href="(?!/)[^":]*)\.ipynb(?=["#])')
+# An address with a scheme or a host is left alone.
+_NOTEBOOK_LINK = re.compile(r'(?<=href=")(?!/)[^":]*\.ipynb(?=["#])')
 
 
 def _prose(source: str) -> Markup:
@@ -44,8 +46,15 @@ class Pages:
         self.templates.filters["prose"] = _prose
         self.config = config
 
-    def page(self, file: Path, lang: str) -> bytes:
-        notebook = _read(file)
+    def page(self, notebooks: Path, file: Path) -> bytes:
+        path = file.relative_to(notebooks)
+        address, notebook = PageAddress.of(path), _read(file)
+
+        def linked(link: re.Match[str]) -> str:
+            target = PurePosixPath(posixpath.normpath(f"{path.parent.as_posix()}/{link[0]}"))
+            page = PageAddress.of(target) if target.parent.name else target.stem
+            return posixpath.relpath(f"{page}.html", posixpath.dirname(str(address)))
+
         cells = [cell for cell in notebook.cells if not _is_tagged(cell, "lab-only")]
         has_masthead = cells and _is_tagged(cells[0], "masthead")
         html = self.templates.get_template("page.html.j2").render(
@@ -54,9 +63,10 @@ class Pages:
             cells=cells,
             config=self.config,
             code=[cell.source for cell in cells if cell.cell_type == "code"],
-            t=Words(lang),
+            t=Words(address.lang),
+            top="../" * address.name.count("/"),
         )
-        return _NOTEBOOK_LINK.sub(r"\1.html", html).encode()
+        return _NOTEBOOK_LINK.sub(linked, html).encode()
 
     def entrance(self, home: str, lang: str) -> bytes:
         template = self.templates.get_template("entrance.html.j2")

@@ -1,12 +1,16 @@
 """The learner's own copy of the notebooks."""
 
 import hashlib
+import os
+import re
+from contextlib import suppress
 from pathlib import Path
 
 from tachos_edu.core.stored import Format, field
 
 OWN_FILES = ".tachos"
 _COPIED = Format(1)
+_LINK = re.compile(rb"\]\(([\w./-]+\.ipynb)")
 
 
 def _digest(content: bytes) -> str:
@@ -29,19 +33,42 @@ def _write(file: Path, content: bytes) -> None:
     draft.replace(file)
 
 
+def _files(folder: Path, pattern: str) -> dict[str, Path]:
+    names = (file.relative_to(folder) for file in sorted(folder.rglob(pattern)) if file.is_file())
+    return {n.as_posix(): folder / n for n in names if not any(p.startswith(".") for p in n.parts)}
+
+
+def _unwanted(folder: Path, retired: dict[str, str]) -> set[str]:
+    """Of the notebooks that are no longer shipped, those unchanged that nothing else links to."""
+    contents = {}
+    for name, file in _files(folder, "*.ipynb").items():
+        with suppress(OSError):
+            contents[name] = file.read_bytes()
+    unwanted = {name for name in contents if _digest(contents[name]) == retired.get(name)}
+    staying = list(contents.keys() - unwanted)
+    for name in staying:
+        for link in _LINK.findall(contents[name]):
+            linked = Path(os.path.normpath(Path(name).parent / link.decode())).as_posix()
+            if linked in unwanted:
+                unwanted.remove(linked)
+                staying.append(linked)
+    return unwanted
+
+
 def copy_notebooks(source: Path, folder: Path) -> None:
-    """Copy what is missing, and renew what is still byte for byte as it was copied."""
+    """Copy what is missing, and renew or retire what is still byte for byte as it was copied."""
     record = folder / OWN_FILES / "copied.json"
-    copied = _read_record(record)
-    for original in sorted(source.rglob("*")):
-        name = original.relative_to(source)
-        if not original.is_file() or any(part.startswith(".") for part in name.parts):
-            continue
+    copied, originals = _read_record(record), _files(source, "*")
+    for name, original in originals.items():
         content, copy = original.read_bytes(), folder / name
         found = _digest(copy.read_bytes()) if copy.exists() else None
         if found != _digest(content):
-            if found is not None and found != copied.get(name.as_posix()):
+            if found is not None and found != copied.get(name):
                 continue
             _write(copy, content)
-        copied[name.as_posix()] = _digest(content)
+        copied[name] = _digest(content)
+    if retired := {name: digest for name, digest in copied.items() if name not in originals}:
+        for name in _unwanted(folder, retired):
+            (folder / name).unlink()
+        copied = {name: digest for name, digest in copied.items() if (folder / name).exists()}
     _write(record, _COPIED.write(copied=copied).encode())

@@ -20,6 +20,7 @@ from tachos_edu.hosts.voila.assets import Assets
 from tachos_edu.hosts.voila.handlers import PAGES, Channels, Goodbye, Missing, Page, home_url
 from tachos_edu.hosts.voila.kernels import PageKernels, QuickClient
 from tachos_edu.hosts.voila.kernelspec import PageKernelSpecs, own_kernel_config
+from tachos_edu.hosts.voila.moved import short_addresses
 from tachos_edu.hosts.voila.places import TEMPLATE, prefer_own_jupyter_files
 from tachos_edu.hosts.voila.signals import on_stop_signal
 from tachos_edu.hosts.voila.wording import add_words
@@ -67,6 +68,7 @@ def _routes(app: Any, lang: str) -> list[Any]:
     }
     return [
         ("/", RedirectHandler, {"url": home_url(lang), "permanent": False}),
+        short_addresses("/", Path(app.root_dir)),
         (rf"{PAGES}(.+\.ipynb)", Page, page),
         (f"/api/kernels/{_KERNEL}", KernelHandler),
         (f"/api/kernels/{_KERNEL}/channels", Channels),

@@ -8,6 +8,7 @@ from typing import Any
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
+from tachos_edu.hosts.voila import moved
 from tachos_edu.hosts.voila.address import LOOPBACK, announce, url_of
 from tachos_edu.hosts.voila.copies import OWN_FILES
 from tachos_edu.hosts.voila.kernelspec import OwnKernelSpecs, own_kernel_config
@@ -30,6 +31,7 @@ def open_lab(folder: Path, port: int, lang: str, *, browser: bool) -> None:
     config = own_kernel_config()
     config.ServerApp = Config(
         kernel_spec_manager_class=OwnKernelSpecs,
+        jpserver_extensions={moved.__name__: True},
         tornado_settings={"page_config_hook": _without_news},
     )
     config.IdentityProvider.token = token

@@ -4,7 +4,8 @@ import os
 import sys
 from pathlib import Path
 
-HOME_PAGE = "home.ipynb"
+from tachos_edu.render.addresses import HOME_PAGE as HOME_PAGE
+
 TEMPLATE = "tachos"
 # All that a page needs. Voilà would load every JupyterLab extension, and some fail in it.
 PAGE_EXTENSIONS = [

@@ -14,6 +14,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from tachos_edu.cli import main
 from tachos_edu.hosts.site import runtime
 from tachos_edu.hosts.voila.places import shipped_notebooks
+from tachos_edu.render import addresses
 
 SAMPLE = [
     new_markdown_cell("[a](home.ipynb#top) [b](../en/home.ipynb) [c](https://example.org/c.ipynb)"),
@@ -39,7 +40,7 @@ def run_pages(site, scratch):
 # One test, since each worker would build the site again for another.
 def test_every_page_runs_from_the_site_alone_and_every_link_leads_somewhere(tmp_path):
     site, notebooks = tmp_path / "site", shutil.copytree(shipped_notebooks(), tmp_path / "own")
-    names = {f"{file.parent.name}/{file.stem}.html" for file in notebooks.glob("*/*.ipynb")}
+    names = {f"{page}.html" for lang in ("es", "en") for page in addresses.pages(notebooks, lang)}
     nbformat.write(new_notebook(cells=SAMPLE), notebooks / "es" / "sample.ipynb")
     assert build(site, "--notebooks", notebooks) == 0
     assert "url=en/home.html" in (site / "index.html").read_text(encoding="utf-8")
@@ -58,7 +59,7 @@ def test_every_page_runs_from_the_site_alone_and_every_link_leads_somewhere(tmp_
         assert {"type": "fault"} not in messages, name
         assert len(scenes) >= sum(output["type"] == "widget" for output in said)
         for linked in re.findall(r'"data-page":"([^"]+)"', "".join(scenes)):
-            assert (site / name).with_name(f"{linked}.html").is_file(), (name, linked)
+            assert (site / name[:2] / f"{linked}.html").is_file(), (name, linked)
 
     sample = (site / "es" / "sample.html").read_text(encoding="utf-8")
     links = re.findall(r'href="([^"]*)">[abc]<', sample)

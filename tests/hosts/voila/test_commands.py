@@ -26,6 +26,9 @@ def get(server, path, **headers):
 def folder(tmp_path_factory):
     folder = write_samples(tmp_path_factory.mktemp("serve") / "notebooks")
     (folder / "es" / "marks.csv").write_text("private")
+    (folder / "es" / "lessons").mkdir()
+    for name in ("lección 11", "board"):
+        (folder / "es" / "lessons" / f"{name}.ipynb").touch()
     (folder / "es" / "damaged.ipynb").write_text("{")
     (folder.parent / "beside.ipynb").write_bytes((folder / "es" / "home.ipynb").read_bytes())
     return folder
@@ -54,6 +57,12 @@ def test_a_warm_kernel_is_of_this_environment_and_knows_the_request(server):
     page = get(server, "/voila/render/es/facts.ipynb?a='1'").text
     assert f"{sys.prefix}|es|a=&#39;1&#39;\n" in page
     assert "\nwarm\n" in page
+
+
+def test_a_short_address_leads_to_the_shelf_unless_a_notebook_is_there(server):
+    response = get(server, "/voila/render/es/lecci%C3%B3n%2011.ipynb?a=1")
+    assert response.headers["Location"] == "/voila/render/es/lessons/lecci%C3%B3n%2011.ipynb?a=1"
+    assert get(server, "/voila/render/es/board.ipynb").status == 200
 
 
 def test_without_a_pool_a_kernel_starts_for_the_page(folder):
@@ -140,6 +149,29 @@ def test_a_copy_is_renewed_only_while_it_is_unedited(tmp_path):
             (own / "edited").write_text("mine")
             (own / "deleted").unlink()
     assert [(own / name).read_text() for name in names] == ["mine", "3", "3"]
+
+
+def test_an_upgrade_shelves_a_flat_copy_and_keeps_what_was_changed_with_all_it_links_to(tmp_path):
+    def release(version, **texts):
+        for name, text in texts.items():
+            file = tmp_path / version / f"{name.replace('_', '/')}.ipynb"
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(text)
+        copy_notebooks(tmp_path / version, own)
+
+    own = tmp_path / "own"
+    release("1", es_edited="", es_linked="[](../en/far.ipynb)", en_far="", es_plain="", es_gone="")
+    (own / "es/edited.ipynb").write_text("[mine](linked.ipynb)")
+    (own / "es/mine.ipynb").write_text("")
+    (own / "es/gone.ipynb").unlink()
+    release("2", es_games_edited="2", es_games_plain="2", es_book_new="2")
+    assert {f.relative_to(own).as_posix()[:-6]: f.read_text() for f in own.rglob("*.ipynb")} == {
+        "es/edited": "[mine](linked.ipynb)",
+        "es/linked": "[](../en/far.ipynb)",
+        "en/far": "",
+        "es/mine": "",
+        **dict.fromkeys(["es/games/edited", "es/games/plain", "es/book/new"], "2"),
+    }
 
 
 @pytest.mark.parametrize(

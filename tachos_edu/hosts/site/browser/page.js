@@ -1,9 +1,9 @@
 // A page of the static site: starts Python in a worker, and shows what its cells give.
 
-import { mount } from "../../render/browser/mount.js";
+import { mount } from "../../../render/browser/mount.js";
 
 const settings = JSON.parse(document.getElementById("page-settings").textContent);
-const siteRoot = new URL("..", location.href);
+const siteRoot = new URL(`${settings.top}..`, location.href);
 const views = [];
 const worker = new Worker(new URL(settings.worker, siteRoot), { type: "module" });
 let allRan = false;
@@ -32,7 +32,7 @@ function showWidget({ cell, view }) {
   views[view] = mount(root, {
     storagePrefix: `tachos:${siteRoot.pathname}:`,
     send: (message) => worker.postMessage({ view, message }),
-    link: (anchor, name) => (anchor.href = `${name}.html`),
+    link: (anchor, name) => (anchor.href = `${settings.top}${name}.html`),
     // There is no connection to lose: a silent Python is still thinking.
     resume(button) {
       button.previousElementSibling.textContent = settings.thinking;

@@ -1,6 +1,6 @@
 // The browser's end of a class page: one WebSocket, opened again whenever it is lost.
 
-import { mount } from "../render/browser/mount.js";
+import { mount } from "../../render/browser/mount.js";
 
 // The server says something every five seconds. A sleeping tablet's socket dies with no event.
 const SILENT_MS = 16000;

@@ -4,6 +4,7 @@
     python run.py lab      or any other `tachos` command, with its options
     python run.py test     run every check; or only some: python run.py test ruff mypy
                            --publishing adds those that need Linux, Node, Firefox and the internet
+    python run.py test quick    the linters, and the tests that need no browser and no server
 
 It runs before anything is installed, so it uses the standard library alone, carries its own
 words, and must be readable by a Python that is too old, to be able to say so.
@@ -15,6 +16,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -25,6 +27,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import IO
 
 ROOT: Path  # Tachos Edu needs Python 3.11 or later. Try: python3 run.py
 ROOT = Path(__file__).resolve().parent
@@ -35,23 +38,37 @@ PYTHON = SCRIPTS / ("python.exe" if WINDOWS else "python")
 MADE_FOR = VENV / "tachos-folder"
 INSTALLED = VENV / "tachos-installed"
 
-PYTEST: "list[object]" = [PYTHON, "-m", "pytest", "-q", "-n", "2"]
-CHECKS: "dict[str, list[object]]" = {
+LINTERS: "dict[str, list[object]]" = {
     "ruff": [PYTHON, "-m", "ruff", "check", "."],
     "format": [PYTHON, "-m", "ruff", "format", "--check", "."],
-    "mypy": [PYTHON, "-m", "mypy"],
     "layers": [SCRIPTS / "lint-imports"],
-    "pytest": [*PYTEST, "--dist", "worksteal", "--durations", "10"],
-    # The cells of one notebook must go to one worker, in order.
-    "nbval": [*PYTEST, "--dist", "loadfile", "--nbval-lax", "--nbval-current-env", "notebooks"],
-    # Installs, the static site, Binder and JupyterHub. A file's tests share what they build.
-    "publishing": [*PYTEST, "--dist", "loadfile", "--durations", "10", "-m", "publishing"],
+    "mypy": [PYTHON, "-m", "mypy"],
+}
+# The markers that choose each suite. Those asked for make one run, so that no core is left idle.
+SUITES = {
+    "quick": "not slow",
+    "pytest": "not publishing",
+    "nbval": "notebooks",
+    "publishing": "publishing",
 }
 NEED_CHROMIUM = {"pytest", "publishing"}
+CHROMIUM = (
+    # The same engine with no window around it: the tests take a fifth less time.
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "microsoft-edge",
+    "msedge",
+)
+FIREFOX = ("firefox-esr", "firefox")
 
 
-def succeeds(*command: object, quiet: bool = False, seconds: "int | None" = None) -> bool:
-    output = subprocess.DEVNULL if quiet else None
+def succeeds(
+    *command: object, output: "int | IO[bytes] | None" = None, seconds: "int | None" = None
+) -> bool:
     env = {**os.environ, "PATH": f"{SCRIPTS}{os.pathsep}{os.environ.get('PATH', '')}"}
     try:
         done = subprocess.run(
@@ -67,17 +84,19 @@ def succeeds(*command: object, quiet: bool = False, seconds: "int | None" = None
     return done.returncode == 0
 
 
+def quietly(*command: object) -> bool:
+    return succeeds(*command, output=subprocess.DEVNULL)
+
+
 def read(file: Path) -> str:
     return file.read_text(encoding="utf-8") if file.is_file() else ""
 
 
 def make_environment() -> None:
     """Keep a `.venv` that works. One that was moved, or has lost its Python, does not."""
-    works = succeeds(PYTHON, "-c", "import sys; sys.exit(sys.version_info < (3, 11))", quiet=True)
+    works = quietly(PYTHON, "-c", "import sys; sys.exit(sys.version_info < (3, 11))")
     if works and read(MADE_FOR) in ("", str(ROOT)):
-        made = succeeds(PYTHON, "-c", "import pip", quiet=True) or succeeds(
-            PYTHON, "-m", "ensurepip"
-        )
+        made = quietly(PYTHON, "-c", "import pip") or succeeds(PYTHON, "-m", "ensurepip")
     else:
         made = succeeds(sys.executable, "-m", "venv", "--clear", VENV)
     if not made:
@@ -103,7 +122,7 @@ def set_up(*, for_tests: bool) -> None:
     digest = hashlib.sha256(recipe.encode()).hexdigest()
     wanted = ".[test]" if for_tests else "."
     enough = (f"{digest} {wanted}", f"{digest} .[test]")
-    if read(INSTALLED) in enough and succeeds(PYTHON, "-c", "", quiet=True):
+    if read(INSTALLED) in enough and quietly(PYTHON, "-c", ""):
         return
     print(
         "Instalando Tachos Edu: unos minutos. / Installing Tachos Edu: a few minutes.", flush=True
@@ -134,53 +153,68 @@ def missing_browsers(names: "list[str]") -> "list[str]":
         return variable not in os.environ and not any(map(shutil.which, programs))
 
     packages = []
-    chromium = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-    if NEED_CHROMIUM & set(names) and lacks("TACHOS_BROWSER", *chromium):
+    if NEED_CHROMIUM & set(names) and lacks("TACHOS_BROWSER", *CHROMIUM):
         packages.append("chromium-headless-shell")
-    if "publishing" in names and lacks("TACHOS_FIREFOX", "firefox-esr", "firefox"):
+    if "publishing" in names and lacks("TACHOS_FIREFOX", *FIREFOX):
         packages.append("firefox-esr")
     return packages
 
 
 def get_browser() -> None:
     probe = [PYTHON, "-m", "tests.support.browser"]
-    if succeeds(*probe, quiet=True):
+    if quietly(*probe):
         return
     if "TACHOS_BROWSER" not in os.environ:
         apt_install("chromium")
-        if succeeds(*probe, quiet=True):
+        if quietly(*probe):
             return
         succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium", seconds=600)
     if not succeeds(*probe):
         sys.exit(1)
 
 
+def pytest(suites: "list[str]") -> "list[object]":
+    # A browser test often waits, and a worker more than there are cores fills those gaps.
+    workers = min((os.cpu_count() or 1) + 1, 6)
+    # A file's tests share their servers, and a notebook's cells their kernel.
+    spread = ["-n", workers, "--dist", "loadfile", "--no-loadscope-reorder"]
+    markers = " or ".join(f"({SUITES[name]})" for name in suites)
+    options = ["-q", "--durations", "10", "--nbval", "--nbval-current-env"]
+    return [PYTHON, "-m", "pytest", *options, *spread, "-m", markers]
+
+
+def timed(command: "list[object]", output: "IO[bytes] | None" = None) -> "tuple[bool, float]":
+    start = time.monotonic()
+    return succeeds(*command, output=output), time.monotonic() - start
+
+
 def test(names: "list[str]") -> int:
     publishing = "--publishing" in names
-    names = [name for name in names if name != "--publishing"]
-    if set(names) - set(CHECKS):
-        sys.exit(f"The checks are: {', '.join(CHECKS)}.")
-    names = names or [name for name in CHECKS if name != "publishing"]
-    if publishing and "publishing" not in names:
+    names = [name for name in names if name != "--publishing"] or [*LINTERS, "pytest"]
+    if set(names) - {*LINTERS, *SUITES}:
+        sys.exit(f"The checks are: {', '.join([*LINTERS, *SUITES])}.")
+    if publishing:
         names.append("publishing")
+    suites = [name for name in SUITES if name in names]
+    linters = [name for name in LINTERS if name in names or "quick" in names]
     # With this set, each server and kernel of a scratch install compiles Jupyter and SymPy anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    with ThreadPoolExecutor() as pool:
+    with ThreadPoolExecutor(2) as pool, tempfile.TemporaryFile() as said:
         browsers = pool.submit(apt_install, *missing_browsers(names))
         set_up(for_tests=True)
+        # The linters run beside the tests, and have their say afterwards.
+        linted = pool.submit(lambda: {name: timed(LINTERS[name], said) for name in linters})
         browsers.result()
-    if NEED_CHROMIUM & set(names):
-        get_browser()
-    results = {}
-    for name in names:
-        print(f"\n== {name}", flush=True)
-        start = time.monotonic()
-        results[name] = succeeds(*CHECKS[name]), time.monotonic() - start
-    print()
+        if NEED_CHROMIUM & set(names):
+            get_browser()
+        results = {" + ".join(suites): timed(pytest(suites))} if suites else {}
+        results = {**linted.result(), **results}
+        said.seek(0)
+        sys.stdout.buffer.write(b"\n" + said.read() + b"\n")
     for name, (passed, seconds) in results.items():
-        print(f"{name:12}{'passed' if passed else 'FAILED'}{seconds:6.0f} s")
+        print(f"{'passed' if passed else 'FAILED'}{seconds:5.0f} s  {name}")
     if "publishing" not in names:
-        print("publishing  not run: add --publishing (needs Linux, Node, Firefox and the internet)")
+        print("publishing not run: add --publishing (needs Linux, Node, Firefox and the internet)")
     return 0 if all(passed for passed, _ in results.values()) else 1
 
 

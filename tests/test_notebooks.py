@@ -1,13 +1,15 @@
-"""The notebooks of each language are the same pages, and are committed clean."""
+"""The notebooks of each language are the same pages, are committed clean, and run."""
 
 import ast
+import os
 import re
 from pathlib import Path
 
-import ipywidgets
 import nbformat
 import pytest
+from jupyter_client import KernelManager
 
+from tachos_edu.hosts.voila.kernelspec import OwnKernelSpecs
 from tachos_edu.i18n import languages
 from tachos_edu.render.addresses import SHELVES
 
@@ -18,6 +20,8 @@ PAGES = sorted(
     for file in NOTEBOOKS.glob(f"*/{folder}/*.ipynb")
 )
 NAMES = sorted({page.as_posix().partition("/")[2] for page in PAGES})
+# No page may lean on the names of the one before.
+FORGET = "for _ in get_ipython().run_line_magic('who_ls', ''): del globals()[_]"
 LINK = re.compile(r"\]\(([^)]+)\)")
 
 
@@ -72,11 +76,25 @@ def test_a_notebook_is_clean_and_its_links_lead_somewhere(page):
             ] == []
 
 
-def test_no_page_has_an_output_widget_to_hang_on(monkeypatch):
-    made = []
-    monkeypatch.setattr(ipywidgets.Widget, "_widget_construction_callback", made.append)
-    for name in NAMES:
-        cells = nbformat.read(NOTEBOOKS / "es" / name, as_version=4).cells
-        exec("\n".join(cell.source for cell in cells if cell.cell_type == "code"), {})
-    assert len(made) > len(NAMES)
-    assert not any(isinstance(widget, ipywidgets.Output) for widget in made)
+@pytest.mark.slow
+@pytest.mark.notebooks
+def test_every_page_runs_in_a_kernel_with_no_output_widget_to_hang_on(tmp_path):
+    env = {**os.environ, "IPYTHONDIR": str(tmp_path), "PYTHONPATH": str(NOTEBOOKS.parent)}
+    manager = KernelManager(kernel_spec_manager=OwnKernelSpecs())
+    manager.start_kernel(env=env, cwd=tmp_path)
+    kernel = manager.blocking_client()
+    kernel.start_channels()
+    try:
+        kernel.wait_for_ready(timeout=120)
+        for page in PAGES:
+            cells, heard = nbformat.read(NOTEBOOKS / page, as_version=4).cells, []
+            for code in (FORGET, *(cell.source for cell in cells if cell.cell_type == "code")):
+                kernel.execute_interactive(code, output_hook=heard.append, timeout=120)
+            said = [message["content"] for message in heard]
+            assert [each["traceback"] for each in said if "traceback" in each] == [], page
+            models = {each.get("data", {}).get("state", {}).get("_model_name") for each in said}
+            assert "AnyModel" in models, page
+            assert "OutputModel" not in models, page
+    finally:
+        kernel.stop_channels()
+        manager.shutdown_kernel(now=True)

@@ -4,13 +4,12 @@ import os
 import re
 import secrets
 import shutil
-import sys
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.publishing.installs import ROOT, UV, checkout, environment, run
+from tests.publishing.installs import ROOT, TOOL, checkout, environment, run
 from tests.publishing.visits import smoke_test
 from tests.support.browser import run_in_lab
 from tests.support.servers import running, wait_until
@@ -51,7 +50,7 @@ def binder(repository):
 
 
 def test_repo2docker_would_run_the_same_steps(repository):
-    tool = (*UV, "tool", "run", "--python", sys.executable, "jupyter-repo2docker")
+    tool = (*TOOL, "jupyter-repo2docker")
     dockerfile = run(*tool, "--no-build", "--user-name", "jovyan", "--user-id", "1000", repository)
     # `.` in the requirements needs the whole repository, so the order matters.
     steps = [

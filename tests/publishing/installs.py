@@ -1,17 +1,21 @@
 """Scratch environments that hold Tachos Edu as a user would have it."""
 
+import filecmp
 import json
 import os
 import re
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+import sysconfig
+from contextlib import contextmanager, suppress
+from importlib.util import cache_from_source
 from pathlib import Path
 from types import SimpleNamespace
 
 ROOT = Path(__file__).parents[2]
 UV = (sys.executable, "-m", "uv", "--quiet")
+TOOL = (*UV, "tool", "run", "--python", sys.executable)
 PINNED = ("--constraint", ROOT / "constraints.txt")
 
 
@@ -53,10 +57,24 @@ def build(folder):
     return SimpleNamespace(wheel=wheel, sdist=sdist, bundle=folder / "bundle", files=files)
 
 
-def environment(folder, *requirements, python=sys.executable, cwd=None):
+def lend_bytecode(folder):
+    """Spare an environment from compiling the files that the tests' own has compiled."""
+    own = Path(sysconfig.get_path("purelib"))
+    other = folder / own.relative_to(sys.prefix)
+    for source in own.rglob("*.py"):
+        twin = other / source.relative_to(own)
+        with suppress(FileNotFoundError):
+            if filecmp.cmp(source, twin):
+                shutil.copystat(source, twin)
+                (twin.parent / "__pycache__").mkdir(exist_ok=True)
+                shutil.copyfile(cache_from_source(source), cache_from_source(twin))
+
+
+def environment(folder, *requirements, cwd=None):
     """The `bin` folder of a new environment."""
-    run(*UV, "venv", "--python", python, folder)
+    run(*UV, "venv", "--python", sys.executable, folder)
     run(*UV, "pip", "install", "--python", folder, *requirements, cwd=cwd)
+    lend_bytecode(folder)
     return folder / "bin"
 
 

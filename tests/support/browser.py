@@ -14,20 +14,11 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Error, expect, sync_playwright
 
+from run import CHROMIUM
+
 LOCAL_HOSTS = ("127.0.0.1", "localhost")
 LOAD_MS = 90_000
 
-_COMMANDS = (
-    # The same engine with no window around it: the tests take a fifth less time.
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "chrome",
-    "microsoft-edge",
-    "msedge",
-)
 _MAC_APPS = ("Google Chrome", "Chromium", "Microsoft Edge")
 _WINDOWS_APPS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
 _ADVICE = (
@@ -41,7 +32,7 @@ class NoBrowser(Exception):
 
 
 def _installed_browsers():
-    yield from filter(None, map(shutil.which, _COMMANDS))
+    yield from filter(None, map(shutil.which, CHROMIUM))
     for folder in (Path("/Applications"), Path.home() / "Applications"):
         yield from (folder / f"{app}.app/Contents/MacOS/{app}" for app in _MAC_APPS)
     for variable in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"):

@@ -62,20 +62,44 @@ def test_only_the_tests_try_uv_and_pip_takes_over_if_it_fails(run, for_tests, fa
     assert [command[2] for command in run["commands"] if "--editable" in command] == installers
 
 
-def test_one_failed_check_fails_the_run_and_the_rest_still_run(run):
+def markers(run):
+    """Those of each pytest run so far."""
+    return [command[-1] for command in run["commands"] if "pytest" in command]
+
+
+@pytest.mark.parametrize("failing", ["ruff", "mypy", "pytest"])
+def test_one_failed_check_fails_the_run_and_the_rest_still_run(run, failing):
     assert run["main"](["test"]) == 0
-    run["failing"].add("mypy")
+    run["commands"].clear()
+    run["failing"].add(failing)
     assert run["main"](["test"]) == 1
-    assert "--nbval-lax" in run["commands"][-1]
+    assert {"ruff", "format", "mypy", "pytest"} <= {w for words in run["commands"] for w in words}
 
 
 def test_publishing_runs_only_when_asked_and_is_named_either_way(run, capsys):
-    run["failing"].add("publishing")
     assert run["main"](["test"]) == 0
     assert "not run: add --publishing" in capsys.readouterr().out
+    run["failing"].add("pytest")
     assert run["main"](["test", "--publishing"]) == 1
-    assert "publishing  FAILED" in capsys.readouterr().out
+    assert re.search("FAILED.* publishing", capsys.readouterr().out)
+    assert markers(run) == ["(not publishing)", "(not publishing) or (publishing)"]
     assert "test --publishing" in (ROOT / ".ci" / "run").read_text(encoding="utf-8")
+
+
+def test_quick_lints_and_leaves_out_the_slow_tests_and_the_browser(run):
+    assert run["main"](["test", "quick"]) == 0
+    words = {word for command in run["commands"] for word in command}
+    assert (markers(run), "mypy" in words) == (["(not slow)"], True)
+    assert "tests.support.browser" not in words
+
+
+def test_only_the_named_checks_run(run):
+    assert run["main"](["test", "ruff", "format"]) == 0
+    assert run["main"](["test", "nbval"]) == 0
+    assert markers(run) == ["(notebooks)"]
+    assert not any("mypy" in command for command in run["commands"])
+    with pytest.raises(SystemExit, match="The checks are: ruff"):
+        run["main"](["test", "quik"])
 
 
 def test_every_dependency_is_pinned():

@@ -23,8 +23,9 @@ _MORE = {
 
 def current_lesson(record: Record) -> int | None:
     """The furthest lesson that is under way, or else the first that is not finished."""
-    unfinished = [lesson.number for lesson in LESSONS if not record.lesson(lesson.number).finished]
-    begun = [number for number in unfinished if record.lesson(number).step]
+    places = {lesson.number: record.lesson(lesson.skill) for lesson in LESSONS}
+    unfinished = [number for number, place in places.items() if not place.finished]
+    begun = [number for number in unfinished if places[number].begun]
     return max(begun, default=min(unfinished, default=None))
 
 
@@ -43,9 +44,9 @@ class Home(Screen):
         return h("li.game.card", cover(slug, t), h("h2", title), blurb, h("div.row", play, rules))
 
     def _stop(self, lesson: Listing, record: Record) -> Node:
-        t, progress = self.t, record.lesson(lesson.number)
+        t, progress = self.t, record.lesson(lesson.skill)
         current = lesson.number == current_lesson(record)
-        state = "finished" if progress.finished else "begun" if progress.step else "new"
+        state = "finished" if progress.finished else "begun" if progress.begun else "new"
         stop = h(
             f"a.btn.{state}",
             h("span.mark", icon("check") if progress.finished else lesson.number),

@@ -23,10 +23,14 @@ class Lesson(Screen):
 
     def restore(self) -> None:
         self.child = self.learners.active
-        progress = self.learners.record().lesson(self.listing.number)
-        self.at = self._resumed_at = min(progress.step, len(self.tasks))
+        progress = self.learners.record().lesson(self.listing.skill)
+        keys = [task.key for task in self.tasks]
+        past = len(keys) if progress.finished else 0
+        self.at = self._resumed_at = keys.index(progress.at) if progress.at in keys else past
         # Steps before this one may be passed without doing them again.
-        self._furthest = len(self.tasks) if progress.finished else self.at
+        self._furthest = max(
+            past, self.at, *(n + 1 for n, k in enumerate(keys) if k in progress.done)
+        )
         self._begun: dict[int, Activity] = {}
         self.listing_steps = False
 
@@ -42,7 +46,9 @@ class Lesson(Screen):
     def _go(self, step: int) -> None:
         self.at, self.listing_steps = step, False
         self._furthest = max(self._furthest, step)
-        self.learners.reach(self.listing.number, step, finished=step == len(self.tasks))
+        keys = [task.key for task in self.tasks]
+        at = keys[step] if step < len(keys) else None
+        self.learners.reach(self.listing.skill, at, keys[:step], finished=at is None)
 
     def go_on(self, step: int) -> None:
         self._go(step)

@@ -6,7 +6,7 @@ SymPy is loaded only when worked steps are asked for.
 from tachos_edu.practice.answers import read_answer, read_signs
 from tachos_edu.practice.attempt import Attempt
 from tachos_edu.practice.diagnosis import Diagnosis, diagnose
-from tachos_edu.practice.exercise import BLANK, Choice, Exercise, Fading, Hint
+from tachos_edu.practice.exercise import BLANK, Choice, Drill, Fading, Rung
 from tachos_edu.practice.from_play import attempt_from_missed_line, attempt_from_refusal
 from tachos_edu.practice.mastery import Mastery
 from tachos_edu.practice.mistakes import MISTAKES, mistake_name
@@ -20,12 +20,12 @@ __all__ = [
     "Attempt",
     "Choice",
     "Diagnosis",
-    "Exercise",
+    "Drill",
     "Fading",
-    "Hint",
     "LessonProgress",
     "Mastery",
     "Record",
+    "Rung",
     "Skill",
     "attempt_from_missed_line",
     "attempt_from_refusal",

@@ -1,36 +1,27 @@
 """One answer that a child gave."""
 
-import re
 from dataclasses import dataclass
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
-from tachos_edu.practice.mistakes import MISTAKES
 
-# In the order of the lessons.
-SKILL_NAMES = (
-    "friends",
-    "making_ten",
-    "addends",
-    "missing",
-    "compare",
-    "digits",
-    "nines",
-    "zero",
-    "parity",
-    "ahead",
-)
+# A mistake that a move gave away. Right moves leave no attempt, so these are never counted.
 FROM_PLAY = "game"
+# A sum that a game asked for. It counts like any other answer.
+ASKED_IN_PLAY = "game-sum"
+LONGEST_ID = 120
+LONGEST_ANSWER = 40
 
 
-def is_fact(value: object) -> bool:
-    return isinstance(value, str) and bool(re.fullmatch(r"[ !#-\[\]-~]{1,40}", value))
+def is_id(value: object, shortest: int = 1, longest: int = LONGEST_ID) -> bool:
+    return isinstance(value, str) and shortest <= len(value) <= longest and value.isprintable()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Attempt:
     """`time` is in seconds, by the caller's clock. A `fact` that names no exercise, such as a
-    lesson's own question, is counted, but neither comes back nor earns mastery."""
+    lesson's own question, is counted, but neither comes back nor earns mastery. `skill` is empty
+    if there is none. A record gives `id` and `order` when it takes the attempt."""
 
     skill: str
     fact: str
@@ -41,18 +32,38 @@ class Attempt:
     mistake: str | None = None
     source: str = "practice"
     time: float = 0
+    id: str = ""
+    order: int = 0
 
     def __post_init__(self) -> None:
-        answer, source = self.answer, self.source
         checks = {
-            "skill": self.skill in SKILL_NAMES,
-            "fact": is_fact(self.fact),
-            "answer": isinstance(answer, str) and len(answer) <= 40 and answer.isprintable(),
-            **{flag: type(getattr(self, flag)) is bool for flag in ("right", "aided", "first")},
-            "mistake": self.mistake is None or self.mistake in MISTAKES,
-            "source": isinstance(source, str) and re.fullmatch("[a-z0-9_-]{1,24}", source),
+            "skill": is_id(self.skill, 0),
+            "fact": is_id(self.fact),
+            "answer": is_id(self.answer, 0, LONGEST_ANSWER),
+            "right": type(self.right) is bool,
+            "aided": type(self.aided) is bool,
+            "first": type(self.first) is bool,
+            "mistake": self.mistake is None or is_id(self.mistake),
+            "source": is_id(self.source),
             "time": type(self.time) in (int, float) and 0 <= self.time < 1e12,
+            "id": is_id(self.id, 0),
+            "order": type(self.order) is int and 0 <= self.order < 1e15,
         }
         for name, good in checks.items():
             if not good:
                 raise TachosError(Message("practice.bad_attempt", field=name))
+
+    @property
+    def writer(self) -> str:
+        """The copy of the record that took it."""
+        return self.id.partition(".")[0]
+
+    @property
+    def counts(self) -> bool:
+        """Whether it says how well the child is doing, and not only what to practise."""
+        return self.first and self.source != FROM_PLAY
+
+    @property
+    def alone(self) -> bool:
+        """Right at the first attempt, with no help."""
+        return self.right and self.first and not self.aided

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tachos_edu.core.pictures import Picture
 from tachos_edu.i18n.messages import Message
-from tachos_edu.practice.exercise import Exercise
+from tachos_edu.practice.exercise import Drill
 
 if TYPE_CHECKING:
     from tachos_edu.explain import Step
@@ -19,7 +19,7 @@ class Diagnosis:
     steps: tuple["Step", ...] = ()
 
 
-def diagnose(exercise: Exercise, answer: int | str) -> Diagnosis:
+def diagnose(exercise: Drill, answer: int | str) -> Diagnosis:
     """A known mistake gets its own reply and picture; any other wrong answer, the worked steps."""
     if exercise.check(answer):
         return Diagnosis(None, Message("practice.reply.right"), exercise.frame)

@@ -37,14 +37,14 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Hint:
+class Rung:
     text: Message
     picture: Picture | None = None
     steps: tuple["Step", ...] = ()
 
 
 @dataclass(frozen=True)
-class Exercise:
+class Drill:
     skill: str
     # "friend:7": the form and its numbers.
     fact: str
@@ -125,7 +125,8 @@ class Exercise:
         """The worked example. The first call loads SymPy."""
         from tachos_edu.practice.worked import steps_for
 
-        return steps_for(self.fact)
+        look = self.caption, self.frame
+        return steps_for(self.form, self.numbers, self.answer, self.solution, look)
 
     def shown_steps(self) -> tuple["Step", ...]:
         """The steps to show beside the question, at this exercise's fading level."""
@@ -135,14 +136,14 @@ class Exercise:
         count = len(steps)
         return steps[: (count, count - 1, (count - 1) // 2)[self.fading]]
 
-    def hints(self) -> tuple[Hint, Hint, Hint, Hint]:
+    def hints(self) -> tuple[Rung, Rung, Rung, Rung]:
         """The ladder: a question, the ten-frame, a first step, the answer."""
         steps = self.steps()
         return (
-            Hint(Message(f"practice.ask.{self.form}", **dict(self.prompt.values))),
-            Hint(self.caption, self.frame),
-            Hint(Message("practice.hint.first_step"), steps=steps[:1]),
-            Hint(Message("practice.hint.answer", answer=self.solution), steps=steps),
+            Rung(Message(f"practice.ask.{self.form}", **dict(self.prompt.values))),
+            Rung(self.caption, self.frame),
+            Rung(Message("practice.hint.first_step"), steps=steps[:1]),
+            Rung(Message("practice.hint.answer", answer=self.solution), steps=steps),
         )
 
     def attempt(

@@ -1,13 +1,13 @@
-"""How far a child has come in one skill."""
+"""How far a child has come in one skill, and with each addition fact."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+import re
+from dataclasses import dataclass
 
 from tachos_edu.practice.attempt import Attempt
 from tachos_edu.practice.exercise import Fading
+from tachos_edu.practice.log import Log, Mark
 
 GOAL = 10
-MISS = ""
 
 
 @dataclass(frozen=True)
@@ -15,14 +15,13 @@ class Mastery:
     """A skill is mastered by ten different facts answered rightly, at the first attempt and
     unaided, with at most one miss among them. Once earned, it stays."""
 
-    # The facts of the present run, oldest first, with MISS where the one miss fell.
+    # The facts of the present run, oldest first.
     run: tuple[str, ...] = ()
     mastered: bool = False
-    fading: Fading = Fading.ALL_STEPS
+    fading: Fading = Fading.NO_STEPS
     # First attempts, and those of them that were right and unaided.
     tried: int = 0
     right: int = 0
-    missed_last: bool = False
 
     @property
     def goal(self) -> int:
@@ -31,26 +30,49 @@ class Mastery:
     @property
     def earned(self) -> int:
         """From 0 to `goal`."""
-        return GOAL if self.mastered else len(self.run) - self.run.count(MISS)
+        return GOAL if self.mastered else len(self.run)
 
-    def after(self, attempt: Attempt, *, telling: bool) -> Self:
-        """After a first attempt. A right answer is `telling` if luck or echo cannot explain it."""
-        run, fading = self.run, int(self.fading)
-        if attempt.right:
-            fading = min(fading + 1, Fading.NO_STEPS)
-            if telling and not attempt.aided and attempt.fact not in run:
-                run = (*run, attempt.fact)
-        else:
-            if self.missed_last:
-                fading = max(fading - 1, Fading.ALL_STEPS)
-            run = (*(run[run.index(MISS) + 1 :] if MISS in run else run), MISS)
-        mastered = self.mastered or len(run) - run.count(MISS) >= GOAL
-        return replace(
-            self,
-            run=() if mastered else run,
-            mastered=mastered,
-            fading=Fading(fading),
-            tried=self.tried + 1,
-            right=self.right + (attempt.right and not attempt.aided),
-            missed_last=not attempt.right,
-        )
+
+def read_mastery(log: Log, skill: str) -> Mastery:
+    misses = list(log.marked(f"misses:{skill}").values())
+    since = misses[-2].order if len(misses) > 1 else -1
+    run = tuple(fact for fact, mark in log.marked(f"run:{skill}").items() if mark.order > since)
+    mastered = skill in log.marked("mastered") or len(run) >= GOAL
+    fading = log.marked("fading").get(skill, Mark(0, Fading.NO_STEPS)).level
+    tried, right = (log.totals[f"{kind}:{skill}"] for kind in ("tried", "right"))
+    level = Fading(min(fading, Fading.NO_STEPS))
+    return Mastery(() if mastered else run, mastered, level, tried, right)
+
+
+def mark_mastery(log: Log, attempt: Attempt, *, telling: bool) -> None:
+    """After a first attempt. A right answer is `telling` if luck or echo cannot explain it."""
+    skill, now = attempt.skill, Mark(attempt.order)
+    before, last = read_mastery(log, skill), log.marked("fading").get(skill)
+    fading = int(before.fading)
+    if attempt.right:
+        fading = min(fading + 1, Fading.NO_STEPS)
+        if telling and not attempt.aided and not before.mastered:
+            log.mark(f"run:{skill}", {attempt.fact: now})
+    else:
+        if last is None:
+            fading = Fading.ALL_STEPS
+        elif log.marked("missed_last").get(skill) == Mark(last.order):
+            fading = max(fading - 1, Fading.ALL_STEPS)
+        log.mark(f"misses:{skill}", {attempt.id: now})
+        log.mark("missed_last", {skill: now})
+    log.mark("fading", {skill: Mark(now.order, int(fading))})
+    if before.mastered or read_mastery(log, skill).mastered:
+        log.mark("mastered", {skill: Mark(0)})
+
+
+def sum_topic(a: int, b: int) -> str:
+    return f"sum:{min(a, b)}+{max(a, b)}"
+
+
+def mark_sum(log: Log, attempt: Attempt) -> None:
+    """Keep the outcome of an unaided first attempt at the sum of two digits."""
+    found = re.fullmatch("add:([0-9]),([0-9])", attempt.fact)
+    if found and attempt.counts and not attempt.aided:
+        name = attempt.id.partition(".")[2]
+        outcome = Mark(attempt.order, int(attempt.right))
+        log.mark(sum_topic(int(found[1]), int(found[2])), {name: outcome})

@@ -1,128 +1,208 @@
-"""Everything that is kept about one child's practice and lessons."""
+"""Everything that is kept about one child, as it is read from their log."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.errors import TachosError, quoted
+from tachos_edu.core.stored import Fields, Format, field
 from tachos_edu.i18n.messages import Message
-from tachos_edu.practice.attempt import FROM_PLAY, Attempt
-from tachos_edu.practice.exercise import Exercise, Fading
-from tachos_edu.practice.mastery import Mastery
-from tachos_edu.practice.skills import SKILLS, exercise_for, find_exercise, skill_named
+from tachos_edu.practice.attempt import ASKED_IN_PLAY, FROM_PLAY, Attempt, is_id
+from tachos_edu.practice.exercise import Drill, Fading
+from tachos_edu.practice.log import Log, Mark, read_log
+from tachos_edu.practice.mastery import Mastery, mark_mastery, mark_sum, read_mastery, sum_topic
+from tachos_edu.practice.mistakes import MISTAKES
+from tachos_edu.practice.skills import SKILLS, find_exercise, skill_named
+from tachos_edu.practice.version1 import read_version_1
 
+FORMAT = Format(2, "tachos-record", "practice.record")
 # A missed fact comes back after this many other exercises, further off each time it is right.
 INTERVALS = (2, 5, 12, 30)
-MOST_MISSED = 60
-MOST_RECENT = 40
-LAST_STEP = 999
+IN_GAMES = (FROM_PLAY, ASKED_IN_PLAY)
 
 
 class LessonProgress(NamedTuple):
-    step: int = 0
+    done: frozenset[str] = frozenset()
+    # The step last looked at; None before the first, and on the closing screen.
+    at: str | None = None
     finished: bool = False
 
-
-class Review(NamedTuple):
-    # Which of the INTERVALS it is waiting out, and the `answered` at which that ends.
-    rung: int
-    due: int
+    @property
+    def begun(self) -> bool:
+        return bool(self.done) or self.finished
 
 
-@dataclass
-class Record:
-    """Plainly mutable: `add` and `reach` change it. Asking for an exercise does not."""
+class Week(NamedTuple):
+    # As `log.week_of` numbers it.
+    number: int
+    # First attempts, and those of them that were right and unaided.
+    tried: int
+    right: int
 
-    # First attempts outside games: the clock by which missed facts fall due.
-    answered: int = 0
-    skills: dict[str, Mastery] = field(default_factory=dict)
-    missed: dict[str, Review] = field(default_factory=dict)
-    mistakes: Counter[str] = field(default_factory=Counter)
-    lessons: dict[int, LessonProgress] = field(default_factory=dict)
-    # The last attempts, oldest first.
-    recent: list[Attempt] = field(default_factory=list)
+
+def _ids(*values: object) -> None:
+    for value in values:
+        if not is_id(value):
+            raise TachosError(Message("practice.bad_id", value=quoted(value)))
+
+
+def _build(fields: Fields) -> Log:
+    log = read_version_1(fields) if fields["version"] == 1 else read_log(fields)
+    log.writer = field(fields, "writer", str, _is_writer) if "writer" in fields else ""
+    return log
+
+
+def _is_writer(text: str) -> bool:
+    return is_id(text, 8, 20) and "." not in text
+
+
+@lru_cache(maxsize=64)
+def _parsed(text: str) -> Log:
+    """A page reads its record several times a tap, and a teacher's page every pupil's."""
+    return FORMAT.read(text, _build)
+
+
+class Record(Log):
+    """Plainly mutable: `add`, `reach`, `win`, `solve` and `merge` change it. Asking for an
+    exercise does not. Ids that this release does not know are kept, and passed over."""
+
+    @property
+    def answered(self) -> int:
+        """First attempts: the clock by which missed facts fall due."""
+        return self.totals["answered"]
+
+    @property
+    def mistakes(self) -> Counter[str]:
+        return Counter({name: n for name, n in self.counted("mistake").items() if name in MISTAKES})
 
     def mastery(self, skill: str) -> Mastery:
-        return self.skills.get(skill_named(skill).slug, Mastery())
+        return read_mastery(self, skill)
 
-    def lesson(self, number: int) -> LessonProgress:
-        return self.lessons.get(number, LessonProgress())
+    def weeks(self) -> list[Week]:
+        """The weeks with a first attempt, oldest first."""
+        right, tried = self.counted("week_right"), self.counted("week")
+        numbers = [week for week in tried if week.isdecimal()]
+        return sorted(Week(int(week), tried[week], right[week]) for week in numbers)
 
-    def reach(self, lesson: int, step: int, finished: bool = False) -> None:
-        """Note the step that the child is on. A finished lesson stays finished."""
-        for value, low, high in ((lesson, 1, len(SKILLS)), (step, 0, LAST_STEP)):
-            if type(value) is not int or not low <= value <= high:
-                message = Message("practice.bad_step", lesson=quoted(lesson), step=quoted(step))
-                raise TachosError(message)
-        self.lessons[lesson] = LessonProgress(step, bool(finished) or self.lesson(lesson).finished)
+    def outcomes(self, a: int, b: int) -> list[bool]:
+        """The last three unaided first attempts at a + b or b + a, oldest first."""
+        return [bool(mark.level) for mark in self.marked(sum_topic(a, b)).values()]
 
-    def add(self, attempt: Attempt) -> None:
-        exercise = find_exercise(attempt.fact)
+    def add(self, attempt: Attempt) -> Attempt:
+        """Returns the attempt as it is kept, with its id."""
+        exercise, echo = find_exercise(attempt.fact), attempt.fact in self._just_seen()
         if exercise and exercise.skill != attempt.skill:
             exercise = None
-        # Games report only what went wrong, so they say what to practise, not what is mastered.
-        if attempt.first and attempt.source != FROM_PLAY:
-            self.answered += 1
-            echo = attempt.fact in self._just_seen()
+        attempt = self.append(attempt)
+        if attempt.counts and attempt.skill:
             telling = exercise is not None and not exercise.guessable and not echo
-            self.skills[attempt.skill] = self.mastery(attempt.skill).after(attempt, telling=telling)
+            mark_mastery(self, attempt, telling=telling)
         if attempt.first and exercise:
             self._schedule(attempt)
-        if attempt.mistake:
-            self.mistakes[attempt.mistake] += 1
-        self.recent = [*self.recent, attempt][-MOST_RECENT:]
+        mark_sum(self, attempt)
+        return attempt
+
+    def lesson(self, lesson: str) -> LessonProgress:
+        at = next(iter(self.marked(f"at:{lesson}")), None) or None
+        done = frozenset(self.marked(f"steps:{lesson}"))
+        return LessonProgress(done, at, lesson in self.marked("finished"))
+
+    def reach(
+        self,
+        lesson: str,
+        at: str | None,
+        done: Iterable[str] = (),
+        finished: bool = False,
+        time: float = 0,
+    ) -> None:
+        """Note the step that the child is looking at, and those just done. What is done or
+        finished stays so."""
+        steps = dict.fromkeys(done, Mark(0))
+        _ids(lesson, *steps, *([] if at is None else [at]))
+        if (at or "") not in self.marked(f"at:{lesson}"):
+            self.mark(f"at:{lesson}", {at or "": Mark(self.next_order(time))})
+        self.mark(f"steps:{lesson}", steps)
+        if finished:
+            self.mark("finished", {lesson: Mark(0)})
+
+    def wins(self, game: str, level: int) -> int:
+        return self.totals[f"win:{game}:{level}"]
+
+    def win(self, game: str, level: int) -> None:
+        """Count a win against the robot of a level."""
+        _ids(game)
+        self.count(f"win:{game}:{level}")
+
+    @property
+    def solved(self) -> Collection[str]:
+        """The ids of the latest puzzles solved."""
+        return self.marked("puzzles").keys()
+
+    def solve(self, puzzle: str, time: float = 0) -> None:
+        _ids(puzzle)
+        if puzzle not in self.solved:
+            self.mark("puzzles", {puzzle: Mark(self.next_order(time))})
 
     def _just_seen(self) -> list[str]:
-        firsts = [a.fact for a in self.recent if a.first and a.source != FROM_PLAY]
-        return firsts[-INTERVALS[0] :]
+        return [attempt.fact for attempt in self.recent if attempt.counts][-INTERVALS[0] :]
+
+    @property
+    def missed(self) -> dict[str, Mark]:
+        """The facts that will come back: at which of the INTERVALS, and at what `answered`."""
+        marks = self.marked("missed")
+        return {fact: mark for fact, mark in marks.items() if mark.level < len(INTERVALS)}
 
     def _schedule(self, attempt: Attempt) -> None:
-        fact, review = attempt.fact, self.missed.get(attempt.fact)
-        if not attempt.right:
-            self.missed.pop(fact, None)
-            wait = 0 if attempt.source == FROM_PLAY else INTERVALS[0]
-            self.missed[fact] = Review(0, self.answered + wait)
-            if len(self.missed) > MOST_MISSED:
-                del self.missed[next(iter(self.missed))]
-        elif review and review.due < self.answered:
-            rung = review.rung + (not attempt.aided)
-            if rung < len(INTERVALS):
-                self.missed[fact] = Review(rung, self.answered + INTERVALS[rung])
-            else:
-                del self.missed[fact]
+        review, rung = self.missed.get(attempt.fact), 0
+        if attempt.right:
+            if review is None or review.due >= self.answered:
+                return
+            rung = review.level + (not attempt.aided)
+        at_once = not attempt.right and attempt.source in IN_GAMES
+        # A fact that is past the last interval keeps its mark, or a merge would bring it back.
+        wait = 0 if at_once or rung == len(INTERVALS) else INTERVALS[rung]
+        self.mark("missed", {attempt.fact: Mark(attempt.order, rung, self.answered + wait)})
 
-    def due(self, skill: str | None = None) -> list[Exercise]:
+    def due(self, skill: str | None = None) -> list[Drill]:
         """The missed facts whose time has come, longest waiting first."""
-        waiting = sorted(self.missed, key=lambda fact: self.missed[fact].due)
-        exercises = (exercise_for(f) for f in waiting if self.missed[f].due <= self.answered)
-        return [exercise for exercise in exercises if skill in (None, exercise.skill)]
+        waiting = sorted(self.missed.items(), key=lambda item: item[1].due)
+        exercises = (find_exercise(fact) for fact, mark in waiting if mark.due <= self.answered)
+        return [each for each in exercises if each and skill in (None, each.skill)]
 
-    def next_exercise(self, skill: str | None = None, seed: int = 0) -> Exercise:
+    def next_exercise(
+        self, skill: str | None = None, seed: int = 0, avoid: Collection[str] = ()
+    ) -> Drill:
         """A missed fact that is due, or else a new exercise at the skill's fading level; with no
-        skill given, of the first one not mastered. It stays the same until an attempt is added."""
-        dice, seen = Dice.for_exercises(seed, self.answered), self._just_seen()
+        skill given, of the first one not mastered. It is none of the facts in `avoid`, and stays
+        the same until an attempt is added."""
+        dice, seen = Dice.for_exercises(seed, self.answered), {*self._just_seen(), *avoid}
         unmastered = (slug for slug in SKILLS if not self.mastery(slug).mastered)
         chosen = skill_named(next(unmastered, dice.pick(list(SKILLS))) if skill is None else skill)
         due = [exercise for exercise in self.due(skill) if exercise.fact not in seen]
-        just_played = bool(self.recent) and self.recent[-1].source == FROM_PLAY
+        just_played = bool(self.recent) and self.recent[-1].source in IN_GAMES
         # Old trouble never fills a session: every third exercise is a new one.
         if due and (just_played or self.answered % 3 != 2):
             return due[0]
-        mastery = self.mastery(chosen.slug)
-        avoid = {*seen, *mastery.run, *self.missed}
-        exercise = chosen.generate(f"{seed}:{self.answered}", avoid=avoid)
+        mastery, stale = self.mastery(chosen.slug), {*seen, *self.missed}
+        tries = (f"{seed}:{self.answered}{'+' * again}" for again in range(100))
+        for exercise in (chosen.generate(each, avoid={*stale, *mastery.run}) for each in tries):
+            if exercise.fact not in seen:
+                break
         return replace(exercise, fading=Fading.NO_STEPS if mastery.mastered else mastery.fading)
 
-    def dumps(self) -> str:
-        """Compact, versioned JSON of under 20 kB."""
-        from tachos_edu.practice.stored import write
-
-        return write(self)
+    def dumps(self, *, own: bool = False) -> str:
+        """Compact, versioned JSON. `own` is for the one place where this copy lives: read with
+        `own`, it goes on as the same writer, and so stays small."""
+        return FORMAT.write(**self.as_fields(), **({"writer": self.writer} if own else {}))
 
     @classmethod
-    def loads(cls, text: str) -> Self:
-        """Raises TachosError for a text that is damaged, foreign, newer or too large."""
-        from tachos_edu.practice.stored import read
-
-        return read(text, cls())
+    def loads(cls, data: str | Fields, *, own: bool = False) -> Self:
+        """Raises TachosError for what is damaged, foreign, newer or too large."""
+        log = _parsed(data) if isinstance(data, str) else FORMAT.read(data, _build)
+        record = cls.copy_of(log)
+        if own and log.writer:
+            record.writer = log.writer
+        return record

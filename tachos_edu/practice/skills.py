@@ -8,11 +8,23 @@ from functools import lru_cache
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.i18n.messages import Message
-from tachos_edu.practice.attempt import SKILL_NAMES
-from tachos_edu.practice.exercise import Exercise
+from tachos_edu.practice.exercise import Drill
 from tachos_edu.practice.forms import FORMS
 from tachos_edu.practice.forms.form import Unfit
 
+# Stored in records, so they never change. In the order of the lessons.
+SKILL_NAMES = (
+    "friends",
+    "making_ten",
+    "addends",
+    "missing",
+    "compare",
+    "digits",
+    "nines",
+    "zero",
+    "parity",
+    "ahead",
+)
 _NUMBER = "(?:0|[1-9][0-9]?)"
 _FACT = re.compile(rf"([a-z_]+):({_NUMBER}(?:,{_NUMBER}){{0,8}})")
 
@@ -32,7 +44,7 @@ class Skill:
 
     def generate(
         self, seed: int | str, form: str | None = None, avoid: Collection[str] = ()
-    ) -> Exercise:
+    ) -> Drill:
         """The same seed gives the same exercise. Facts in `avoid` come up only as a last resort."""
         if form is not None and form not in self.forms:
             raise unknown(form, self.forms)
@@ -54,7 +66,7 @@ def skill_named(slug: str) -> Skill:
 
 
 @lru_cache(maxsize=256)
-def find_exercise(fact: str) -> Exercise | None:
+def find_exercise(fact: str) -> Drill | None:
     found = _FACT.fullmatch(fact)
     if not found or found[1] not in FORMS:
         return None
@@ -64,7 +76,7 @@ def find_exercise(fact: str) -> Exercise | None:
         return None
 
 
-def exercise_for(fact: str) -> Exercise:
+def exercise_for(fact: str) -> Drill:
     """The exercise that a fact names: "friend:7" is 7 + □ = 10."""
     exercise = find_exercise(fact) if isinstance(fact, str) else None
     if exercise is None:

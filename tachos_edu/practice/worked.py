@@ -1,4 +1,4 @@
-"""The worked example of each form, by the form's name. Importing this loads SymPy.
+"""The worked example of each form, by the form's id. Importing this loads SymPy.
 
 An example has two steps or more and ends with the answer, so that it can fade from the end.
 """
@@ -11,20 +11,26 @@ from tachos_edu.core.arithmetic import digit_root, without
 from tachos_edu.core.pictures import Hops, Picture, TenFrames, Towers
 from tachos_edu.explain import Step, claims
 from tachos_edu.i18n.messages import Message, Sum, Value
-from tachos_edu.practice.forms.ahead import best_of
-from tachos_edu.practice.skills import exercise_for
 
 Steps = Iterable[Step]
 
 
 @lru_cache(maxsize=64)
-def steps_for(fact: str) -> tuple[Step, ...]:
-    exercise = exercise_for(fact)
-    work, concluded = _WORK[exercise.form]
-    steps = tuple(work(*exercise.numbers))
+def steps_for(
+    form: str,
+    numbers: tuple[int, ...],
+    answer: str,
+    solution: Message,
+    look: tuple[Message, Picture],
+) -> tuple[Step, ...]:
+    """`look`, a caption and its picture, goes before an example that would have only one step."""
+    work, concluded = _WORK[form]
+    # These two show why a number is the one to choose, so they start from it.
+    chosen = [int(answer)] if work in (_spare, _best_take) else []
+    steps = tuple(work(*chosen, *numbers))
     if len(steps) == 1 and concluded:
-        return Step(exercise.caption, picture=exercise.frame), *steps
-    return steps if concluded else (*steps, _say("answer", answer=exercise.solution))
+        return Step(look[0], picture=look[1]), *steps
+    return steps if concluded else (*steps, _say("answer", answer=solution))
 
 
 def _say(
@@ -129,15 +135,14 @@ def _signs(*digits: int) -> Steps:
     return explain.explain_zero(digits)[:3]
 
 
-def _spare(*digits: int) -> Steps:
-    spare = int(exercise_for(f"spare:{','.join(map(str, digits))}").answer)
+def _spare(spare: int, *digits: int) -> Steps:
     yield from _total(digits)
     yield _say("spare_odd" if sum(digits) % 2 else "spare_even", total=sum(digits))
     yield explain.explain_zero(without(digits, [spare]))[-1]
 
 
-def _best_take(kept: int, *centre: int) -> Steps:
-    for number in (max(centre), best_of(kept, centre)):
+def _best_take(best: int, kept: int, *centre: int) -> Steps:
+    for number in (max(centre), best):
         total = kept + number
         yield _say("try", claims.makes((kept, number)), number=number, score=digit_root(total))
 

@@ -1,6 +1,5 @@
 """Work set for a class, with a due date, and how far each pupil has got with it."""
 
-import json
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import LessonProgress, Record
+from tachos_edu.practice.skills import SKILL_NAMES
 from tachos_edu.school.activity import Activity
 from tachos_edu.school.results import Results
 
@@ -67,10 +67,7 @@ class Work:
         return Record()
 
     def lesson(self, pupil: int, number: str) -> LessonProgress:
-        """Without loading the record: the teacher's page asks this of every pupil, often."""
-        sql = "SELECT json_extract(value, ?) FROM stored WHERE pupil_id = ? AND key = ?"
-        found = self.db.value(sql, f'$.lessons."{number}"', pupil, RECORD)
-        return LessonProgress(*json.loads(found or "[]"))
+        return self.record(pupil).lesson(SKILL_NAMES[int(number) - 1])
 
     def progress(self, task: Task, pupil: int) -> Progress:
         kind, subject = task.activity.kind, task.activity.subject

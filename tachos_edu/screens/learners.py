@@ -1,30 +1,54 @@
 """The children who use one device, each with a record of their own."""
 
-import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from secrets import token_hex
+from typing import NamedTuple
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.games import GAMES
+from tachos_edu.core.stored import Fields, Format, field
+from tachos_edu.i18n import Words, has, languages
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import clean_name, saved
-from tachos_edu.practice import SKILLS, Attempt, Record
+from tachos_edu.practice import Attempt, Record
 from tachos_edu.screens.screen import Device
 
 KEY = "learners"
-VERSION = 1
+FORMAT = Format(2, words="practice.record")
 MOST_LEARNERS = 60
 # Whoever has not said who they are.
 GUEST = "guest"
-_KEYS_OF_A_CHILD = (
-    "record.{}",
-    "record.{}.unreadable",
-    "hinted.{}",
-    "round.{}",
-    *(f"lesson.{skill.lesson}.game.{{}}" for skill in SKILLS.values()),
-)
+
+
+class Learner(NamedTuple):
+    """A child has a name, a picture or both. The guest has neither."""
+
+    name: str = ""
+    picture: str = ""
+
+    def label(self, t: Words) -> str:
+        face = f"who.face.{self.picture}"
+        return self.name or t(face if has(face) else "who.guest")
+
+    def is_called_like(self, other: "Learner") -> bool:
+        words = map(Words, languages())
+        return any(self.label(t).casefold() == other.label(t).casefold() for t in words)
+
+
+def read_learner(fields: Fields) -> Learner:
+    name = clean_name(field(fields, "name", str))
+    return Learner(name, clean_name(field(fields, "picture", str)) if "picture" in fields else "")
+
+
+def _build(fields: Fields) -> tuple[str, dict[str, Learner]]:
+    if fields["version"] == 1:
+        listed = {who: {"name": name} for who, name in field(fields, "names", dict).items()}
+    else:
+        listed = field(fields, "children", dict)
+    children = {who: read_learner(field(listed, who, dict)) for who in listed if who != GUEST}
+    active = field(fields, "active", str)
+    return (active if active in children else GUEST), children
 
 
 class Learners:
@@ -33,99 +57,141 @@ class Learners:
     def __init__(self, device: Device) -> None:
         self.device = device
 
-    def _stored(self) -> dict[str, Any]:
-        try:
-            stored = json.loads(self.device.read(KEY) or "")
-        except (ValueError, RecursionError):
-            return {}
-        return stored if isinstance(stored, dict) else {}
-
     @property
     def newer(self) -> bool:
-        """Whether a later release wrote the list of names, which is then left as it is."""
-        version = self._stored().get("version")
-        return type(version) is int and version > VERSION
+        """Whether a later release wrote the list of children, which is then left as it is."""
+        return FORMAT.is_newer(self.device.read(KEY))
 
-    def _read(self) -> tuple[str, dict[str, str]]:
-        stored = {} if self.newer else self._stored()
-        try:
-            names = {str(who): clean_name(name) for who, name in stored["names"].items()}
-            return (stored["active"] if stored["active"] in names else GUEST), names
-        except (KeyError, TypeError, AttributeError):
-            return GUEST, {}
+    def _read(self) -> tuple[str, dict[str, Learner]]:
+        return FORMAT.read_or(self.device.read(KEY), _build, (GUEST, {}))
 
-    def _write(self, active: str, names: dict[str, str]) -> None:
+    def write(self, active: str, children: dict[str, Learner]) -> None:
         if self.newer:
             raise TachosError(Message("practice.record.newer"))
-        self.device.write(KEY, json.dumps({"version": VERSION, "active": active, "names": names}))
+        if len(children) > MOST_LEARNERS:
+            raise TachosError(Message("who.too_many", limit=MOST_LEARNERS))
+        listed = {who: child._asdict() for who, child in children.items()}
+        self.device.write(KEY, FORMAT.write(active=active, children=listed))
 
     @property
     def active(self) -> str:
         return self._read()[0]
 
     @property
-    def names(self) -> dict[str, str]:
-        """Each child's name, by an id that is never shown."""
+    def children(self) -> dict[str, Learner]:
+        """By an id that is never shown. The guest is not among them."""
         return self._read()[1]
 
+    def child(self, who: str | None = None) -> Learner:
+        return self.children.get(who or self.active, Learner())
+
+    @property
+    def names(self) -> dict[str, str]:
+        """What each child is called: their name, or else their picture's."""
+        return {who: child.label(self.device.t) for who, child in self.children.items()}
+
     def named(self, name: str) -> str | None:
-        return next(
-            (who for who, own in self.names.items() if own.casefold() == name.casefold()), None
-        )
+        wanted = Learner(clean_name(name))
+        alike = (who for who, child in self.children.items() if child.is_called_like(wanted))
+        return next(alike, None) if wanted.name else None
+
+    def key(self, kind: str, who: str | None = None) -> str:
+        """Where to store something of a child's, so that it moves and is erased with them."""
+        return f"{kind}.{who or self.active}"
+
+    def _keys(self, who: str) -> list[str]:
+        endings = (f".{who}", f".{who}.unreadable")
+        return [key for key in self.device.stored if key.endswith(endings)]
 
     def choose(self, who: str) -> None:
-        self._write(who, self.names)
+        self.write(who, self.children)
 
-    def add(self, name: str) -> str:
+    def add(self, name: str = "", picture: str = "") -> str:
         """Make a child the active one, new if nobody has that name."""
-        name, names = clean_name(name), self.names
-        if not name:
-            raise TachosError(Message("page.name_needed"))
         who = self.named(name)
-        if who is None and len(names) >= MOST_LEARNERS:
-            raise TachosError(Message("page.too_many_learners", limit=MOST_LEARNERS))
         if who is None:
-            free = (str(number) for number in range(1, 10_000) if str(number) not in names)
-            who = next(who for who in free if self.device.read(f"record.{who}") is None)
-        self._write(who, {**names, who: names.get(who, name)})
+            # Never used again, and the same on every device that the child's progress reaches.
+            who = token_hex(6)
+            self.describe(who, name, picture)
+        self.choose(who)
         return who
 
-    def _unseat(self, name: str) -> None:
-        """Take a name off the games under way, which other children may want to finish."""
-        for slug in GAMES:
+    def describe(self, who: str, name: str, picture: str) -> None:
+        """Give a child a name and a picture. No two children are called alike."""
+        child, children, t = Learner(clean_name(name), picture), self.children, self.device.t
+        if child == Learner():
+            raise TachosError(Message("who.needed"))
+        others = (Learner(), *(other for one, other in children.items() if one != who))
+        if any(child.is_called_like(other) for other in others):
+            raise TachosError(Message("who.taken", name=child.label(t)))
+        self.write(self.active, {**children, who: child})
+        if who in children:
+            self._reseat(children[who], child.label(t))
+
+    def _reseat(self, child: Learner, name: str) -> None:
+        """Change a name in the games under way, which other children may want to finish."""
+        for key in [key for key in self.device.stored if "game" in key.split(".")]:
             with suppress(TachosError):
-                match = saved.loads(self.device.read(f"game.{slug}") or "")
+                match = saved.loads(self.device.read(key) or "")
                 match.seats = tuple(
-                    replace(seat, name="") if seat.name.casefold() == name.casefold() else seat
+                    replace(seat, name=name) if child.is_called_like(Learner(seat.name)) else seat
                     for seat in match.seats
                 )
-                self.device.write(f"game.{slug}", saved.dumps(match))
+                self.device.write(key, saved.dumps(match))
+
+    def claim(self, who: str) -> None:
+        """What was done with no name chosen becomes this child's."""
+        self.take_in(self.record(GUEST), who)
+        for key in self._keys(GUEST):
+            theirs = f".{who}".join(key.rsplit(f".{GUEST}", 1))
+            if self.device.read(theirs) is None:
+                self.device.write(theirs, self.device.read(key))
+            self.device.write(key, None)
 
     def erase(self, who: str) -> None:
-        self._unseat(self.names.get(who, ""))
-        self._write(self.active, {other: n for other, n in self.names.items() if other != who})
-        for key in _KEYS_OF_A_CHILD:
-            self.device.write(key.format(who), None)
+        children = self.children
+        child = children.pop(who, None)
+        self.write(self.active, children)
+        for key in self._keys(who):
+            self.device.write(key, None)
+        if child:
+            self._reseat(child, "")
+
+    def _load(self, who: str | None) -> Record | None:
+        """None if what is stored cannot be read."""
+        text = self.device.read(self.key("record", who))
+        try:
+            return Record() if text is None else Record.loads(text, own=True)
+        except TachosError:
+            return None
 
     def record(self, who: str | None = None) -> Record:
-        key = f"record.{who or self.active}"
-        text = self.device.read(key)
-        try:
-            return Record() if text is None else Record.loads(text)
-        except TachosError:
-            # Set aside, so that the next answer does not overwrite what a newer release wrote.
-            self.device.write(f"{key}.unreadable", text)
-            return Record()
+        return self._load(who) or Record()
 
-    def change(
-        self, edit: Callable[[Record], None], who: str | None = None, attempt: Attempt | None = None
-    ) -> None:
-        record = self.record(who)
-        edit(record)
-        self.device.write_record(f"record.{who or self.active}", record.dumps(), attempt)
+    def is_unreadable(self, who: str) -> bool:
+        aside = self.device.read(f"{self.key('record', who)}.unreadable")
+        return self.newer or aside is not None or self._load(who) is None
+
+    def change(self, edit: Callable[[Record], Attempt | None], who: str | None = None) -> None:
+        """Store what `edit` does to a record. It returns the attempt that it added, if any."""
+        if who not in (None, GUEST, *self.children):
+            # Erased in another tab.
+            return
+        key, record = self.key("record", who), self._load(who)
+        if record is None:
+            # Set aside, so that what a newer release wrote is not lost.
+            self.device.write(f"{key}.unreadable", self.device.read(key))
+            record = Record()
+        attempt = edit(record)
+        self.device.write_record(key, record.dumps(own=True), attempt)
 
     def note(self, attempt: Attempt, who: str | None = None) -> None:
-        self.change(lambda record: record.add(attempt), who, attempt)
+        self.change(lambda record: record.add(attempt), who)
 
-    def reach(self, lesson: int, step: int, finished: bool = False) -> None:
-        self.change(lambda record: record.reach(lesson, step, finished))
+    def take_in(self, other: Record, who: str | None = None) -> None:
+        self.change(lambda record: record.merge(other), who)
+
+    def reach(
+        self, lesson: str, at: str | None, done: Iterable[str] = (), finished: bool = False
+    ) -> None:
+        self.change(lambda record: record.reach(lesson, at, done, finished, self.device.now()))

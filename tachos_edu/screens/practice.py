@@ -135,7 +135,9 @@ class Practice(Screen):
 
     def _finish(self, over: Round) -> Node:
         t, record = self.t, self.learners.record()
-        practised = (attempt.skill for attempt in record.recent[-1:])
+        practised = (
+            attempt.skill for attempt in reversed(record.recent) if attempt.skill in SKILLS
+        )
         skill = SKILLS[over.skill or next(practised, next(iter(SKILLS)))]
         mastery = record.mastery(skill.slug)
         again = tap(self.start, over.skill)

@@ -41,7 +41,7 @@ class Progress(Screen):
         return names
 
     def _name(self, who: str) -> str:
-        return self.learners.names.get(who) or self.t("question.who.guest")
+        return self.learners.names.get(who) or self.t("who.guest")
 
     def look_at(self, who: str) -> None:
         self.chosen, self.erasing, self.news, self.every_attempt = who, None, None, False
@@ -52,7 +52,8 @@ class Progress(Screen):
     def export(self, who: str | None = None) -> None:
         children = self._children()
         chosen = children if who is None else {who: children[who]}
-        entries = (transfer.Entry(name, self.learners.record(one)) for one, name in chosen.items())
+        learners = self.learners
+        entries = (transfer.Entry(one, learners.child(one), learners.record(one)) for one in chosen)
         words = re.findall(r"\w+", f"{self.t('progress.file')} {children.get(who or '', '')}")
         self.device.download("-".join(words) + ".json", transfer.write(entries), "application/json")
 
@@ -60,13 +61,13 @@ class Progress(Screen):
         self.erasing = None
         try:
             entries = transfer.read(read_upload(upload, transfer.LARGEST)[1])
-            names = transfer.bring_in(self.learners, entries, self.t("question.who.guest"))
+            gained = transfer.bring_in(self.learners, entries)
         except TachosError as error:
             self.news = error.reason, "think"
             return
-        added = Message("progress.imported", names=tuple(names))
-        self.news = (added if names else Message("progress.nothing_new")), "good"
-        self.chosen = (self.learners.named(names[0]) or GUEST) if names else self.chosen
+        added = Message("progress.imported", names=tuple(map(self._name, gained)))
+        self.news = (added if gained else Message("progress.nothing_new")), "good"
+        self.chosen = gained[0] if gained else self.chosen
 
     def ask_to_erase(self, who: str) -> None:
         self.erasing, self.news = who, None
@@ -90,7 +91,7 @@ class Progress(Screen):
             )
             for one, name in children.items()
         )
-        unread = self.learners.newer or self.device.read(f"record.{who}.unreadable") is not None
+        unread = self.learners.is_unreadable(who)
         keeping = "keeping" if self.device.shared else "saving"
         return h(
             "div.progress",
@@ -110,8 +111,8 @@ class Progress(Screen):
         return h(f"div.card.progress-{name}", h("h2", self.t(f"progress.{title or name}")), content)
 
     def _skill(self, skill: Skill, record: Record) -> Node:
-        t, lesson = self.t, record.lesson(skill.lesson)
-        state = "finished" if lesson.finished else "begun" if lesson.step else "ahead"
+        t, lesson = self.t, record.lesson(skill.slug)
+        state = "finished" if lesson.finished else "begun" if lesson.begun else "ahead"
         return h(
             "li",
             h(f"span.lesson-number.{state}", icon("check") if lesson.finished else skill.lesson),
@@ -124,7 +125,7 @@ class Progress(Screen):
         )
 
     def _attempts(self, record: Record) -> Node:
-        t, recent = self.t, record.recent[::-1]
+        t, recent = self.t, [a for a in reversed(record.recent) if a.skill in SKILLS]
         shown = recent if self.every_attempt else recent[:_FEW_ATTEMPTS]
         more = t("progress.fewer" if self.every_attempt else "progress.more")
         return self._card(

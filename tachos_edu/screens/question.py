@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from tachos_edu.practice import BLANK, Diagnosis, Exercise, Fading, diagnose
+from tachos_edu.practice import BLANK, Diagnosis, Drill, Fading, diagnose
 from tachos_edu.render.controls import button, notice, prompt
 from tachos_edu.render.formula import formula
 from tachos_edu.render.scene import Child, Node, flags, h, tap
 from tachos_edu.render.svg_pictures import picture
-from tachos_edu.screens import traces
+from tachos_edu.screens import earlier
 from tachos_edu.screens.keypad import Keypad, Pad
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.screen import Device, Screen
@@ -23,7 +23,7 @@ class Question(Screen):
     def __init__(
         self,
         device: Device,
-        exercise: Exercise,
+        exercise: Drill,
         source: str = "practice",
         on_done: Callable[[bool], object] = lambda right_first_time: None,
     ) -> None:
@@ -51,8 +51,8 @@ class Question(Screen):
         device, exercise, learners = self.device, self.exercise, Learners(self.device)
         now, fact = device.now(), exercise.fact
         again = self.given is not None
-        first = not (again or traces.was_answered(learners.record(), fact, self.source, now))
-        hinted = self.rung > 0 or fact in traces.hinted(device)
+        first = not (again or earlier.was_answered(learners.record(), fact, self.source, now))
+        hinted = self.rung > 0 or fact in earlier.hinted(device)
         attempt = exercise.attempt(given, now, aided=hinted, first=first, source=self.source)
         diagnosis = None if attempt.right else diagnose(exercise, given)
         # In a class this can fail, and the screen must then be as it was.
@@ -68,7 +68,7 @@ class Question(Screen):
 
     def hint(self) -> None:
         steps = self.exercise.hints()[self.rung].steps
-        traces.note_hint(self.device, self.exercise.fact)
+        earlier.note_hint(self.device, self.exercise.fact)
         self.rung += 1
         self._hint_steps = Stepper(self.device, steps) if steps else None
 

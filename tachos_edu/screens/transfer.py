@@ -1,94 +1,81 @@
 """Children's progress as a file, to keep or to carry to another device."""
 
-import json
+import re
 from collections.abc import Iterable
-from itertools import count
-from typing import Any, NamedTuple
+from secrets import token_hex
+from typing import NamedTuple
 
-from tachos_edu.core.errors import TachosError
-from tachos_edu.i18n.messages import Message
-from tachos_edu.match import clean_name
-from tachos_edu.match.match import LONGEST_NAME
+from tachos_edu.core.stored import BadField, Fields, Format, field
 from tachos_edu.practice import Record
-from tachos_edu.screens.learners import GUEST, MOST_LEARNERS, Learners
+from tachos_edu.practice.record import FORMAT as RECORD
+from tachos_edu.screens.learners import GUEST, MOST_LEARNERS, Learner, Learners, read_learner
 
-FORMAT = "tachos-progress"
-VERSION = 1
-LARGEST = 2_000_000
+LARGEST = 6_000_000
+FORMAT = Format(2, "tachos-progress", "practice.record", LARGEST)
+# Children listed before there were such ids have a number, which holds on their device alone.
+_SAME_EVERYWHERE = re.compile("[0-9a-f]{12}")
 
 
 class Entry(NamedTuple):
-    # Empty for whoever gave no name.
-    name: str
+    who: str
+    child: Learner
     record: Record
 
 
-def _compact(fields: object) -> str:
-    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
-
-
 def write(entries: Iterable[Entry]) -> bytes:
-    children = [{"name": name, "record": json.loads(record.dumps())} for name, record in entries]
-    return _compact({"format": FORMAT, "version": VERSION, "children": children}).encode()
+    children = [
+        {"id": who, **child._asdict(), "record": RECORD.fields(**record.as_fields())}
+        for who, child, record in entries
+    ]
+    return FORMAT.write(children=children).encode()
 
 
-def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields = dict(pairs)
-    if len(fields) < len(pairs):
-        raise ValueError
-    return fields
+def _entries(fields: Fields) -> list[Entry]:
+    entries = []
+    for child in field(fields, "children", list, lambda all_: 0 < len(all_) <= MOST_LEARNERS + 1):
+        record = Record.loads(field(child, "record", dict))
+        if len(record.dumps()) > RECORD.largest // 2:
+            raise BadField("record")
+        who = "" if fields["version"] == 1 else field(child, "id", str)
+        entries.append(Entry(who, read_learner(child), record))
+    return entries
 
 
 def read(data: bytes) -> list[Entry]:
     """Raises TachosError unless the whole file is sound."""
-    if len(data) > LARGEST:
-        raise TachosError(Message("practice.record.too_large"))
-    try:
-        fields = json.loads(data, object_pairs_hook=_no_repeats)
-    except (ValueError, RecursionError):
-        why = "damaged" if FORMAT.encode() in data else "foreign"
-        raise TachosError(Message(f"practice.record.{why}")) from None
-    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        raise TachosError(Message("practice.record.foreign"))
-    version, children = fields.get("version"), fields.get("children")
-    if type(version) is int and version > VERSION:
-        raise TachosError(Message("practice.record.newer"))
-    known = type(version) is int and version == VERSION
-    if not (known and isinstance(children, list) and 0 < len(children) <= MOST_LEARNERS + 1):
-        raise TachosError(Message("practice.record.damaged"))
-    return [_entry(child) for child in children]
+    return FORMAT.read(data, _entries)
 
 
-def _entry(child: object) -> Entry:
-    if not (isinstance(child, dict) and isinstance(child.get("name"), str) and "record" in child):
-        raise TachosError(Message("practice.record.damaged"))
-    return Entry(clean_name(child["name"]), Record.loads(_compact(child["record"])))
+def _owner(entry: Entry, here: dict[str, Entry]) -> str | None:
+    """Who this is on this device: known by id, by name, or by an attempt that both records hold."""
+    if entry.who in here and _SAME_EVERYWHERE.fullmatch(entry.who):
+        return entry.who
+    ids = {attempt.id for attempt in entry.record.recent}
+    named = [who for who, child, _ in here.values() if child.is_called_like(entry.child)]
+    sharing = [who for who, _, own in here.values() if any(a.id in ids for a in own.recent)]
+    if entry.child != Learner():
+        sharing = [who for who in sharing if who != GUEST]
+    # Two children may well choose one picture, each on their own device.
+    found = named + sharing if entry.child.name else sharing + named * (not entry.child.picture)
+    return next(iter(found), None)
 
 
-def bring_in(learners: Learners, entries: Iterable[Entry], unnamed: str) -> list[str]:
-    """Add all the entries or none, and return the names that they got. Nothing is replaced: beside
-    an Ana with other progress, the newcomer is "Ana 2". One who is already here is left out."""
-    if learners.newer:
-        raise TachosError(Message("practice.record.newer"))
-    names = {GUEST: "", **learners.names}
-    here = {name.casefold(): learners.record(who) for who, name in names.items()}
-    arrivals: list[Entry] = []
-    for given, record in entries:
-        for number in count(1):
-            stem = (given or unnamed)[: LONGEST_NAME - 3].strip()
-            name = given if number == 1 else f"{stem} {number}"
-            there = here.get(name.casefold())
-            if there is not None and record in (there, Record()):
-                break
-            if there is None or there == Record():
-                here[name.casefold()] = record
-                arrivals.append(Entry(name, record))
-                break
-    if len(here) - 1 > MOST_LEARNERS:
-        raise TachosError(Message("page.too_many_learners", limit=MOST_LEARNERS))
-    active = learners.active
-    for name, record in arrivals:
-        who = learners.add(name) if name else GUEST
-        learners.device.write_record(f"record.{who}", record.dumps(), None)
-    learners.choose(active)
-    return [name or unnamed for name, _ in arrivals]
+def bring_in(learners: Learners, entries: Iterable[Entry]) -> list[str]:
+    """Merge all the entries or none, and return the children who gained something."""
+    listed = {**learners.children, GUEST: Learner()}
+    here = {who: Entry(who, child, learners.record(who)) for who, child in listed.items()}
+    for entry in entries:
+        who = _owner(entry, here)
+        if who is None:
+            who = entry.who if _SAME_EVERYWHERE.fullmatch(entry.who) else token_hex(6)
+            child, number = entry.child, 1
+            while any(child.is_called_like(other.child) for other in here.values()):
+                number += 1
+                child = child._replace(name=f"{entry.child.label(learners.device.t)} {number}")
+            here[who] = Entry(who, child, Record())
+        here[who].record.merge(entry.record)
+    gained = [who for who in here if who not in listed or here[who].record != learners.record(who)]
+    learners.write(learners.active, {who: here[who].child for who in here if who != GUEST})
+    for who in gained:
+        learners.take_in(here[who].record, who)
+    return gained

@@ -17,7 +17,7 @@ def avatar(who: str, name: str) -> Node:
 
 
 def name_button(who: str, name: str, t: Words, on: Tap, *, pressed: bool, key: str) -> Node:
-    label = h("span.name", name or t("question.who.guest"))
+    label = h("span.name", name or t("who.guest"))
     return h(
         "button.btn", avatar(who, name), label, on=on, type="button", aria_pressed=pressed, key=key
     )
@@ -56,11 +56,11 @@ class Who(Screen):
         chip = h(
             "button.btn.who-chip",
             avatar(active, name),
-            h("span.name", name or t("question.who.ask")),
+            h("span.name", name or t("who.ask")),
             on=tap(self.toggle_who),
             type="button",
             aria_expanded=self.is_open,
-            title=t("question.who.change"),
+            title=t("who.change"),
         )
         return h("div.who-is", chip, self.is_open and self._chooser(active), key="who")
 
@@ -78,14 +78,14 @@ class Who(Screen):
             )
             for who, name in [*names, (GUEST, "")]
         ]
-        label = t("question.who.new")
+        label = t("who.new")
         form = h(
             "form",
             text_field(label, "", None, placeholder=label, maxlength=40),
-            button(t("question.who.add"), None, icon="plus", type="submit", aria_disabled=None),
+            button(t("who.add"), None, icon="plus", type="submit", aria_disabled=None),
             on=entry(self.add_learner),
         )
-        title = t("question.who.tap" if names else "question.who.write")
+        title = t("who.tap" if names else "who.write")
         return h(
             "div.who-chooser.card",
             h("p.caption", title, data_speak=True),

@@ -100,7 +100,7 @@ def test_a_child_acts_in_every_step_and_reaches_the_end(number, lang):
             assert pupil.find("think")
         pupil.finish_step()
         pupil.tap("go_on")
-    assert pupil.record.lesson(number).finished
+    assert pupil.record.lesson(LESSONS[number - 1].skill).finished
     assert {attempt.source for attempt in pupil.record.recent} <= {f"lesson-{number}", "game"}
     pages = {node.attributes.get("data-page") for node in pupil.session.tree.walk()}
     assert {"practice", f"lesson-{number + 1}" if number < 10 else "puzzles"} <= pages

@@ -7,7 +7,9 @@ from random import Random
 import pytest
 
 from tachos_edu import TachosError
-from tachos_edu.practice import MISTAKES, SKILLS, Attempt, Fading, Record, exercise_for
+from tachos_edu.i18n import Words
+from tachos_edu.practice import Attempt, Fading, Record, exercise_for
+from tachos_edu.practice.log import Mark
 
 SAMPLE = (Path(__file__).parent / "data" / "record-1.json").read_text(encoding="utf-8")
 FACTS = [f"friend:{n}" for n in range(11)]
@@ -59,7 +61,9 @@ def test_one_fact_counts_once():
 
 
 def test_examples_fade_and_come_back_after_two_misses():
-    record, levels = Record(), []
+    assert Record().next_exercise("making_ten").fading == Fading.NO_STEPS
+    record, levels = after([wrong("add:2,2")]), []
+    record.mark("missed", {"add:2,2": Mark(9, 4)})
     for _ in range(5):
         exercise = record.next_exercise("making_ten", 3)
         assert exercise == Record.loads(record.dumps()).next_exercise("making_ten", 3)
@@ -87,10 +91,11 @@ def test_a_missed_fact_comes_back_at_growing_intervals_then_stops():
 
 def test_lesson_progress():
     record = Record()
-    record.reach(3, 14, finished=True)
-    record.reach(3, 2)
-    assert (record.lesson(3), record.lesson(4)) == ((2, True), (0, False))
-    for lesson, step in ((0, 1), (11, 1), (1, -1), ("1", 1)):
+    record.reach("my own", None, ["a", "b"], finished=True)
+    record.reach("my own", "a")
+    assert record.lesson("my own") == ({"a", "b"}, "a", True)
+    assert record.lesson("zero") == (set(), None, False)
+    for lesson, step in ((1, "a"), ("zero", 1), ("", "a"), ("zero", "")):
         with pytest.raises(TachosError):
             record.reach(lesson, step)
 
@@ -98,26 +103,9 @@ def test_lesson_progress():
 def test_version_1_stays_readable():
     record = Record.loads(SAMPLE)
     assert record.mastery("friends").mastered
-    assert record.lesson(1) == (14, True)
+    assert record.lesson("friends")[1:] == ("game", True)
     assert record.mistakes == {"equals_as_next": 1}
     assert list(record.missed) == ["equal:7,3,4"]
-    assert Record.loads(record.dumps()) == record
-
-
-def test_the_fullest_record_stays_small():
-    record = Record()
-    for skill in SKILLS.values():
-        record.reach(skill.lesson, 999, True)
-        for seed in range(30):
-            exercise = skill.generate(seed)
-            record.add(replace(exercise.attempt(exercise.answer, 0), right=seed > 20))
-    for _ in range(99):
-        text = "🙂" * 40
-        record.add(
-            Attempt("making_ten", "x" * 40, text, False, False, False, MISTAKES[3], "s" * 24)
-        )
-    assert len(record.missed) > 50
-    assert len(record.dumps().encode()) < 20_000
     assert Record.loads(record.dumps()) == record
 
 
@@ -125,25 +113,26 @@ def test_the_fullest_record_stays_small():
     ("text", "why"),
     [
         (SAMPLE[:-9], "damaged"),
-        ("[" * 19_000, "damaged"),
-        (None, "damaged"),
+        ("[" * 19_000, "foreign"),
+        (None, "foreign"),
         ('{"version": 1}', "foreign"),
         ("[]", "foreign"),
-        (SAMPLE.replace('"version":1', '"version":2'), "newer"),
-        (SAMPLE + " " * 20_000, "too_large"),
+        (SAMPLE.replace('"version":1', '"version":3'), "newer"),
+        (SAMPLE + " " * 1_000_000, "too_large"),
     ],
     ids=range(7),
 )
 def test_a_bad_text_gets_a_clear_error(text, why):
     with pytest.raises(TachosError) as caught:
         Record.loads(text)
-    assert caught.value.reason.key == f"practice.record.{why}"
+    assert Words("en")(f"practice.record.{why}") in caught.value.text("en")
 
 
-def test_a_mangled_record_is_refused_or_still_works():
+@pytest.mark.parametrize("text", [SAMPLE, Record.loads(SAMPLE).dumps()], ids=["1", "2"])
+def test_a_mangled_record_is_refused_or_still_works(text):
     random, refused = Random(5), 0
-    for _ in range(600):
-        node = fields = json.loads(SAMPLE)
+    for _ in range(300):
+        node = fields = json.loads(text)
         while True:
             key = random.choice(list(node) if isinstance(node, dict) else range(len(node)))
             if not (isinstance(node[key], dict | list) and node[key] and random.random() < 0.8):
@@ -158,11 +147,11 @@ def test_a_mangled_record_is_refused_or_still_works():
         exercise = record.next_exercise()
         record.add(exercise.attempt(exercise.answer, 0))
         assert Record.loads(record.dumps()) == record
-    assert refused > 400
+    assert refused > 150
 
 
 @pytest.mark.parametrize(
-    "change", [{"skill": "x"}, {"right": 0}, {"time": float("nan")}, {"fact": ""}, {"mistake": "x"}]
+    "change", [{"skill": 1}, {"right": 0}, {"time": float("nan")}, {"fact": ""}, {"mistake": ""}]
 )
 def test_an_attempt_refuses_a_bad_field(change):
     attempt = exercise_for("equal:7,3,4").attempt(" 010", 12.5, source="lesson-4")

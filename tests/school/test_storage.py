@@ -31,7 +31,7 @@ def check_sample(school):
     assert tries == [("1+3>4", False, None), ("3", True, None), ("4", False, "off_by_one")]
     (task,) = school.work.tasks(own.id)
     assert (task.due, school.work.progress(task, 1)) == (date(2026, 6, 5), (1, 10))
-    assert school.work.lesson(1, "1") == school.work.record(1).lesson(1) == (4, False)
+    assert school.work.lesson(1, "1") == ({"surprise", "setup", "rule", "rule2"}, "endgame", False)
 
 
 def changed(sql):

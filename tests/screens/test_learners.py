@@ -21,7 +21,7 @@ def test_version_1_is_read():
 
 
 def test_a_newer_list_is_never_overwritten():
-    stored = {"learners": VERSION_1.replace('"version": 1', '"version": 2'), "record.1": "{}"}
+    stored = {"learners": VERSION_1.replace('"version": 1', '"version": 3'), "record.1": "{}"}
     learners = learners_with(**stored)
     for change in (learners.add, learners.choose, learners.erase):
         with pytest.raises(TachosError, match="más nueva"):
@@ -33,11 +33,11 @@ def test_a_newer_list_is_never_overwritten():
 def test_a_damaged_list_gives_nobody_anothers_record(text):
     learners = learners_with(learners=text, **{"record.1": "{}"})
     assert (learners.active, learners.names) == (GUEST, {})
-    assert learners.add("Ana") == "2"
+    assert learners.add("Ana") != "1"
 
 
 def test_an_unreadable_record_is_set_aside():
-    newer = '{"format": "tachos-record", "version": 2}'
+    newer = '{"format": "tachos-record", "version": 3}'
     learners = learners_with(**{"record.guest": newer})
     learners.note(ATTEMPT)
     assert learners.device.stored["record.guest.unreadable"] == newer

@@ -82,10 +82,15 @@ def test_a_reload_comes_back_to_the_question():
 
 @pytest.mark.parametrize(
     ("good", "bad"),
-    [("friends", "x"), ("friend:7", "x"), (": 3", ": 9"), (": 2", ": -1"), (": 5", ": []")],
+    [("friends", "x"), (": 3", ": 9"), (": 2", ": -1"), (": 5", ": []")],
 )
 def test_a_damaged_round_gives_the_menu(good, bad):
     assert visit({"round.guest": ROUND_1.replace(good, bad)}).find("skill-menu")
+
+
+def test_a_round_goes_on_past_a_fact_that_is_not_known():
+    child = visit({"round.guest": ROUND_1.replace("friend:7", "future:7")})
+    assert child.screen.round.solved == 2 and child.screen.question
 
 
 def test_each_child_has_a_round_and_a_record():

@@ -30,7 +30,7 @@ def records(visitor):
     return {name: learners.record(who) for who, name in {"guest": "", **learners.names}.items()}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_version_1_is_imported_and_shown(encoding):
     teacher = visit()
     teacher.upload("import_file", SAMPLE.decode().encode(encoding))
@@ -48,18 +48,18 @@ def test_everyone_moves_to_another_device():
 
 def test_one_childs_copy_holds_nobody_else():
     teacher = visit("Ana", "../Beto")
-    teacher.tap("export", 2)
+    teacher.tap("export", Learners(teacher.screen.device).active)
     entries = transfer.read(teacher.downloads["tachos-progreso-Beto.json"])
-    assert [entry.name for entry in entries] == ["../Beto"]
+    assert [entry.child.name for entry in entries] == ["../Beto"]
 
 
-def test_an_import_replaces_nothing_and_adds_nobody_twice():
-    teacher = visit(NAME)
-    before = records(teacher)[NAME]
-    for _ in range(2):
-        teacher.upload("import_file", SAMPLE)
-    assert list(records(teacher)) == ["", NAME, f"{NAME} 2"] and "ya estaba" in teacher.text
-    assert records(teacher)[NAME] == before == Learners(teacher.screen.device).record()
+def test_an_import_merges_with_the_child_who_is_here():
+    teacher = visit(NAME.upper())
+    teacher.upload("import_file", SAMPLE)
+    once = dict(teacher.stored)
+    teacher.upload("import_file", SAMPLE)
+    assert list(records(teacher)) == ["", NAME.upper()] and "ya estaba" in teacher.text
+    assert records(teacher)[NAME.upper()].answered == 3 and teacher.stored == once
 
 
 def with_second_child(child):
@@ -73,12 +73,11 @@ BAD_FILES = {
     "image": (b"\x89PNG\xff\xfe", "no es un progreso"),
     "other": (b'{"cells": []}', "no es un progreso"),
     "deep": (b"[" * 100_000, "no es un progreso"),
-    "cut": (SAMPLE[:-40], "dañado"),
-    "latin": (SAMPLE.decode().encode("cp1252"), "dañado"),
+    "cut": (SAMPLE[:-40], "línea 1"),
     "repeat": (SAMPLE.replace(b'"name"', b'"name":"Otra","name"'), "dañado"),
     "half": (with_second_child({"name": "Ana"}), "dañado"),
     "value": (SAMPLE.replace(b'"answered":2', b'"answered":-2'), "dañado"),
-    "newer": (SAMPLE.replace(b'"version":1', b'"version":2', 1), "más nueva"),
+    "newer": (SAMPLE.replace(b'"version":1', b'"version":3', 1), "más nueva"),
     "large": (SAMPLE + b" " * transfer.LARGEST, "demasiado grande"),
 }
 
@@ -103,20 +102,20 @@ def test_erasing_asks_first_and_leaves_no_trace():
     stored = visit("Ana").stored
     ana = dict(stored)
     teacher = visit(stored=stored)
-    Learners(teacher.screen.device).add("Beto")
+    who = Learners(teacher.screen.device).add("Beto")
     teacher.session.refresh()
     beto = Visitor(Question(Device("es"), exercise_for("friend:7")), stored)
     beto.tap("hint")
     beto.tap("enter", value="3")
-    stored.update({"round.2": "{}", "lesson.10.game.2": "{}"})
+    stored.update({f"round.{who}": "{}", f"lesson.10.game.{who}": "{}"})
     teacher = visit(stored=stored)
     assert not teacher.offers("erase")
     teacher.tap("ask_to_erase")
     teacher.tap("keep")
-    assert "record.2" in stored
+    assert f"record.{who}" in stored
     teacher.tap("ask_to_erase")
     teacher.tap("erase")
-    assert stored.keys() == ana.keys() and stored["record.1"] == ana["record.1"]
+    assert stored | {"learners": ""} == ana | {"learners": ""}
     assert "Beto" not in stored["learners"]
 
 

@@ -10,7 +10,7 @@ from tachos_edu.i18n import Words, has
 from tachos_edu.i18n.messages import Message, Value
 from tachos_edu.practice import Attempt
 from tachos_edu.render.scene import Node
-from tachos_edu.screens import traces
+from tachos_edu.screens import earlier
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.screen import Device
 
@@ -34,7 +34,7 @@ class Desk:
 
     def note_hint(self) -> None:
         """Kept on the device, so that a reload cannot make a hinted answer unaided."""
-        traces.note_hint(self.device, self.name)
+        earlier.note_hint(self.device, self.name)
 
     def note(self, answer: object, right: bool, aided: bool, mistake: str | None = None) -> None:
         attempt = Attempt(
@@ -42,7 +42,7 @@ class Desk:
             self.name,
             str(answer)[:40],
             right,
-            aided=aided or self.name in traces.hinted(self.device),
+            aided=aided or self.name in earlier.hinted(self.device),
             first=not self.tried(self.name),
             mistake=mistake,
             source=self.lesson.page,

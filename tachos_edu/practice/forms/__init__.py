@@ -1,7 +1,7 @@
-"""The forms of exercise. A form is a function from a fact's numbers to a Question.
+"""The forms of exercise. A form is a function from a fact's numbers to a Posed.
 
-Its name is part of the stored facts, and keys its texts: `practice.prompt.NAME` and
-`practice.ask.NAME`. Its worked steps are listed under that name in `practice.worked`.
+The id that `@form` gives it is part of the stored facts, and keys its texts: `practice.prompt.ID`
+and `practice.ask.ID`. Its worked steps are listed under that id in `practice.worked`.
 """
 
 from tachos_edu.practice.forms import adding, ahead, comparing, roots, zeros

@@ -8,7 +8,7 @@ from tachos_edu.practice import mistakes
 from tachos_edu.practice.exercise import Choice
 from tachos_edu.practice.forms.form import (
     YES_NO,
-    Question,
+    Posed,
     as_choice,
     form,
     plus,
@@ -17,38 +17,40 @@ from tachos_edu.practice.forms.form import (
 )
 
 
-def _up_to(goal: int, formula: str, *have: int) -> Question:
+def _up_to(goal: int, formula: str, *have: int) -> Posed:
     gap = goal - sum(have)
     require(gap >= 0)
     slips = [*mistakes.dropped_addend(have, goal), *mistakes.off_by_one(gap, sum(have), gap)]
     values = {"have": sum(have), "goal": goal}
-    return Question(formula, gap, TenFrames(have, missing=gap), slips=slips, values={**values})
+    return Posed(formula, gap, TenFrames(have, missing=gap), slips=slips, values={**values})
 
 
-@form("friends", lambda dice: dice.several(1, 0, 10))
-def friend(have: int) -> Question:
+@form("friend", "friends", lambda dice: dice.several(1, 0, 10))
+def friend(have: int) -> Posed:
     return _up_to(10, f"{have} + □ = 10", have)
 
 
-@form("friends", lambda dice: dice.several(1, 1, 9))
-def friend_first(have: int) -> Question:
+@form("friend_first", "friends", lambda dice: dice.several(1, 1, 9))
+def friend_first(have: int) -> Posed:
     return _up_to(10, f"□ + {have} = 10", have)
 
 
-@form("friends", lambda dice: dice.several(1, 1, 9))
-def ten_less(taken: int) -> Question:
+@form("ten_less", "friends", lambda dice: dice.several(1, 1, 9))
+def ten_less(taken: int) -> Posed:
     require(taken <= 10)
     frame, left = TenFrames((10,), struck=taken), 10 - taken
     slips = mistakes.off_by_one(left, taken, left)
-    return Question(f"10 − {taken} = □", left, frame, slips=slips, values={"taken": taken})
+    return Posed(f"10 − {taken} = □", left, frame, slips=slips, values={"taken": taken})
 
 
-@form("friends", lambda dice: (a := dice.between(2, 8), 10 - a + dice.between(-1, 1)))
-def are_friends(a: int, b: int) -> Question:
+@form(
+    "are_friends", "friends", lambda dice: (a := dice.between(2, 8), 10 - a + dice.between(-1, 1))
+)
+def are_friends(a: int, b: int) -> Posed:
     require_digits((a, b))
     answer = "yes" if a + b == 10 else "no"
     frame = TenFrames((a, b), missing=max(0, 10 - a - b))
-    return Question(f"{a} + {b}", answer, frame, choices=YES_NO, values={"a": a, "b": b})
+    return Posed(f"{a} + {b}", answer, frame, choices=YES_NO, values={"a": a, "b": b})
 
 
 def _past_ten(dice: Dice) -> tuple[int, ...]:
@@ -56,32 +58,32 @@ def _past_ten(dice: Dice) -> tuple[int, ...]:
     return a, dice.between(11 - a, 9)
 
 
-@form("making_ten", _past_ten)
-def add(a: int, b: int) -> Question:
+@form("add", "making_ten", _past_ten)
+def add(a: int, b: int) -> Posed:
     require_digits((a, b))
     big, total = max(a, b), a + b
     slips = [*mistakes.off_by_one(total, big, total - big), *mistakes.swapped_digits(total)]
-    return Question(f"{a} + {b} = □", total, TenFrames((a, b)), slips=slips, values={"big": big})
+    return Posed(f"{a} + {b} = □", total, TenFrames((a, b)), slips=slips, values={"big": big})
 
 
-@form("making_ten", _past_ten)
-def ten_and(a: int, b: int) -> Question:
+@form("ten_and", "making_ten", _past_ten)
+def ten_and(a: int, b: int) -> Posed:
     require_digits((a, b))
     require(a + b >= 10)
     rest = a + b - 10
     slips = [*mistakes.equals_as_next((a, b), (10,)), *mistakes.off_by_one(rest, a, b)]
     formula = f"{a} + {b} = 10 + □"
-    return Question(formula, rest, TenFrames((a, b)), slips=slips, values={"big": max(a, b)})
+    return Posed(formula, rest, TenFrames((a, b)), slips=slips, values={"big": max(a, b)})
 
 
-@form("making_ten", _past_ten)
-def split(a: int, b: int) -> Question:
+@form("split", "making_ten", _past_ten)
+def split(a: int, b: int) -> Posed:
     require_digits((a, b))
     require(a + b >= 10)
     fill, rest = 10 - a, a + b - 10
     slips = [*mistakes.equals_as_next((a, b), (a, fill)), *mistakes.off_by_one(rest, fill, rest)]
     formula, values = f"{a} + {b} = {a} + {fill} + □", {"a": a, "b": b, "fill": fill}
-    return Question(formula, rest, TenFrames((a, b)), slips=slips, values={**values})
+    return Posed(formula, rest, TenFrames((a, b)), slips=slips, values={**values})
 
 
 def _with_friends(dice: Dice) -> tuple[int, ...]:
@@ -98,8 +100,8 @@ def _friends_first(terms: tuple[int, ...]) -> TenFrames:
     return TenFrames(terms)
 
 
-@form("addends", _with_friends)
-def total(*terms: int) -> Question:
+@form("total", "addends", _with_friends)
+def total(*terms: int) -> Posed:
     require_digits(terms, 3, 4)
     answer = sum(terms)
     slips = [
@@ -108,16 +110,16 @@ def total(*terms: int) -> Question:
         *mistakes.swapped_digits(answer),
         *mistakes.dropped_addend(terms)[1:],
     ]
-    return Question(f"{plus(terms)} = □", answer, _friends_first(terms), TenFrames(terms), slips)
+    return Posed(f"{plus(terms)} = □", answer, _friends_first(terms), TenFrames(terms), slips)
 
 
-@form("addends", _with_friends)
-def ten_inside(*terms: int) -> Question:
+@form("ten_inside", "addends", _with_friends)
+def ten_inside(*terms: int) -> Posed:
     require_digits(terms, 3, 4)
     require(any(10 - term in terms[place + 1 :] for place, term in enumerate(terms)))
     slips = mistakes.equals_as_next(terms, (10,))
     formula = f"{plus(terms)} = 10 + □"
-    return Question(formula, sum(terms) - 10, _friends_first(terms), TenFrames(terms), slips)
+    return Posed(formula, sum(terms) - 10, _friends_first(terms), TenFrames(terms), slips)
 
 
 def _near_a_line(dice: Dice) -> tuple[int, ...]:
@@ -125,14 +127,14 @@ def _near_a_line(dice: Dice) -> tuple[int, ...]:
     return a, b, (10 if a + b < 11 else 20) - a - b + dice.pick((0, 0, 0, -1, 1, 2))
 
 
-@form("addends", _near_a_line)
-def line(a: int, b: int, c: int) -> Question:
+@form("line", "addends", _near_a_line)
+def line(a: int, b: int, c: int) -> Posed:
     terms = (a, b, c)
     require_digits(terms)
     answer = str(sum(terms)) if is_good_line(terms) else "neither"
     choices = (as_choice(10), as_choice(20), Choice("neither", Message("practice.choice.neither")))
     slips = mistakes.dropped_addend(terms)
-    return Question(plus(terms), answer, TenFrames(terms), slips=slips, choices=choices)
+    return Posed(plus(terms), answer, TenFrames(terms), slips=slips, choices=choices)
 
 
 def _all_but_one(dice: Dice) -> tuple[int, ...]:
@@ -140,28 +142,28 @@ def _all_but_one(dice: Dice) -> tuple[int, ...]:
     return goal, *dice.several(count, 1, 9)
 
 
-@form("missing", _all_but_one)
-def tile(goal: int, *have: int) -> Question:
+@form("tile", "missing", _all_but_one)
+def tile(goal: int, *have: int) -> Posed:
     require_digits(have, 1, 3)
     require(goal <= 20 and goal - sum(have) <= 9)
     return _up_to(goal, f"{plus(have)} + □ = {goal}", *have)
 
 
-@form("missing", lambda dice: dice.several(3, 1, 9))
-def equal(a: int, b: int, c: int) -> Question:
+@form("equal", "missing", lambda dice: dice.several(3, 1, 9))
+def equal(a: int, b: int, c: int) -> Posed:
     require_digits((a, b, c))
     gap = a + b - c
     require(0 <= gap <= 9)
     slips = [*mistakes.equals_as_next((a, b), (c,)), *mistakes.off_by_one(gap, c, gap)]
     frame, picture = TenFrames((c,), missing=gap), Balance((a, b), (None, c))
-    return Question(f"{a} + {b} = □ + {c}", gap, frame, picture, slips)
+    return Posed(f"{a} + {b} = □ + {c}", gap, frame, picture, slips)
 
 
-@form("missing", lambda dice: (a := dice.between(2, 9), a + dice.between(1, 9)))
-def backwards(have: int, goal: int) -> Question:
+@form("backwards", "missing", lambda dice: (a := dice.between(2, 9), a + dice.between(1, 9)))
+def backwards(have: int, goal: int) -> Posed:
     require(0 < have <= goal <= 20)
     gap = goal - have
     slips = [*mistakes.equals_as_next((goal,), (have,)), *mistakes.off_by_one(gap, have, gap)]
     frame, picture = TenFrames((have,), missing=gap), Balance((goal,), (have, None))
     values = {"have": have, "goal": goal}
-    return Question(f"{goal} = {have} + □", gap, frame, picture, slips, values={**values})
+    return Posed(f"{goal} = {have} + □", gap, frame, picture, slips, values={**values})

@@ -4,7 +4,7 @@ from tachos_edu.core.arithmetic import digit_root
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.pictures import TenFrames
 from tachos_edu.practice import mistakes
-from tachos_edu.practice.forms.form import Question, form, require, require_digits
+from tachos_edu.practice.forms.form import Posed, form, require, require_digits
 
 
 def best_of(kept: int, centre: tuple[int, ...]) -> int:
@@ -24,23 +24,23 @@ def _last_move(kept: int, centre: tuple[int, ...]) -> TenFrames:
     return TenFrames((kept,), missing=9 - kept)
 
 
-@form("ahead", _kept_and_centre)
-def best_take(kept: int, *centre: int) -> Question:
+@form("best_take", "ahead", _kept_and_centre)
+def best_take(kept: int, *centre: int) -> Posed:
     frame, best = _last_move(kept, centre), best_of(kept, centre)
     slips = [slip for n in centre for slip in mistakes.bigger_total(n, kept + n, kept + best)]
     formula = f"{kept} + □"
-    return Question(formula, best, frame, slips=slips, values={"kept": kept, "centre": centre})
+    return Posed(formula, best, frame, slips=slips, values={"kept": kept, "centre": centre})
 
 
-@form("ahead", lambda dice: (dice.pick((1, 2, 3, 4, 10, 11, 12)), dice.between(2, 8)))
-def beat(kept: int, rival: int) -> Question:
+@form("beat", "ahead", lambda dice: (dice.pick((1, 2, 3, 4, 10, 11, 12)), dice.between(2, 8)))
+def beat(kept: int, rival: int) -> Posed:
     require(0 < kept <= 15 and digit_root(kept) <= rival <= 8)
     frame = TenFrames((kept,), missing=rival + 1 - digit_root(kept))
-    return Question(f"{kept} + □", frame.missing, frame, values={"kept": kept, "rival": rival})
+    return Posed(f"{kept} + □", frame.missing, frame, values={"kept": kept, "rival": rival})
 
 
-@form("ahead", lambda dice: (dice.pick((*range(1, 9), *range(10, 15))),))
-def block(kept: int) -> Question:
+@form("block", "ahead", lambda dice: (dice.pick((*range(1, 9), *range(10, 15))),))
+def block(kept: int) -> Posed:
     require(0 < kept <= 15 and kept != 9)
     frame = TenFrames((kept,), missing=9 - digit_root(kept))
-    return Question(f"{kept} + □ → 9", frame.missing, frame, values={"kept": kept})
+    return Posed(f"{kept} + □ → 9", frame.missing, frame, values={"kept": kept})

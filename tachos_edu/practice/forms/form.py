@@ -8,7 +8,7 @@ from inspect import Signature, signature
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.pictures import Picture, TenFrames
 from tachos_edu.i18n.messages import Message, Value
-from tachos_edu.practice.exercise import Choice, Exercise, Frame, Kind
+from tachos_edu.practice.exercise import Choice, Drill, Frame, Kind
 from tachos_edu.practice.mistakes import Slip
 
 YES_NO = tuple(Choice(word, Message(f"practice.choice.{word}")) for word in ("yes", "no"))
@@ -37,7 +37,7 @@ def as_choice(value: int | str) -> Choice:
 
 
 @dataclass(frozen=True)
-class Question:
+class Posed:
     # Tokens, with spaces between them.
     formula: str
     answer: int | str
@@ -49,7 +49,7 @@ class Question:
     values: dict[str, Value] = field(default_factory=dict)
 
     @property
-    def posed(self) -> Picture:
+    def shown(self) -> Picture:
         if self.picture:
             return self.picture
         return TenFrames(self.frame.groups) if isinstance(self.frame, TenFrames) else self.frame
@@ -57,19 +57,17 @@ class Question:
 
 @dataclass(frozen=True)
 class Form:
+    # Stored in records as the start of each fact, so it never changes.
+    name: str
     skill: str
     roll: Callable[[Dice], tuple[int, ...]]
-    ask: Callable[..., Question]
-
-    @property
-    def name(self) -> str:
-        return self.ask.__name__
+    ask: Callable[..., Posed]
 
     @cached_property
     def _signature(self) -> Signature:
         return signature(self.ask)
 
-    def exercise(self, *numbers: int) -> Exercise:
+    def exercise(self, *numbers: int) -> Drill:
         """Raises Unfit."""
         try:
             self._signature.bind(*numbers)
@@ -81,12 +79,12 @@ class Form:
         kind: Kind = "number" if isinstance(question.answer, int) else "signs"
         offered = [choice.value for choice in question.choices]
         slips = (slip for slip in question.slips if not offered or slip.answer in offered)
-        return Exercise(
+        return Drill(
             skill=self.skill,
             fact=f"{self.name}:{','.join(map(str, numbers))}",
             prompt=Message(f"practice.prompt.{self.name}", **question.values),
             formula=tuple(question.formula.split()),
-            picture=question.posed,
+            picture=question.shown,
             kind="choice" if question.choices else kind,
             answer=answer,
             choices=question.choices,
@@ -94,9 +92,9 @@ class Form:
             slips=tuple(slip for slip in slips if slip.answer != answer),
         )
 
-    def draw(self, dice: Dice, avoid: Collection[str] = ()) -> Exercise:
+    def draw(self, dice: Dice, avoid: Collection[str] = ()) -> Drill:
         """An exercise whose fact is not in `avoid`, if one turns up."""
-        found: list[Exercise] = []
+        found: list[Drill] = []
         while len(found) < _CANDIDATES:
             try:
                 found.append(self.exercise(*self.roll(dice)))
@@ -108,7 +106,7 @@ class Form:
 
 
 def form(
-    skill: str, roll: Callable[[Dice], tuple[int, ...]]
-) -> Callable[[Callable[..., Question]], Form]:
+    name: str, skill: str, roll: Callable[[Dice], tuple[int, ...]]
+) -> Callable[[Callable[..., Posed]], Form]:
     """`roll` proposes numbers. A form may accept more than it proposes: sums met in play."""
-    return lambda ask: Form(skill, roll, ask)
+    return lambda ask: Form(name, skill, roll, ask)

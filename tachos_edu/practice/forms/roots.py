@@ -7,7 +7,7 @@ from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import mistakes
 from tachos_edu.practice.exercise import Choice
 from tachos_edu.practice.forms.form import (
-    Question,
+    Posed,
     as_choice,
     form,
     plus,
@@ -21,51 +21,55 @@ def _tens_and_ones(number: int) -> TenFrames:
     return TenFrames((number - number % 10, number % 10))
 
 
-@form("digits", lambda dice: dice.several(1, 11, 39))
-def place(number: int) -> Question:
+@form("place", "digits", lambda dice: dice.several(1, 11, 39))
+def place(number: int) -> Posed:
     frame, (tens, ones) = _tens_and_ones(number), divmod(number, 10)
     values = {
         "tens": Message("practice.tens", count=tens),
         "ones": Message("practice.ones", count=ones),
     }
     slips = mistakes.swapped_digits(number)
-    return Question("□", number, frame, TensAndOnes(number), slips, values={**values})
+    return Posed("□", number, frame, TensAndOnes(number), slips, values={**values})
 
 
-@form("digits", lambda dice: dice.several(1, 11, 39))
-def ones(number: int) -> Question:
+@form("ones", "digits", lambda dice: dice.several(1, 11, 39))
+def ones(number: int) -> Posed:
     frame = _tens_and_ones(number)
     tens, loose = frame.groups
     slips = mistakes.equals_as_next((number,), (tens,))
-    return Question(f"{number} = {tens} + □", loose, frame, slips=slips)
+    return Posed(f"{number} = {tens} + □", loose, frame, slips=slips)
 
 
-@form("digits", lambda dice: (dice.pick((dice.between(10, 39), dice.pick((19, 28, 29, 38, 39)))),))
-def root(number: int) -> Question:
+@form(
+    "root",
+    "digits",
+    lambda dice: (dice.pick((dice.between(10, 39), dice.pick((19, 28, 29, 38, 39)))),),
+)
+def root(number: int) -> Posed:
     require(10 <= number <= 99)
     frame, slips = TenFrames(digits_of(number)), mistakes.stopped_early(number)
     picture, values = TensAndOnes(number), {"number": number}
-    return Question(f"{number} → □", digit_root(number), frame, picture, slips, values={**values})
+    return Posed(f"{number} → □", digit_root(number), frame, picture, slips, values={**values})
 
 
-@form("digits", lambda dice: dice.shuffled((dice.between(3, 12), dice.between(10, 15))))
-def winner(a: int, b: int) -> Question:
+@form("winner", "digits", lambda dice: dice.shuffled((dice.between(3, 12), dice.between(10, 15))))
+def winner(a: int, b: int) -> Posed:
     require(a != b and max(a, b) <= 30)
     first, second = digit_root(a), digit_root(b)
     answer = "tie" if first == second else str(a if first > second else b)
     choices = (as_choice(a), as_choice(b), Choice("tie", Message("practice.choice.tie")))
     slips = mistakes.bigger_total(max(a, b), max(a, b), min(a, b))
     frame = Towers((first, second))
-    return Question("", answer, frame, Towers((a, b)), slips, choices, {"a": a, "b": b})
+    return Posed("", answer, frame, Towers((a, b)), slips, choices, {"a": a, "b": b})
 
 
-@form("nines", lambda dice: dice.several(1, 10, 35))
-def leftover(number: int) -> Question:
+@form("leftover", "nines", lambda dice: dice.several(1, 10, 35))
+def leftover(number: int) -> Posed:
     require(10 <= number <= 44 and number % 9)
     nines, left = divmod(number, 9)
     frame, picture = TenFrames((number,), struck=9 * nines), TensAndOnes(number)
     formula, slips = f"{number} = {plus([9] * nines)} + □", mistakes.stopped_early(number)
-    return Question(formula, left, frame, picture, slips, values={"number": number})
+    return Posed(formula, left, frame, picture, slips, values={"number": number})
 
 
 def _hiding_nines(dice: Dice) -> tuple[int, ...]:
@@ -73,19 +77,19 @@ def _hiding_nines(dice: Dice) -> tuple[int, ...]:
     return dice.shuffled((a, 9 - a, dice.between(1, 9), *dice.pick(((), (9,)))))
 
 
-@form("nines", _hiding_nines)
-def cast(*sheet: int) -> Question:
+@form("cast", "nines", _hiding_nines)
+def cast(*sheet: int) -> Posed:
     require_digits(sheet, 2, 5)
     total = sum(sheet)
     require(total > 9)
     answer, slips = digit_root(total), mistakes.stopped_early(total, also_total=True)
     frame = TenFrames(sheet, struck=total - answer)
-    return Question(f"{plus(sheet)} → □", answer, frame, slips=slips)
+    return Posed(f"{plus(sheet)} → □", answer, frame, slips=slips)
 
 
-@form("nines", lambda dice: dice.several(1, 10, 35))
-def to_nine(total: int) -> Question:
+@form("to_nine", "nines", lambda dice: dice.several(1, 10, 35))
+def to_nine(total: int) -> Posed:
     require(10 <= total <= 44 and total % 9)
     gap = 9 - total % 9
     frame = TenFrames((total,), missing=gap)
-    return Question(f"{total} + □ → 9", gap, frame, TensAndOnes(total), values={"total": total})
+    return Posed(f"{total} + □ → 9", gap, frame, TensAndOnes(total), values={"total": total})

@@ -8,7 +8,7 @@ from tachos_edu.core.pictures import Balance, Pairs, TenFrames, Towers
 from tachos_edu.i18n.messages import Message, Sum
 from tachos_edu.practice import mistakes
 from tachos_edu.practice.exercise import Choice
-from tachos_edu.practice.forms.form import YES_NO, Question, form, require, require_digits
+from tachos_edu.practice.forms.form import YES_NO, Posed, form, require, require_digits
 
 _ODD_EVEN = tuple(Choice(word, Message(f"practice.choice.{word}")) for word in ("even", "odd"))
 
@@ -19,33 +19,33 @@ def _less_then_more(dice: Dice) -> tuple[int, ...]:
     return first, taken, dice.between(1, first - taken)
 
 
-@form("zero", _less_then_more)
-def signed(first: int, taken: int, added: int) -> Question:
+@form("signed", "zero", _less_then_more)
+def signed(first: int, taken: int, added: int) -> Posed:
     require_digits((first, taken, added))
     require(first >= taken)
     frame, picture = TenFrames((first, added), struck=taken), TenFrames((first,))
     slips = mistakes.subtracted_both(first, taken, added)
     formula, values = f"{first} − {taken} + {added} = □", {"first": first, "taken": taken}
-    return Question(formula, first - taken + added, frame, picture, slips, values={**values})
+    return Posed(formula, first - taken + added, frame, picture, slips, values={**values})
 
 
-@form("zero", lambda dice: (2, *dice.several(3, 1, 8)))
-def take(added: int, *digits: int) -> Question:
+@form("take", "zero", lambda dice: (2, *dice.several(3, 1, 8)))
+def take(added: int, *digits: int) -> Posed:
     """The first `added` digits are added, and the rest taken away."""
     require_digits(digits, 2, 8)
     terms, minus = digits[:added], digits[added:]
     require(0 < added <= len(digits) and sum(terms) >= sum(minus))
     frame = TenFrames(terms, struck=sum(minus))
-    return Question(f"{Sum(terms, minus)} = □", sum(terms) - sum(minus), frame)
+    return Posed(f"{Sum(terms, minus)} = □", sum(terms) - sum(minus), frame)
 
 
-@form("zero", lambda dice: dice.several(3, 1, 9))
-def close(a: int, b: int, taken: int) -> Question:
+@form("close", "zero", lambda dice: dice.several(3, 1, 9))
+def close(a: int, b: int, taken: int) -> Posed:
     require_digits((a, b, taken))
     left = a + b - taken
     require(0 < left <= 9)
     frame = TenFrames((a, b), struck=taken)
-    return Question(f"{a} + {b} − {taken} − □ = 0", left, frame)
+    return Posed(f"{a} + {b} − {taken} − □ = 0", left, frame)
 
 
 def _signs_for(digits: tuple[int, ...]) -> str | None:
@@ -66,28 +66,26 @@ def _a_zero(dice: Dice) -> tuple[int, ...]:
     return *dice.shuffled(added), *dice.shuffled(taken)
 
 
-@form("zero", _a_zero)
-def signs(*digits: int) -> Question:
+@form("signs", "zero", _a_zero)
+def signs(*digits: int) -> Posed:
     require_digits(digits, 2, 8)
     answer = _signs_for(digits) or ""
     require(answer)
     frame = TenFrames(digits, struck=sum(digits) // 2)
-    return Question(f"{' □ '.join(map(str, digits))} = 0", answer, frame, Towers(digits))
+    return Posed(f"{' □ '.join(map(str, digits))} = 0", answer, frame, Towers(digits))
 
 
-@form("parity", lambda dice: dice.several(1, 3, 20))
-def odd_or_even(number: int) -> Question:
+@form("odd_or_even", "parity", lambda dice: dice.several(1, 3, 20))
+def odd_or_even(number: int) -> Posed:
     require(0 < number <= 30)
     answer, picture = "odd" if number % 2 else "even", TenFrames((number,))
-    return Question(str(number), answer, Pairs(number), picture, (), _ODD_EVEN, {"number": number})
+    return Posed(str(number), answer, Pairs(number), picture, (), _ODD_EVEN, {"number": number})
 
 
-@form("parity", lambda dice: dice.several(1, 3, 20))
-def pairs(number: int) -> Question:
+@form("pairs", "parity", lambda dice: dice.several(1, 3, 20))
+def pairs(number: int) -> Posed:
     require(2 <= number <= 30)
-    return Question(
-        "□", number // 2, Pairs(number), TenFrames((number,)), values={"number": number}
-    )
+    return Posed("□", number // 2, Pairs(number), TenFrames((number,)), values={"number": number})
 
 
 def _odd_or_zero(dice: Dice) -> tuple[int, ...]:
@@ -95,28 +93,26 @@ def _odd_or_zero(dice: Dice) -> tuple[int, ...]:
     return digits if sum(digits) % 2 or zero_sum(digits) else ()
 
 
-@form("parity", _odd_or_zero)
-def can_zero(*digits: int) -> Question:
+@form("can_zero", "parity", _odd_or_zero)
+def can_zero(*digits: int) -> Posed:
     require_digits(digits, 2, 8)
     answer, slips = "yes" if zero_sum(digits) else "no", mistakes.odd_total("yes", digits)
-    return Question(
-        "", answer, TenFrames(digits), Towers(digits), slips, YES_NO, {"digits": digits}
-    )
+    return Posed("", answer, TenFrames(digits), Towers(digits), slips, YES_NO, {"digits": digits})
 
 
-@form("parity", _a_zero)
-def half(*digits: int) -> Question:
+@form("half", "parity", _a_zero)
+def half(*digits: int) -> Posed:
     require_digits(digits, 2, 6)
     require(zero_sum(digits) and sum(digits) <= 24)
     side, picture = sum(digits) // 2, Balance((None,), (None,))
-    return Question("□", side, TenFrames((side, side)), picture, values={"digits": digits})
+    return Posed("□", side, TenFrames((side, side)), picture, values={"digits": digits})
 
 
-@form("parity", lambda dice: dice.distinct(4, 1, 9))
-def spare(*digits: int) -> Question:
+@form("spare", "parity", lambda dice: dice.distinct(4, 1, 9))
+def spare(*digits: int) -> Posed:
     require_digits(digits, 4, 4)
     answers = [digit for digit in digits if zero_sum(without(digits, [digit]))]
     require(len(answers) == 1)
     slips = [slip for n in digits for slip in mistakes.odd_total(n, without(digits, [n]))]
     frame = TenFrames(digits)
-    return Question("□", answers[0], frame, Towers(digits), slips, values={"digits": digits})
+    return Posed("□", answers[0], frame, Towers(digits), slips, values={"digits": digits})

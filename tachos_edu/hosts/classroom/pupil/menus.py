@@ -124,11 +124,11 @@ class Menu(Lobby):
 
 class Lessons(Place):
     def scene(self) -> Node:
-        t, record = self.t, self.school.work.record(self.pupil.id)
+        t = self.t
         lines = []
         for number in LESSONS:
-            progress = record.lesson(int(number))
-            state = "done" if progress.finished else "begun" if progress.step else ""
+            progress = self.school.work.lesson(self.pupil.id, number)
+            state = "done" if progress.finished else "begun" if progress.begun else ""
             face = h("b.class-number", icon("check") if progress.finished else number)
             detail, on = state and t(f"class.menu.{state}"), Activity("lesson", number)
             lines.append(_line(face, t(f"lesson{number}.title"), detail, tap(self.go, on), state))

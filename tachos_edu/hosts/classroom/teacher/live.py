@@ -2,6 +2,7 @@
 
 import time
 
+from tachos_edu.course.lessons import listing
 from tachos_edu.hosts.classroom import qr
 from tachos_edu.hosts.classroom.frame import nameplate, players_text
 from tachos_edu.hosts.classroom.hub import Visit
@@ -84,7 +85,9 @@ class Live(Page):
             return t("class.live.away" if self.roll.is_held(pupil) else "class.live.not_joined")
         if activity.kind != "lesson":
             return t(activity.title)
-        step, finished = self.school.work.lesson(pupil.id, activity.subject)
+        _, at, finished = self.school.work.lesson(pupil.id, activity.subject)
+        keys = [task.key for task in listing(int(activity.subject)).plan().tasks]
+        step = keys.index(at) if at in keys else 0
         key = "class.live.lesson_done" if finished else "class.live.lesson_step"
         return t(key, number=activity.subject, step=step + 1)
 

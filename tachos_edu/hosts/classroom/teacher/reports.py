@@ -44,8 +44,8 @@ def summary_rows(school: School, class_id: int, t: Words) -> Iterator[Row]:
         yield [
             pupil.name,
             *totals.get(pupil.id, Total()),
-            sum(lesson.finished for lesson in record.lessons.values()),
-            sum(mastery.mastered for mastery in record.skills.values()),
+            sum(record.lesson(skill).finished for skill in SKILLS),
+            sum(record.mastery(skill).mastered for skill in SKILLS),
             *(t("class.of", done=each.done, total=each.goal) for each in done),
             *(mistakes[mistake][pupil.id] if mistake in mistakes else 0 for mistake in MISTAKES),
         ]

@@ -7,7 +7,7 @@ from tachos_edu.core.arithmetic import best_zeros, digits_of
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.game import AnyGame
 from tachos_edu.i18n.messages import Sum
-from tachos_edu.practice import Exercise
+from tachos_edu.practice import Drill
 from tachos_edu.practice.forms import FORMS
 
 T = TypeVar("T")
@@ -34,12 +34,12 @@ def one(roll: Callable[[], T], good: Callable[[T], object]) -> T:
     return some(1, roll, good)[0]
 
 
-def exercises(dice: Dice, form: str, count: int) -> list[Exercise]:
+def exercises(dice: Dice, form: str, count: int) -> list[Drill]:
     """Exercises of one of practice's forms, each with another answer."""
     return some(count, lambda: FORMS[form].draw(dice), key=lambda exercise: exercise.answer)
 
 
-def with_blanks(exercise: Exercise) -> str:
+def with_blanks(exercise: Drill) -> str:
     """An exercise's formula, as `figures.formula` reads it."""
     blank = "[{}]" if exercise.kind == "number" else "({})"
     pairs = zip(exercise.formula, exercise.filled(), strict=True)

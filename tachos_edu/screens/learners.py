@@ -63,7 +63,8 @@ class Learners:
         return FORMAT.is_newer(self.device.read(KEY))
 
     def _read(self) -> tuple[str, dict[str, Learner]]:
-        return FORMAT.read_or(self.device.read(KEY), _build, (GUEST, {}))
+        nobody: dict[str, Learner] = {}
+        return FORMAT.read_or(self.device.read(KEY), _build, (GUEST, nobody))
 
     def write(self, active: str, children: dict[str, Learner]) -> None:
         if self.newer:

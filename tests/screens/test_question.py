@@ -140,7 +140,7 @@ def test_who_adds_and_switches():
     assert "<b>Beto</b>" in child.text
     for _ in range(2):
         child.tap("toggle_who")
-        child.tap("choose_learner")
+        child.tap("choose_learner", Learners(child.screen.device).named("Ana"))
     assert child.text == "A Ana" and len(changes) == 3
 
 

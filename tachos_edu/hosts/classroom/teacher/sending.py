@@ -10,7 +10,7 @@ from tachos_edu.hosts.classroom.pupil.tasks import challenge_of
 from tachos_edu.hosts.classroom.teacher.choosing import Chooser
 from tachos_edu.hosts.classroom.teacher.page import Page, Show, help_text, section
 from tachos_edu.match import Match, Seat
-from tachos_edu.practice import SKILLS, Exercise
+from tachos_edu.practice import SKILLS, Drill
 from tachos_edu.render.controls import button, choices, switch
 from tachos_edu.render.formula import formula
 from tachos_edu.render.scene import Child, Node, h, tap
@@ -49,7 +49,7 @@ class Sending(Page):
     def toggle_same(self) -> None:
         self.same = not self.same
 
-    def _exercise(self) -> Exercise:
+    def _exercise(self) -> Drill:
         return SKILLS[self.chooser.subject].generate(self.seed)
 
     def _puzzle(self) -> Activity:

@@ -1,4 +1,6 @@
-"""Real servers and a real browser. Each xdist worker has its own.
+"""Servers and a real browser. Each xdist worker has its own.
+
+Use `pages` unless the test is about Voilà, JupyterLab or a kernel: it costs a tenth of `voila`.
 
 A test fails if one of its pages asks for a non-local address, logs a console error or throws.
 A test that causes an error on purpose says so: `problems.allow(r"status of 404")`.
@@ -8,11 +10,21 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import NoBrowser, Problems, launch
+from tests.support.pages import page_server
 from tests.support.servers import tachos_server
+from tests.support.taps import TABLET
 
-TABLET = {"width": 1024, "height": 768}
+# Animations nearly double the cost of a tap. A test asks for them with "no-preference".
+USUAL = {"viewport": TABLET, "reduced_motion": "reduce"}
 
 expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def pages():
+    """The address of the notebooks as pages, run in this process."""
+    with page_server() as address:
+        yield address
 
 
 @pytest.fixture(scope="session")
@@ -59,7 +71,7 @@ def new_page(browser, problems):
     contexts = []
 
     def open_one(**context_options):
-        context = browser.new_context(**{"viewport": TABLET, **context_options})
+        context = browser.new_context(**USUAL | context_options)
         contexts.append(context)
         problems.watch(context)
         return context.new_page()
@@ -74,3 +86,21 @@ def new_page(browser, problems):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="module")
+def _lab_window(browser):
+    tall = {"viewport": {"width": 1500, "height": 1300}}
+    context, problems = browser.new_context(**USUAL | tall), Problems()
+    problems.watch(context)
+    yield context.new_page(), problems
+    context.close()
+
+
+@pytest.fixture
+def lab_page(_lab_window):
+    """A page for `run_in_lab`. A file's tests share it and its storage: JupyterLab loads once."""
+    page, problems = _lab_window
+    earlier = problems.unexpected()
+    yield page
+    assert problems.unexpected() == earlier

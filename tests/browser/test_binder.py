@@ -75,7 +75,7 @@ def test_the_jupyterlab_link(binder, new_page):
     lab = SimpleNamespace(url=binder.url + PREFIX, printed_url=f"?token={TOKEN}")
     page.goto(f"{lab.url}/{documented('lab')}{lab.printed_url}")
     expect(page.locator(".jp-NotebookPanel")).to_be_visible(timeout=90_000)
-    panel = run_in_lab(page, lab, "notebooks/es/tachos-play.ipynb")
+    panel = run_in_lab(page, lab, "notebooks/es/games/tachos-play.ipynb")
     tap(panel, "seen")
     tap(panel, "start")
     expect(panel.locator(".centre")).to_be_visible()

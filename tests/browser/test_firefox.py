@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from run import FIREFOX
 from tachos_edu.games import GAMES
 from tachos_edu.match import saved
 from tachos_edu.screens.pickers import picker_class
@@ -22,8 +23,8 @@ FORMULAS = """[...document.querySelectorAll(".stepper math")]
 def firefox(tmp_path_factory):
     from marionette_driver.marionette import Marionette
 
-    program = (
-        os.environ.get("TACHOS_FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
+    program = os.environ.get("TACHOS_FIREFOX") or next(
+        filter(None, map(shutil.which, FIREFOX)), None
     )
     if not program:
         pytest.fail("Install Firefox, or set TACHOS_FIREFOX to its program.", pytrace=False)
@@ -35,7 +36,7 @@ def firefox(tmp_path_factory):
         gecko_log=str(folder / "log"),
         workspace=str(folder),
         # Every name leads to this machine, so Firefox's own services reach nothing.
-        prefs={"network.dns.forceResolve": "127.0.0.1"},
+        prefs={"network.dns.forceResolve": "127.0.0.1", "ui.prefersReducedMotion": 1},
     )
     browser.start_session()
     browser.timeout.implicit = 60
@@ -55,13 +56,14 @@ def script(firefox, expression, *arguments):
 
 
 @pytest.mark.parametrize("slug", GAMES)
-def test_a_game_to_its_end(firefox, voila, slug):
+def test_a_game_to_its_end(firefox, request, slug):
+    host = request.getfixturevalue("voila" if slug == "tachos" else "pages")
     match = played(slug, 0, **({"short": True} if GAMES[slug].HIDDEN_HANDS else {}))
-    firefox.navigate(f"{voila}/absent")
+    firefox.navigate(f"{host}/absent")
     script(
         firefox, "localStorage.setItem(...arguments)", f"tachos:/:game.{slug}", saved.dumps(match)
     )
-    firefox.navigate(f"{voila}/voila/render/es/{slug}-play.ipynb")
+    firefox.navigate(f"{host}/voila/render/es/{slug}-play.ipynb")
     firefox.find_element("css selector", ".tachos[data-revision]")
     random, formulas = Random(1), 0
     while not (state := match.state).is_over:

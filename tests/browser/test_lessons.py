@@ -1,5 +1,7 @@
 """Every lesson to its end. A pupil with no browser finds the taps, and the page repeats them."""
 
+from functools import cache
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,12 +9,28 @@ from tachos_edu.course.activities.choosing import Choose
 from tachos_edu.course.activities.hosted import Try
 from tachos_edu.course.lessons import LESSONS
 from tests.support.access import layout_faults, violations
-from tests.support.browser import open_page, run_in_lab, wait_until_drawn
+from tests.support.browser import open_page, wait_until_drawn
 from tests.support.lessons import Pupil
-from tests.support.taps import PHONE, TABLET, press, tap, wait_for_scene
+from tests.support.taps import PHONE, TABLET, tap, wait_for_scene
 
 BY_KEYBOARD = 8
 BOTTOM = "document.querySelector('.lesson').getBoundingClientRect().bottom + scrollY"
+
+
+# There are a thousand taps, and each of Playwright's own costs several times as much.
+CLICK_EACH = """async (taps) => {
+  const root = document.querySelector(".tachos");
+  for (const [action, target] of taps) {
+    const found = root.querySelector(`.lesson [data-action=${action}][data-target="${target}"]`);
+    if (!found) throw Error(`${action} ${target} is not on the page`);
+    found.scrollIntoView({ block: "nearest", behavior: "instant" });
+    const box = found.getBoundingClientRect();
+    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (!found.contains(hit)) throw Error(`${action} ${target} is under ${hit?.outerHTML}`);
+    found.click();
+    while ("busy" in root.dataset) await new Promise((resolve) => setTimeout(resolve, 4));
+  }
+}"""
 
 
 def _kind(task):
@@ -20,27 +38,27 @@ def _kind(task):
     return activity.state.slug if isinstance(activity, Try) else activity.kind
 
 
-# Each kind of step is audited in the first lesson that has it.
-AUDITED = {
-    _kind(task): (lesson.number, task.key)
-    for lesson in reversed(LESSONS)
-    for task in reversed(lesson.plan().tasks)
-}
+@cache
+def audited_at():
+    """Each kind of step is audited in the first lesson that has it."""
+    return {
+        _kind(task): (lesson.number, task.key)
+        for lesson in reversed(LESSONS)
+        for task in reversed(lesson.plan().tasks)
+    }
 
 
-def by_keyboard(page, action, target):
-    press(page, page.locator(f'[data-action={action}][data-target="{target}"]').first)
+def by_keyboard(page, taps):
+    for action, target in taps:
+        tap(page, action, target, "keyboard")
 
 
-def by_pointer(page, action, target):
-    """Quicker than `tap`, whose waits grow in steps: there are hundreds of these."""
-    page.locator(f'.lesson [data-action={action}][data-target="{target}"]').first.click()
-    page.wait_for_function("() => !document.querySelector('.tachos[data-busy]')", polling=10)
+def by_pointer(page, taps):
+    page.evaluate(CLICK_EACH, [list(each) for each in taps])
 
 
 def repeat(page, pupil, how):
-    for action, target in pupil.taps:
-        how(page, action, target)
+    how(page, pupil.taps)
     pupil.taps.clear()
 
 
@@ -52,10 +70,10 @@ def audit(page):
 
 
 @pytest.mark.parametrize("number", [lesson.number for lesson in LESSONS])
-def test_a_lesson_to_its_end_with_a_wrong_answer(new_page, voila, number):
+def test_a_lesson_to_its_end_with_a_wrong_answer(page, pages, number):
     lang, how = ("es", "en")[number % 3 == 0], by_keyboard if number == BY_KEYBOARD else by_pointer
-    page, pupil = new_page(reduced_motion="reduce"), Pupil(number, lang)
-    open_page(page, voila, f"{lang}/lesson-{number}.ipynb")
+    pupil = Pupil(number, lang)
+    open_page(page, pages, f"{lang}/lesson-{number}.ipynb")
     wait_for_scene(page)
     lesson = page.locator(".lesson")
     for step, task in enumerate(pupil.lesson.tasks):
@@ -67,7 +85,7 @@ def test_a_lesson_to_its_end_with_a_wrong_answer(new_page, voila, number):
                 pupil.find("reply")[0].children[1].text
             )
             assert page.evaluate(BOTTOM) <= TABLET["height"]
-        audited = AUDITED[_kind(task)] == (number, task.key)
+        audited = audited_at()[_kind(task)] == (number, task.key)
         if audited and task.part != "surprise":
             pupil.act()
             repeat(page, pupil, how)
@@ -86,9 +104,23 @@ def test_a_lesson_to_its_end_with_a_wrong_answer(new_page, voila, number):
         audit(page)
 
 
-def test_a_teacher_jumps_to_the_game_and_a_reload_keeps_it(page, voila):
+def test_the_teachers_pages_link_fit_and_print(page, pages):
+    open_page(page, pages, "es/teacher.ipynb")
+    for link, shown in (("curriculum", "curriculum"), ("teacher-4", "answers")):
+        page.locator(f"a[data-page={link}]").click()
+        expect(page.locator(f"table.{shown}")).to_be_visible(timeout=90_000)
+        assert violations(page, ".guide") == []
+        page.set_viewport_size(PHONE)
+        assert layout_faults(page) == []
+        page.set_viewport_size(TABLET)
+    page.emulate_media(media="print")
+    expect(page.locator(".guide .ways")).to_be_hidden()
+    expect(page.locator("table.answers thead")).to_be_visible()
+
+
+def test_a_teacher_jumps_to_the_game_and_a_reload_keeps_it(page, pages):
     pupil = Pupil(6)
-    open_page(page, voila, "es/lesson-6.ipynb")
+    open_page(page, pages, "es/lesson-6.ipynb")
     wait_for_scene(page)
     tap(page, "toggle_who")
     audit(page)
@@ -107,27 +139,3 @@ def test_a_teacher_jumps_to_the_game_and_a_reload_keeps_it(page, voila):
     wait_until_drawn(page)
     expect(moves).to_have_count(2)
     assert moves.all_inner_texts() == played
-
-
-def test_the_teachers_pages_link_fit_and_print(page, voila):
-    open_page(page, voila, "es/teacher.ipynb")
-    for link, shown in (("curriculum", "curriculum"), ("teacher-4", "answers")):
-        page.locator(f"a[data-page={link}]").click()
-        expect(page.locator(f"table.{shown}")).to_be_visible(timeout=90_000)
-        assert violations(page, ".guide") == []
-        page.set_viewport_size(PHONE)
-        assert layout_faults(page) == []
-        page.set_viewport_size(TABLET)
-    page.emulate_media(media="print")
-    expect(page.locator(".guide .ways")).to_be_hidden()
-    expect(page.locator("table.answers thead")).to_be_visible()
-
-
-def test_a_lesson_works_in_jupyterlab(page, lab):
-    pupil = Pupil(1)
-    panel = run_in_lab(page, lab, "es/lesson-1.ipynb")
-    for _ in range(2):
-        pupil.finish_step()
-        pupil.tap("go_on")
-    repeat(panel, pupil, tap)
-    expect(panel.locator(".lesson")).to_have_attribute("data-step", "2")

@@ -1,26 +1,15 @@
 """Reading aloud. A headless browser has no voices, so the tests lend it some."""
 
-import json
-
 from playwright.sync_api import expect
 
-from tests.support.browser import open_page
-from tests.support.taps import make_move, open_match, played, tap, wait_for_scene
+from tests.browser.journeys import lend_voices
+from tests.support.taps import make_move, open_match, played, tap
 
 
-def lend_voices(page, *voices):
-    page.add_init_script(f"""
-      window.said = [];
-      window.SpeechSynthesisUtterance = class {{ constructor(text) {{ this.text = text; }} }};
-      speechSynthesis.getVoices = () => {json.dumps(voices)};
-      speechSynthesis.speak = ({{ text, lang }}) => said.push(`${{lang}}: ${{text}}`);
-    """)
-
-
-def test_instructions_sums_and_feedback_are_read_in_the_pages_language(page, voila):
+def test_instructions_sums_and_feedback_are_read_in_the_pages_language(page, pages):
     lend_voices(page, {"lang": "en-GB"}, {"lang": "es-MX"})
     match = played("cero", 0)
-    open_match(page, voila, match)
+    open_match(page, pages, match)
     assert page.evaluate("said") == []
     page.get_by_role("button", name="Leer en voz alta").click()
     assert page.evaluate("said[0]").startswith("es-MX: Jugador 1: Elige 2, 3 o 4 números")
@@ -35,18 +24,10 @@ def test_instructions_sums_and_feedback_are_read_in_the_pages_language(page, voi
     assert page.evaluate("said.length") == count
 
 
-def test_a_walk_through_reads_the_rule_above_the_board(page, voila):
-    lend_voices(page, {"lang": "en-GB"})
-    open_page(page, voila, "en/rivales-rules.ipynb")
-    wait_for_scene(page)
-    page.get_by_role("button", name="Read aloud").nth(1).click()
-    assert page.evaluate("said[0]").startswith("en-GB: 2. It must be greater")
-
-
-def test_with_no_voice_of_its_own_the_page_says_so_and_still_works(page, voila):
+def test_with_no_voice_of_its_own_the_page_says_so_and_still_works(page, pages):
     lend_voices(page, {"lang": "es-ES", "localService": False})
     match = played("rivales", 0)
-    open_match(page, voila, match)
+    open_match(page, pages, match)
     page.get_by_role("button", name="Leer en voz alta").click()
     expect(page.locator(".banner")).to_contain_text("no tiene una voz en español")
     make_move(page, match.state, "2x7")
@@ -54,11 +35,11 @@ def test_with_no_voice_of_its_own_the_page_says_so_and_still_works(page, voila):
     assert page.evaluate("said") == []
 
 
-def test_reduced_motion_stills_the_celebration(new_page, voila):
+def test_reduced_motion_stills_the_celebration(new_page, pages):
     moving = []
     for preference in ("no-preference", "reduce"):
         page = new_page(reduced_motion=preference)
-        open_match(page, voila, played("tachos", 99))
+        open_match(page, pages, played("tachos", 99))
         name = "(e) => getComputedStyle(e).animationName"
         moving.append(page.locator(".confetti i").first.evaluate(name) != "none")
     assert moving == [True, False]

@@ -25,6 +25,11 @@ _ADVICE = (
     "Install Chrome, Chromium or Edge, or run `python -m playwright install --with-deps chromium` "
     "with the Python of the tests, or set TACHOS_BROWSER to a browser's program."
 )
+_OPEN_ALONE = """async (path) => {
+  await jupyterapp.restored;
+  for (const open of [...jupyterapp.shell.widgets("main")]) open.dispose();
+  await jupyterapp.commands.execute("docmanager:open", { path });
+}"""
 
 
 class NoBrowser(Exception):
@@ -114,9 +119,11 @@ def run_in_lab(page, lab, notebook):
 
     JupyterLab draws only the cells near the window: scroll to the others, or use a tall one.
     """
-    token = urlsplit(lab.printed_url).query
-    workspace = os.urandom(4).hex()
-    page.goto(f"{lab.url}/lab/workspaces/{workspace}/tree/{notebook}?{token}", timeout=LOAD_MS)
+    if page.url.startswith(lab.url) and page.evaluate("Boolean(window.jupyterapp)"):
+        page.evaluate(_OPEN_ALONE, notebook)
+    else:
+        token, workspace = urlsplit(lab.printed_url).query, os.urandom(4).hex()
+        page.goto(f"{lab.url}/lab/workspaces/{workspace}/tree/{notebook}?{token}", timeout=LOAD_MS)
     panel = page.locator(".jp-NotebookPanel:visible")
     idle = panel.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")
     expect(idle).to_be_attached(timeout=LOAD_MS)

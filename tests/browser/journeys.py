@@ -1,0 +1,106 @@
+"""What a child does in the same way on several hosts."""
+
+import json
+from random import Random
+
+from playwright.sync_api import expect
+
+from tachos_edu.course.rules import rules_of
+from tachos_edu.games import GAMES
+from tachos_edu.match import Match, saved
+from tachos_edu.print import make_pdf
+from tests.support.access import faults_at_every_size, violations
+from tests.support.taps import control, make_move, settle, stored_match, tap
+
+
+def check_page(page):
+    assert violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def downloaded(page, button):
+    with page.expect_download() as waiting:
+        button.click()
+    return waiting.value.path().read_bytes()
+
+
+def lend_voices(page, *voices):
+    page.add_init_script(f"""
+      window.said = [];
+      window.SpeechSynthesisUtterance = class {{ constructor(text) {{ this.text = text; }} }};
+      speechSynthesis.getVoices = () => {json.dumps(voices)};
+      speechSynthesis.speak = ({{ text, lang }}) => said.push(`${{lang}}: ${{text}}`);
+    """)
+
+
+def order_a_key(page, scope):
+    tap(scope, "choose_kind", "lesson-2")
+    scope.get_by_label("Variante").fill("12")
+    tap(scope, "switch_answers")
+    settle(scope)
+    pdf = downloaded(page, control(scope, "download"))
+    assert pdf == make_pdf("lesson-2", "es", 12, answers=True)
+
+
+def finish(scope, match, how, at_move_3=lambda: None):
+    random = Random(1)
+    while not match.state.is_over:
+        move = random.choice(match.state.legal_moves())
+        make_move(scope, match.state, move, how)
+        match.play(move)
+        if len(match.moves) == 3:
+            at_move_3()
+    expect(scope.locator(".points")).to_have_text([str(score) for score in match.state.scores])
+
+
+def play_by_touch(page, slug):
+    """From the home page to the end of a game, and its replay."""
+
+    def check():
+        if control(page, "reveal").count():
+            assert faults_at_every_size(page, must_fit=True) == []
+            tap(page, "reveal", how="tap")
+        assert faults_at_every_size(page, must_fit=True) == []
+
+    page.locator(f"a[data-page={slug}-play]").tap(timeout=90_000)
+    expect(page.locator(".pointer")).to_be_visible(timeout=90_000)
+    assert violations(page) == []
+    tap(page, "seen", how="tap")
+    check()
+    tap(page, "set_level", "1,None", "tap")
+    if GAMES[slug].HIDDEN_HANDS:
+        tap(page, "set_option", "short,True", "tap")
+        tap(page, "set_seconds", 120, "tap")
+    control(page, "rename").fill("<b>Ejemplo</b>")
+    tap(page, "start", how="tap")
+    expect(page.locator(".prompt")).to_contain_text("<b>Ejemplo</b>")
+    match = stored_match(page, slug)
+    if match.state.HIDDEN_HANDS:
+        # Set-up deals by chance, and a test must play the same game every time.
+        match = Match(slug, match.seats, match.options, seed=0, seconds=match.clock.seconds)
+        tap(page, "open_menu", how="tap")
+        file = {"name": "a.json", "mimeType": "", "buffer": saved.dumps(match).encode()}
+        control(page, "open_file").set_input_files(file)
+        expect(control(page, "reveal")).to_be_visible()
+    finish(page, match, "tap", check)
+    assert stored_match(page, slug).moves == match.moves
+    check()
+    tap(page, "explain_score", how="tap")
+    expect(page.locator(".stepper .why")).to_be_visible()
+    tap(page, "replay", how="tap")
+    tap(page, "go_to", 1, "tap")
+    check()
+
+
+def try_each_rule(page, slug):
+    """On a game's walk-through in Spanish."""
+    boards = page.locator(".tachos:has(.table)")
+    expect(boards).to_have_count(len(rules_of(slug)))
+    for number, challenge in enumerate(rules_of(slug).values()):
+        board, state = boards.nth(number).locator(".."), challenge.state
+        for move in challenge.solution:
+            make_move(board, state, move, "keyboard")
+            state = state if challenge.refusal else state.play(move)
+        expect(board).to_contain_text("¡Lo lograste!")
+    tap(page.locator(".page-widget:not(:has(.table))"), "next_step")
+    assert faults_at_every_size(page) == []

@@ -1,0 +1,75 @@
+"""The pages in a real JupyterLab, which is loaded once for all of them."""
+
+from playwright.sync_api import expect
+
+from tests.browser.journeys import finish, order_a_key
+from tests.support.access import violations
+from tests.support.browser import run_in_lab
+from tests.support.lessons import Pupil
+from tests.support.taps import control, make_move, stored_match, tap, wait_for_scene
+
+
+def test_a_lesson_works_in_jupyterlab(lab_page, lab):
+    pupil = Pupil(1)
+    panel = run_in_lab(lab_page, lab, "es/lesson-1.ipynb")
+    for _ in range(2):
+        pupil.finish_step()
+        pupil.tap("go_on")
+    for action, target in pupil.taps:
+        tap(panel, action, target)
+    expect(panel.locator(".lesson")).to_have_attribute("data-step", "2")
+
+
+def test_a_pdf_downloads_in_jupyterlab(lab_page, lab):
+    panel = run_in_lab(lab_page, lab, "es/teachers/print.ipynb")
+    wait_for_scene(panel)
+    order_a_key(lab_page, panel)
+
+
+def test_a_lost_kernel_in_jupyterlab_resumes_with_one_tap(lab_page, lab):
+    page = lab_page
+    before = set(lab.kernels_by_id())
+    panel = run_in_lab(page, lab, "en/games/rivales-play.ipynb")
+    for action, target in (("seen", None), ("set_level", "1,None"), ("start", None)):
+        tap(panel, action, target)
+    make_move(panel, stored_match(page, "rivales").state, "2x7")
+    (kernel,) = set(lab.kernels_by_id()) - before
+    lab.kernels_by_id()[kernel].kill()
+    # JupyterLab has its own word to say first.
+    page.locator(".jp-Dialog button.jp-mod-accept").click(timeout=60_000)
+    panel.get_by_role("button", name="Carry on").click()
+    expect(panel.locator(".banner")).to_be_empty(timeout=60_000)
+    make_move(panel, stored_match(page, "rivales").state, "1x9")
+    assert len(stored_match(page, "rivales").moves) == 2
+
+
+def test_a_game_in_jupyterlab_with_its_model_its_file_and_the_dark_theme(lab_page, lab):
+    page = lab_page
+    panel = run_in_lab(page, lab, "en/games/tachos-play.ipynb")
+    tap(panel, "seen")
+    tap(panel, "set_level", "1,None")
+    control(panel, "start").press("Enter")
+    expect(panel.locator(".centre")).to_be_visible()
+    dark = {"theme": "JupyterLab Dark"}
+    page.evaluate("(dark) => jupyterapp.commands.execute('apputils:change-theme', dark)", dark)
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+    expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def check():
+        expect(panel.locator(".stepper math")).to_be_visible()
+        assert violations(page, ".tachos") == []
+
+    match = stored_match(page, "tachos")
+    finish(panel, match, "click", check)
+    check()
+    tap(panel, "open_menu")
+    with page.expect_download() as download:
+        tap(panel, "save")
+    assert str(match.moves[-1]) in download.value.path().read_text("utf-8")
+
+    first = panel.locator(".jp-CodeCell .cm-content").first
+    first.fill("print('scores', game.state.scores)")
+    first.press("Control+Enter")
+    expect(panel).to_contain_text(f"scores {match.state.scores}")
+    panel.locator("a[data-page=tachos-rules]").click()
+    expect(page.get_by_role("heading", name="How to play: Tachos")).to_be_visible()

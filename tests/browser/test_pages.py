@@ -1,7 +1,5 @@
 """The pages that no other test opens, and a third language on a phone."""
 
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,8 +8,8 @@ from tests.browser.journeys import try_each_rule
 from tests.support import pseudo
 from tests.support.access import faults_at_every_size, layout_faults
 from tests.support.browser import open_page
-from tests.support.pages import ROOT
-from tests.support.servers import running, tachos_server
+from tests.support.pages import page_server
+from tests.support.servers import tachos_server
 from tests.support.taps import PHONE, control, open_match, played, tap, wait_for_scene
 
 
@@ -35,8 +33,10 @@ def test_a_puzzle_is_solved_by_following_its_hints(page, pages):
     assert faults_at_every_size(page, must_fit=True) == []
 
 
-def test_a_third_language_is_served_from_data_and_nothing_is_clipped(new_page, tmp_path):
-    env = {"TACHOS_LANGUAGES": str(pseudo.write_catalogues(tmp_path / "languages"))}
+def test_a_third_language_is_served_from_data_and_nothing_is_clipped(
+    new_page, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("TACHOS_LANGUAGES", str(pseudo.write_catalogues(tmp_path / "languages")))
     folder = pseudo.write_notebooks(tmp_path / "notebooks")
     page = new_page(viewport=PHONE)
 
@@ -46,17 +46,16 @@ def test_a_third_language_is_served_from_data_and_nothing_is_clipped(new_page, t
         assert layout_faults(page) == []
 
     options = ("--folder", folder, "--lang", pseudo.LANG, "--warm", 0)
-    with tachos_server("serve", *options, env=env) as server:
+    with tachos_server("serve", *options) as server:
         page.goto(server.url)
         check()
         page.goto("about:blank")
-    # A process reads its languages once, so these pages need one of their own.
-    with running(sys.executable, "-m", "tests.support.pages", folder, env=env, cwd=ROOT) as server:
+    with page_server(folder) as pages:
         for name in ("practice", "lesson-4"):
-            open_page(page, server.url, f"{pseudo.LANG}/{name}.ipynb")
+            open_page(page, pages, f"{pseudo.LANG}/{name}.ipynb")
             check()
         for match in (played("cero", 6), played("hacer", 30, players=4, seconds=60)):
-            open_match(page, server.url, match, pseudo.LANG)
+            open_match(page, pages, match, pseudo.LANG)
             for action in ("reveal", "hint", "open_menu", "new_game"):
                 if action != "reveal" or control(page, action).count():
                     check()

@@ -32,6 +32,7 @@ def test_listing_the_kinds_loads_nothing_heavy():
     assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize(
     ("lang", "paper", "size"),

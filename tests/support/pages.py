@@ -2,13 +2,11 @@
 
 The cells, the widgets, their script and the page's styles are the real ones, and so are the
 addresses. The cells run in this process, and a socket stands in for the widgets' comms.
-`python -m tests.support.pages FOLDER` serves a folder's notebooks from a process of their own.
 """
 
 import ast
 import asyncio
 import json
-import sys
 import threading
 from concurrent.futures import Future
 from contextlib import chdir, contextmanager
@@ -144,9 +142,3 @@ def page_server(folder=ROOT / "notebooks"):
     finally:
         stop.set_result(None)
         thread.join()
-
-
-if __name__ == "__main__":
-    with page_server(Path(sys.argv[1])) as address:
-        print(address, flush=True)
-        threading.Event().wait()

@@ -32,6 +32,7 @@ def assert_agree(states):
     assert len(seen) > 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SAMPLES)
 def test_played_positions_agree_with_a_plain_search(name):
     opening, earliest, early, games = SAMPLES[name]
@@ -86,6 +87,7 @@ def made_up_rivales(random):
     return TachosRivales.position(sheets, random.randrange(2))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("make", [made_up_tachos, made_up_cero, shared_out_cero, made_up_rivales])
 def test_hand_made_positions_agree_with_a_plain_search(make):
     random = Random(make.__name__)

@@ -1,9 +1,8 @@
 """Voilà's settings for Binder, JupyterHub or a plain `voila` command."""
 
-from tachos_edu.hosts.voila.places import PAGE_EXTENSIONS
-from tachos_edu.hosts.voila.wording import add_words
+from tachos_edu.hosts.voila.kernelspec import own_kernel_config
+from tachos_edu.hosts.voila.settings import page_settings
 
 c = get_config()  # noqa: F821
-c.VoilaConfiguration.template = "tachos"
-c.VoilaConfiguration.page_config_hook = add_words
-c.VoilaConfiguration.extension_allowlist = PAGE_EXTENSIONS
+c.merge(own_kernel_config())
+c.VoilaConfiguration.merge(page_settings())

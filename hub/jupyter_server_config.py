@@ -1,8 +1,8 @@
 """A pupil's own server: the installed notebooks as pages, and no JupyterLab."""
 
 from tachos_edu.hosts.voila.kernelspec import OwnKernelSpecs, own_kernel_config
-from tachos_edu.hosts.voila.places import PAGE_EXTENSIONS, TEMPLATE, shipped_notebooks
-from tachos_edu.hosts.voila.wording import add_words
+from tachos_edu.hosts.voila.places import shipped_notebooks
+from tachos_edu.hosts.voila.settings import page_settings
 
 c = get_config()  # noqa: F821
 c.merge(own_kernel_config())
@@ -17,9 +17,7 @@ c.ServerApp.jpserver_extensions = {
 }
 c.ServerApp.tornado_settings = {"compress_response": True}
 
-c.VoilaConfiguration.template = TEMPLATE
-c.VoilaConfiguration.page_config_hook = add_words
-c.VoilaConfiguration.extension_allowlist = PAGE_EXTENSIONS
+c.VoilaConfiguration.merge(page_settings())
 
 # Ends the kernels of pages that closed without saying goodbye.
 c.MappingKernelManager.cull_idle_timeout = 120

@@ -27,11 +27,13 @@ def run(args: argparse.Namespace) -> None:
     with listen(args.port) as listener:
         port = listener.getsockname()[1]
         try:
-            copy_notebooks(shipped_notebooks(), folder)
+            written = copy_notebooks(shipped_notebooks(), folder)
         except OSError as error:
             raise TachosError(Message("serve.lab.unwritable", path=str(folder))) from error
         print(Words(args.lang)("serve.lab.folder", path=str(folder)), flush=True)
 
-        from tachos_edu.hosts.voila.lab import open_lab
+        from tachos_edu.hosts.voila.lab import open_lab, trust
+
+        trust(file for file in written if file.suffix == ".ipynb")
 
     open_lab(folder, port, args.lang, browser=not args.no_browser)

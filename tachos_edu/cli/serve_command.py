@@ -20,7 +20,7 @@ def add_server_arguments(parser: argparse.ArgumentParser, *, port: int) -> None:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_server_arguments(parser, port=8410)
-    parser.add_argument("--folder", type=Path, help="serve your own copy of the notebooks")
+    parser.add_argument("--folder", type=Path, help="serve a folder of your own notebooks")
     parser.add_argument(
         "--warm",
         type=int,
@@ -33,11 +33,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from tachos_edu.hosts.voila.address import listen
+    from tachos_edu.hosts.voila.folder import notebooks_in
     from tachos_edu.hosts.voila.places import shipped_notebooks
 
     folder = (args.folder or shipped_notebooks()).expanduser().resolve()
-    if not any((pages := folder / args.lang).glob("*.ipynb")):
-        raise TachosError(Message("serve.no_notebooks", path=str(pages)))
+    if not notebooks_in(folder):
+        raise TachosError(Message("serve.no_notebooks", path=str(folder)))
     with listen(args.port) as listener:
         from tachos_edu.hosts.voila.dashboards import serve
 

@@ -23,8 +23,8 @@ function command(element, name, args = {}) {
 
 function render({ model, el }) {
   const manager = model.widget_manager;
-  // Only JupyterLab's manager belongs to an open document.
-  const notebook = el.ownerDocument.querySelector(".jp-LabShell") && manager?.context;
+  // Under Voilà the manager belongs to no open document.
+  const notebook = manager?.context;
   const base = new URL(pageConfig().baseUrl ?? "/", location.href).pathname;
   let paths = {};
   const page = mount(el.appendChild(document.createElement("div")), {

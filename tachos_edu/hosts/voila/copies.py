@@ -55,8 +55,12 @@ def _unwanted(folder: Path, retired: dict[str, str]) -> set[str]:
     return unwanted
 
 
-def copy_notebooks(source: Path, folder: Path) -> None:
-    """Copy what is missing, and renew or retire what is still byte for byte as it was copied."""
+def copy_notebooks(source: Path, folder: Path) -> list[Path]:
+    """Copy what is missing, and renew or retire what is still byte for byte as it was copied.
+
+    Returns the files that were written.
+    """
+    written = []
     record = folder / OWN_FILES / "copied.json"
     copied, originals = _read_record(record), _files(source, "*")
     for name, original in originals.items():
@@ -66,9 +70,11 @@ def copy_notebooks(source: Path, folder: Path) -> None:
             if found is not None and found != copied.get(name):
                 continue
             _write(copy, content)
+            written.append(copy)
         copied[name] = _digest(content)
     if retired := {name: digest for name, digest in copied.items() if name not in originals}:
         for name in _unwanted(folder, retired):
             (folder / name).unlink()
         copied = {name: digest for name, digest in copied.items() if (folder / name).exists()}
     _write(record, _COPIED.write(copied=copied).encode())
+    return written

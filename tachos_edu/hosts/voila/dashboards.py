@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import Any
 
 import voila
+from jupyter_server.base.handlers import FileFindHandler, JupyterHandler
 from jupyter_server.services.kernels.handlers import KernelHandler
+from nbformat import NotebookNode
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
@@ -17,13 +19,24 @@ from voila.app import Voila
 
 from tachos_edu.hosts.voila.address import announce, url_of
 from tachos_edu.hosts.voila.assets import Assets
-from tachos_edu.hosts.voila.handlers import PAGES, Channels, Goodbye, Missing, Page, home_url
-from tachos_edu.hosts.voila.kernels import PageKernels, QuickClient
-from tachos_edu.hosts.voila.kernelspec import PageKernelSpecs, own_kernel_config
+from tachos_edu.hosts.voila.handlers import (
+    PAGES,
+    Channels,
+    Goodbye,
+    NoSuchAddress,
+    NotebookList,
+    NotebookPage,
+    NotebookPicture,
+    home_url,
+)
+from tachos_edu.hosts.voila.kernels import PageKernels
+from tachos_edu.hosts.voila.kernelspec import KERNEL_NAME, PageKernelSpecs, own_kernel_config
 from tachos_edu.hosts.voila.moved import short_addresses
-from tachos_edu.hosts.voila.places import TEMPLATE, prefer_own_jupyter_files
+from tachos_edu.hosts.voila.places import prefer_own_jupyter_files
+from tachos_edu.hosts.voila.settings import page_settings, prepare
 from tachos_edu.hosts.voila.signals import on_stop_signal
 from tachos_edu.hosts.voila.wording import add_words
+from tachos_edu.render.addresses import HOME_PAGE
 
 # Voilà's own file names stay the same from one version to the next.
 _STATIC = f"/voila/static-{voila.__version__}"
@@ -35,15 +48,28 @@ def _page_config(page_config: dict[str, Any], **_: Any) -> dict[str, Any]:
     return {**add_words(page_config), "fullStaticUrl": _STATIC}
 
 
-def _report_error(execute_reply: dict[str, Any], **_: Any) -> None:
+def _prepare(handler: JupyterHandler, notebook: NotebookNode, cwd: str) -> None:
+    """Whatever kernel a notebook names, it gets the only one."""
+    notebook.metadata["kernelspec"] = {
+        "name": KERNEL_NAME,
+        "language": "python",
+        "display_name": "",
+    }
+    prepare(handler, notebook, cwd)
+
+
+def _report_error(cell: NotebookNode, execute_reply: dict[str, Any], **_: Any) -> None:
     """The page hides a cell's traceback from the child, so the terminal shows it."""
-    print(*execute_reply["content"].get("traceback", ()), sep="\n", file=sys.stderr, flush=True)
+    if "raises-exception" not in cell.metadata.get("tags", ()):
+        print(*execute_reply["content"].get("traceback", ()), sep="\n", file=sys.stderr, flush=True)
 
 
 def _voila(folder: Path, warm: int) -> Any:
     config = own_kernel_config()
-    config.VoilaConfiguration = Config(
-        template=TEMPLATE,
+    config.VoilaConfiguration = page_settings()
+    config.VoilaConfiguration.update(
+        attempt_fix_notebook=False,
+        prelaunch_hook=_prepare,
         allow_template_override="NO",
         allow_theme_override="NO",
         multi_kernel_manager_class=PageKernels,
@@ -52,7 +78,6 @@ def _voila(folder: Path, warm: int) -> Any:
     )
     config.VoilaExecutor.on_cell_error = _report_error
     config.PageKernels.warm = warm
-    config.KernelManager.client_factory = QuickClient
     # Voilà runs every notebook afresh, so the user's record of trusted outputs is not needed.
     config.NotebookNotary = Config(db_file=":memory:", secret=b"unused")
     app = Voila(config=config, root_dir=str(folder), config_file_paths=[], log_level=logging.ERROR)
@@ -60,31 +85,41 @@ def _voila(folder: Path, warm: int) -> Any:
     return app
 
 
-def _routes(app: Any, lang: str) -> list[Any]:
+def _routes(app: Any, lang: str, listed: bool) -> list[Any]:
     page = {
         "template_paths": app.template_paths,
         "config": app.config,
         "voila_configuration": app.voila_configuration,
     }
+    to_home = ("/", RedirectHandler, {"url": home_url(lang), "permanent": False})
     return [
-        ("/", RedirectHandler, {"url": home_url(lang), "permanent": False}),
+        ("/", NotebookList) if listed else to_home,
         short_addresses("/", Path(app.root_dir)),
-        (rf"{PAGES}(.+\.ipynb)", Page, page),
+        (rf"{PAGES}(.+\.ipynb)", NotebookPage, page),
+        (f"{PAGES}(.+)", NotebookPicture),
         (f"/api/kernels/{_KERNEL}", KernelHandler),
         (f"/api/kernels/{_KERNEL}/channels", Channels),
         (f"/voila/api/shutdown/{_KERNEL}", Goodbye),
         (f"{_STATIC}/{_ASSET}", Assets, {"folders": app.static_paths}),
+        # Our own extension has no hash in its name, so the browser must not keep it unasked.
+        ("/voila/labextensions/(tachos-edu/.+)", FileFindHandler, {"path": app.labextensions_path}),
         (f"/voila/labextensions/{_ASSET}", Assets, {"folders": app.labextensions_path}),
-        (".*", Missing),
+        (".*", NoSuchAddress),
     ]
 
 
 async def _serve(app: Any, listener: socket.socket, lang: str, browser: bool) -> None:
     stop = asyncio.Event()
     on_stop_signal(stop.set)
-    # Refusing other host names keeps a web site from reaching the pages by renaming itself.
-    settings = app.init_settings() | {"allow_remote_access": False, "tachos_lang": lang}
-    server = HTTPServer(Application(_routes(app, lang), **settings))
+    listed = not Path(app.root_dir, lang, HOME_PAGE).is_file()
+    settings = app.init_settings() | {
+        # Refusing other host names keeps a web site from reaching the pages by renaming itself.
+        "allow_remote_access": False,
+        "tachos_folder": app.root_dir,
+        "tachos_lang": lang,
+        "tachos_listed": listed,
+    }
+    server = HTTPServer(Application(_routes(app, lang, listed), **settings))
     listener.setblocking(False)
     server.add_socket(listener)
     try:

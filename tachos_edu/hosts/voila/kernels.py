@@ -3,18 +3,19 @@
 import asyncio
 import os
 import time
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Coroutine
 from contextlib import suppress
 from queue import Empty
 from typing import Any
+from uuid import uuid4
 
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Float, Integer
 
+from tachos_edu.hosts.voila.client import START_SECONDS
 from tachos_edu.hosts.voila.kernelspec import KERNEL_NAME
 
-_START_SECONDS = 60
 # Freezing keeps the collector from walking SymPy's objects in the middle of a tap.
 _WARM_UP = (
     "import tachos_edu.widgets; tachos_edu.screens.session.warm_up(); __import__('gc').freeze()"
@@ -23,21 +24,7 @@ _WARM_UP = (
 _REFILL_AFTER_CONNECT = 1.0
 _REFILL_AT_LATEST = 5.0
 
-
-class QuickClient(AsyncKernelClient):
-    """The stock client ends its greeting by waiting for 0.2 s of silence, on every page."""
-
-    async def wait_for_ready(self, timeout: float | None = None) -> None:
-        deadline = time.monotonic() + (timeout or _START_SECONDS)
-        while time.monotonic() < deadline and await self.is_alive():
-            self.kernel_info()
-            with suppress(Empty):
-                await self.get_shell_msg(timeout=1)
-                # Output is lost until the subscription is through. Later readers skip the
-                # greeting's leftovers, since they match each message to its request.
-                await self.get_iopub_msg(timeout=0.03)
-                return
-        raise RuntimeError("The kernel did not start.")
+_Warming = asyncio.Task[AsyncKernelClient]
 
 
 class PageKernels(AsyncMappingKernelManager):
@@ -50,21 +37,21 @@ class PageKernels(AsyncMappingKernelManager):
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)  # type: ignore[no-untyped-call]
-        self._pool: list[asyncio.Task[tuple[str, AsyncKernelClient]]] = []
-        self._chores: set[asyncio.Task[None]] = set()
+        self._pool: dict[str, _Warming] = {}
+        self._chores: set[asyncio.Task[object]] = set()
         self._deadlines: dict[str, asyncio.TimerHandle] = {}
         self._closing = False
 
     def fill_pool(self) -> None:
         while len(self._pool) < self.warm and not self._closing:
-            self._pool.append(asyncio.create_task(self._start_warm()))
+            kernel_id = str(uuid4())
+            self._pool[kernel_id] = asyncio.create_task(self._start_warm(kernel_id))
 
-    async def start_kernel(self, **kwargs: Any) -> str:  # type: ignore[override]
-        kernel_id = await self._take_warm(kwargs["path"], kwargs["env"])
-        kernel_id = kernel_id or await self._start(**kwargs)
-        self._release_after(self.seconds_to_connect, kernel_id)
-        asyncio.get_running_loop().call_later(_REFILL_AT_LATEST, self.fill_pool)
-        return kernel_id
+    def claim(self, path: str, env: dict[str, str]) -> tuple[str, Awaitable[object]]:
+        """A kernel's id at once, and its manager when it is ready for a notebook in `path`."""
+        kernel_id = next(iter(self._pool), None) or str(uuid4())
+        warm = self._pool.pop(kernel_id, None)
+        return kernel_id, self._do(self._make_ready(kernel_id, warm, path, env))
 
     def notify_connect(self, kernel_id: str) -> None:
         super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
@@ -82,17 +69,19 @@ class PageKernels(AsyncMappingKernelManager):
 
     async def close(self) -> None:
         self._closing = True
-        for task in self._pool:
+        for task in self._pool.values():
             task.cancel()
-        for result in await asyncio.gather(*self._pool, *self._chores, return_exceptions=True):
-            if isinstance(result, tuple):
-                result[1].stop_channels()
+        tasks = (*self._pool.values(), *self._chores)
+        for result in await asyncio.gather(*tasks, return_exceptions=True):
+            if isinstance(result, AsyncKernelClient):
+                result.stop_channels()
         await self._async_shutdown_all(now=True)
 
-    def _do(self, chore: Coroutine[Any, Any, None]) -> None:
+    def _do(self, chore: Coroutine[Any, Any, object]) -> Awaitable[object]:
         task = asyncio.create_task(chore)
         self._chores.add(task)
         task.add_done_callback(self._chores.discard)
+        return task
 
     def _release_after(self, seconds: float, kernel_id: str) -> None:
         def release_if_alone() -> None:
@@ -110,12 +99,15 @@ class PageKernels(AsyncMappingKernelManager):
         if kernel_id in self and not self._closing:
             await self._async_shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
 
-    async def _start(self, **kwargs: Any) -> str:
+    async def _start(self, kernel_id: str, path: str, env: dict[str, str]) -> None:
+        start = self._async_start_kernel(
+            kernel_id=kernel_id, kernel_name=KERNEL_NAME, path=path, env=env
+        )
         # Shielded: a launch that is cut short leaves a process that nobody knows of.
-        return await asyncio.shield(self._async_start_kernel(**kwargs))
+        await asyncio.shield(start)
 
-    async def _start_warm(self) -> tuple[str, AsyncKernelClient]:
-        kernel_id = await self._start(kernel_name=KERNEL_NAME, path="", env=dict(os.environ))
+    async def _start_warm(self, kernel_id: str) -> AsyncKernelClient:
+        await self._start(kernel_id, "", dict(os.environ))
         client: Any = self.get_kernel(kernel_id).client()
         try:
             client.start_channels(stdin=False, hb=False, control=False)
@@ -125,33 +117,37 @@ class PageKernels(AsyncMappingKernelManager):
             client.stop_channels()
             await self._end(kernel_id)
             raise
-        return kernel_id, client
+        return client  # type: ignore[no-any-return]
 
-    async def _take_warm(self, path: str, env: dict[str, str]) -> str | None:
-        """A waiting kernel, given the folder and the request that a new one would start with."""
+    async def _hand_over(self, warm: _Warming, path: str, env: dict[str, str]) -> None:
+        """Give a waiting kernel the folder and the request that a new one would start with."""
         request = {str(name): value for name, value in env.items() if os.getenv(name) != value}
         folder = self.cwd_for_path(path)  # type: ignore[no-untyped-call]
-        while self._pool:
+        client = await warm
+        try:
+            await _run(client, f"import os; os.environ.update({request!r}); os.chdir({folder!r})")
+        finally:
+            client.stop_channels()
+
+    async def _make_ready(
+        self, kernel_id: str, warm: _Warming | None, path: str, env: dict[str, str]
+    ) -> object:
+        if warm:
             try:
-                kernel_id, client = await self._pool.pop(0)
-            except RuntimeError:
-                continue
-            try:
-                await _run(
-                    client, f"import os; os.environ.update({request!r}); os.chdir({folder!r})"
-                )
-                return kernel_id
+                await self._hand_over(warm, path, env)
             except RuntimeError:
                 await self._end(kernel_id)
-            finally:
-                client.stop_channels()
-        return None
+        if kernel_id not in self:
+            await self._start(kernel_id, path, env)
+        self._release_after(self.seconds_to_connect, kernel_id)
+        asyncio.get_running_loop().call_later(_REFILL_AT_LATEST, self.fill_pool)
+        return self.get_kernel(kernel_id)
 
 
 async def _run(client: AsyncKernelClient, code: str) -> None:
     """Run code unseen. Its own errors are left for the page to meet and report."""
     request = client.execute(code, silent=True, allow_stdin=False, stop_on_error=False)
-    deadline = time.monotonic() + _START_SECONDS
+    deadline = time.monotonic() + START_SECONDS
     while time.monotonic() < deadline and await client.is_alive():
         with suppress(Empty):
             reply = await client.get_shell_msg(timeout=0.5)

@@ -9,12 +9,15 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_client.manager import KernelManager
 from traitlets.config import Config
 
+from tachos_edu.hosts.voila.client import QuickClient
+
 KERNEL_NAME = "python3"
 
 
 def own_kernel_config() -> Config:
-    """Encrypt where the installed Jupyter can: otherwise each kernel prints a warning."""
     config = Config()
+    config.KernelManager.client_factory = QuickClient
+    # Encrypt where the installed Jupyter can: otherwise each kernel prints a warning.
     if "transport_encryption" in KernelManager.class_trait_names() and zmq.has("curve"):
         config.KernelManager.transport_encryption = "auto"
     return config

@@ -2,19 +2,23 @@
 
 import secrets
 import warnings
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import nbformat
 from jupyterlab.labapp import LabApp
+from nbformat.sign import NotebookNotary
 from traitlets.config import Config
 
-from tachos_edu.hosts.voila import moved
+from tachos_edu.hosts.voila import extension
 from tachos_edu.hosts.voila.address import LOOPBACK, announce, url_of
 from tachos_edu.hosts.voila.copies import OWN_FILES
 from tachos_edu.hosts.voila.kernelspec import OwnKernelSpecs, own_kernel_config
-from tachos_edu.hosts.voila.places import HOME_PAGE, TEMPLATE, prefer_own_jupyter_files
+from tachos_edu.hosts.voila.places import HOME_PAGE, prefer_own_jupyter_files
+from tachos_edu.hosts.voila.settings import page_settings
 from tachos_edu.hosts.voila.signals import on_stop_signal
-from tachos_edu.hosts.voila.wording import add_words
 
 _NEWS = "@jupyterlab/apputils-extension:announcements"
 
@@ -24,6 +28,15 @@ def _without_news(_handler: object, page_config: dict[str, Any]) -> dict[str, An
     return {**page_config, "disabledExtensions": disabled, "buildCheck": False}
 
 
+def trust(notebooks: Iterable[Path]) -> None:
+    """JupyterLab hides a notebook's stored pictures until it trusts the notebook."""
+    # With no record of trust the pictures come back when the notebook is run.
+    with suppress(OSError):
+        notary = NotebookNotary()
+        for file in notebooks:
+            notary.sign(nbformat.read(file, nbformat.NO_CONVERT))
+
+
 def open_lab(folder: Path, port: int, lang: str, *, browser: bool) -> None:
     """Serve until Ctrl-C. JupyterLab runs any code it is sent, so its address holds a secret."""
     prefer_own_jupyter_files()
@@ -31,11 +44,11 @@ def open_lab(folder: Path, port: int, lang: str, *, browser: bool) -> None:
     config = own_kernel_config()
     config.ServerApp = Config(
         kernel_spec_manager_class=OwnKernelSpecs,
-        jpserver_extensions={moved.__name__: True},
+        jpserver_extensions={extension.__name__: True},
         tornado_settings={"page_config_hook": _without_news},
     )
     config.IdentityProvider.token = token
-    config.VoilaConfiguration = Config(template=TEMPLATE, page_config_hook=add_words)
+    config.VoilaConfiguration = page_settings()
     # These go on the command line, which outranks the user's own Jupyter settings.
     options = {
         "ServerApp.ip": LOOPBACK,

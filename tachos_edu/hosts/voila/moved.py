@@ -1,8 +1,4 @@
-"""Leads a page's short address, such as `es/lesson-3.ipynb`, to the shelf that it is on.
-
-Also a Jupyter Server extension, which installing the package turns on: so the same addresses work
-in JupyterLab, on Binder and on a hub.
-"""
+"""Leads a page's short address, such as `es/lesson-3.ipynb`, to the shelf that it is on."""
 
 import re
 from pathlib import Path
@@ -10,7 +6,6 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from jupyter_server.base.handlers import JupyterHandler
-from jupyter_server.serverapp import ServerApp
 from tornado.httputil import HTTPServerRequest
 from tornado.routing import Matcher, Rule
 from tornado.web import authenticated
@@ -50,13 +45,3 @@ class _ToTheShelf(JupyterHandler):
 
 def short_addresses(base_url: str, root: Path) -> Rule:
     return Rule(_OnAShelf(base_url, root), _ToTheShelf)
-
-
-def _jupyter_server_extension_points() -> list[dict[str, str]]:
-    return [{"module": __name__}]
-
-
-def _load_jupyter_server_extension(server: ServerApp) -> None:
-    # First, since Voilà and JupyterLab answer every address under their own.
-    rule = short_addresses(server.base_url, Path(server.root_dir))
-    server.web_app.default_router.rules.insert(0, rule)

@@ -9,6 +9,7 @@ from tachos_edu.render.addresses import HOME_PAGE as HOME_PAGE
 TEMPLATE = "tachos"
 # All that a page needs. Voilà would load every JupyterLab extension, and some fail in it.
 PAGE_EXTENSIONS = [
+    "tachos-edu",
     "anywidget",
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",

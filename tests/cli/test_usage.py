@@ -1,5 +1,6 @@
 """What the command says to a line that it cannot follow. No server starts."""
 
+import argparse
 import re
 
 import pytest
@@ -13,13 +14,16 @@ from tachos_edu.cli import main
         ("class --pupils 201", 2, "El valor de --pupils", "The value of --pupils"),
         ("serve --port eighty", 2, "«tachos serve --help»", "“tachos serve --help”"),
         ("print tachos", 2, "Falta indicar --out", "You need to give --out"),
+        ("roster", 2, "Falta indicar FILE", "You need to give FILE"),
         ("lab --colour", 2, "No se entiende «--colour»", "“--colour” is not understood"),
         ("class --p 1", 2, "No se entiende «--p»", "“--p” is not understood"),
         ("dance", 2, "El valor de COMMAND", "The value of COMMAND"),
         ("roster no-such-list.csv", 1, "archivo", "file"),
     ],
 )
-def test_an_error_is_one_line_in_the_language_asked_for(line, status, es, en, capsys):
+def test_an_error_is_one_line_in_the_language_asked_for(line, status, es, en, capsys, monkeypatch):
+    # As in a Python whose own messages are translated.
+    monkeypatch.setattr(argparse, "_", lambda text: f"¡{text}")
     for more, expected in (([], es), (["--lang", "en"], en), (["--la=en"], en)):
         assert main([*line.split(), *more]) == status
         out, error = capsys.readouterr()

@@ -1,22 +1,28 @@
 import json
+import re
 import signal
 import socket
 import sys
 from http.client import HTTPConnection
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 
 from tachos_edu.cli import main
 from tachos_edu.hosts.voila.copies import copy_notebooks
+from tachos_edu.hosts.voila.places import PAGE_EXTENSIONS
 from tests.hosts.voila.samples import write_samples
 from tests.support.servers import CTRL_C, WINDOWS, is_running, tachos_server, wait_until
 
 
-def get(server, path, **headers):
+def get(server, path, until=None, **headers):
     connection = HTTPConnection(server.url.removeprefix("http://"), timeout=90)
     connection.request("GET", path, headers=headers)
     response = connection.getresponse()
-    response.body = response.read()
+    response.body = b""
+    while not (until and until in response.body) and (piece := response.read1()):
+        response.body += piece
     response.text = response.body.decode(errors="replace")
     connection.close()
     return response
@@ -42,6 +48,9 @@ def server(folder, tmp_path_factory):
     spec = {"argv": ["no-such-python"], "display_name": "Other", "language": "python"}
     (user / "kernels" / "python3" / "kernel.json").write_text(json.dumps(spec))
     (user / "voila.json").write_text('{"VoilaConfiguration": {"template": "no-such-template"}}')
+    (user / "labextensions" / "other").mkdir(parents=True)
+    other = {"name": "other", "version": "1", "jupyterlab": {"_build": {"load": "other.js"}}}
+    (user / "labextensions" / "other" / "package.json").write_text(json.dumps(other))
     options = ("--folder", folder, "--lang", "en", "--warm", "1")
     with tachos_server("serve", *options, env={"JUPYTER_PATH": str(user)}, cwd=user) as server:
         yield server
@@ -97,6 +106,48 @@ def test_a_damaged_notebook_gets_plain_words_in_its_language(server):
     assert 'href="/voila/render/es/home.ipynb"' in response.text
 
 
+def test_a_page_loads_only_the_listed_extensions(server):
+    page = get(server, "/voila/render/es/home.ipynb").text
+    loaded = re.findall(r'href="/voila/labextensions/((?:@[^/]+/)?[^/]+)/', page)
+    assert sorted(loaded) == sorted(PAGE_EXTENSIONS)
+
+
+def asked_by(site, kind, **more):
+    return {"Sec-Fetch-Site": site, "Sec-Fetch-Dest": kind, **more}
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        asked_by("cross-site", "image"),
+        asked_by("same-site", "empty"),
+        asked_by("cross-site", "iframe", **{"Sec-Fetch-User": "?1"}),
+        asked_by("cross-site", "document"),
+        {"Referer": "http://other.example/"},
+        {"Origin": "null"},
+        {"Accept": "image/png,*/*"},
+    ],
+)
+def test_a_page_of_another_origin_gets_no_kernel(server, headers):
+    response = get(server, "/voila/render/en/home.ipynb", **headers)
+    assert (response.status, "tachosPage.started" in response.text) == (403, False)
+    assert "Another site asked for this page" in response.text
+
+
+def test_a_link_clicked_on_another_site_opens(server):
+    clicked = asked_by("cross-site", "document", **{"Sec-Fetch-User": "?1"})
+    assert "tachosPage.started" in get(server, "/voila/render/es/home.ipynb", **clicked).text
+
+
+def test_a_page_with_many_output_widgets_comes_to_its_end(server, folder):
+    source = "import ipywidgets\nipywidgets.interact(lambda n: print(n) or n, n=1);"
+    cells = [new_code_cell(source) for _ in range(20)]
+    nbformat.write(new_notebook(cells=cells), folder / "es" / "many.ipynb")
+    assert get(server, "/voila/render/es/many.ipynb", until=b"voila_heartbeat()").text.endswith(
+        "</html>"
+    )
+
+
 def test_another_host_name_is_refused(server):
     assert get(server, "/voila/render/es/home.ipynb", Host="other.example").status == 403
 
@@ -115,7 +166,7 @@ def test_a_busy_port_gets_one_line(command, folder, capsys):
     ("arguments", "says"),
     [
         (["serve", "--port", "70000", "--folder", "."], "Port 70000 cannot be used"),
-        (["serve", "--folder", "es"], "There are no notebooks"),
+        (["serve", "--folder", "absent"], "There are no notebooks"),
         (["lab", "--port", "0", "--folder", "es/marks.csv"], "cannot be copied"),
     ],
 )

@@ -11,6 +11,7 @@ from uuid import uuid4
 
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_server.utils import ApiPath
 from traitlets import Float, Integer
 
 from tachos_edu.hosts.voila.client import START_SECONDS
@@ -101,7 +102,7 @@ class PageKernels(AsyncMappingKernelManager):
 
     async def _start(self, kernel_id: str, path: str, env: dict[str, str]) -> None:
         start = self._async_start_kernel(
-            kernel_id=kernel_id, kernel_name=KERNEL_NAME, path=path, env=env
+            kernel_id=kernel_id, kernel_name=KERNEL_NAME, path=ApiPath(path), env=env
         )
         # Shielded: a launch that is cut short leaves a process that nobody knows of.
         await asyncio.shield(start)

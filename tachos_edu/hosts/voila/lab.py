@@ -32,9 +32,9 @@ def trust(notebooks: Iterable[Path]) -> None:
     """JupyterLab hides a notebook's stored pictures until it trusts the notebook."""
     # With no record of trust the pictures come back when the notebook is run.
     with suppress(OSError):
-        notary = NotebookNotary()
+        notary = NotebookNotary()  # type: ignore[no-untyped-call]
         for file in notebooks:
-            notary.sign(nbformat.read(file, nbformat.NO_CONVERT))
+            notary.sign(nbformat.read(file, nbformat.NO_CONVERT))  # type: ignore[no-untyped-call]
 
 
 def open_lab(folder: Path, port: int, lang: str, *, browser: bool) -> None:

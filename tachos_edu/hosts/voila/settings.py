@@ -15,7 +15,7 @@ from tachos_edu.render.prose import prose
 
 def prepare(handler: JupyterHandler, notebook: NotebookNode, cwd: str) -> None:
     """Leaves in the metadata what the template cannot work out. The file is not changed."""
-    folder = Path(handler.contents_manager.root_dir, cwd)  # type: ignore[attr-defined]
+    folder = Path(handler.contents_manager.root_dir, cwd)
     own = notebook.metadata.setdefault("tachos", {})
     lang = own.setdefault("lang", handler.settings.get("tachos_lang", DEFAULT_LANGUAGE))
     # In the book the code is part of the story, but a page should be readable without it.

@@ -1,10 +1,13 @@
 """The pages in a real JupyterLab, which is loaded once for all of them."""
 
+import nbformat
+from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
 from tests.browser.journeys import finish, order_a_key
+from tests.hosts.voila.samples import KERNEL
 from tests.support.access import violations
-from tests.support.browser import run_in_lab
+from tests.support.browser import LOAD_MS, run_in_lab
 from tests.support.lessons import Pupil
 from tests.support.taps import control, make_move, stored_match, tap, wait_for_scene
 
@@ -73,3 +76,32 @@ def test_a_game_in_jupyterlab_with_its_model_its_file_and_the_dark_theme(lab_pag
     expect(panel).to_contain_text(f"scores {match.state.scores}")
     panel.locator("a[data-page=tachos-rules]").click()
     expect(page.get_by_role("heading", name="How to play: Tachos")).to_be_visible()
+
+
+def test_a_reopened_notebook_shows_its_pictures_and_says_what_to_press(lab_page, lab):
+    page, run = lab_page, "(args) => jupyterapp.commands.execute(...args).then(() => {})"
+    pictured = """
+import ipywidgets
+
+class Pictured(ipywidgets.Button):
+    def _repr_mimebundle_(self, **how):
+        return super()._repr_mimebundle_(**how) | {"text/html": "<b>A still picture</b>"}
+
+display(Pictured(), ipywidgets.IntSlider())
+"""
+    metadata = {"kernelspec": KERNEL, "tachos": {"lang": "es"}}
+    notebook = new_notebook(cells=[new_code_cell(pictured)], metadata=metadata)
+    nbformat.write(notebook, lab.folder / "saved.ipynb")
+    panel = run_in_lab(page, lab, "saved.ipynb")
+    expect(panel.get_by_role("slider")).to_be_visible()
+    page.evaluate(run, ["docmanager:save"])
+    page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+    page.evaluate("jupyterapp.shell.currentWidget.dispose()")
+    page.evaluate(run, ["docmanager:open", {"path": "saved.ipynb"}])
+    note = "▶ Para usar esto, elige Run → Run All Cells en el menú de arriba."
+    outputs = panel.locator(".jp-OutputArea-output")
+    expect(outputs).to_have_text([f"{note}A still picture", note])
+    # Still so once the new kernel has said that it has no such widgets.
+    expect(panel.locator("[data-status=idle]")).to_be_attached(timeout=LOAD_MS)
+    page.wait_for_timeout(2500)
+    expect(outputs).to_have_text([f"{note}A still picture", note])

@@ -26,7 +26,7 @@ from tornado.websocket import websocket_connect
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks.kernel_pages import open_pages
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tests.support.classes import class_server, copy_of_match, route, text_in, walk
 from tests.support.servers import tachos_server
 

@@ -15,7 +15,7 @@ from typing import Any
 from tachos_edu.coach.opponents import LEVELS, choose_move
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.game import AnyGame
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 
 Options = dict[str, Any]
 

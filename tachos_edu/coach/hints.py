@@ -1,14 +1,12 @@
 """Hints that climb a ladder: a question, the ten-frame, a first step, the answer."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
-from tachos_edu.coach.parts import part
-from tachos_edu.coach.search import WIN
-from tachos_edu.core.game import Move
+from tachos_edu.core.game import Move, View
+from tachos_edu.core.kit import kit_of
 from tachos_edu.explain import Step
 from tachos_edu.i18n.messages import Message
-from tachos_edu.solver import can_solve, solve
+from tachos_edu.solver import WIN, can_solve, solution_of
 
 __all__ = ["Hint", "hint_ladder"]
 
@@ -21,20 +19,20 @@ class Hint:
     shown: int
 
 
-def hint_ladder(view: Any) -> tuple[Hint, ...]:
+def hint_ladder(view: View) -> tuple[Hint, ...]:
     """Four rungs towards one good move; none if this seat has no move to make."""
-    if not view.legal_moves():
+    if view.is_over or not any(True for _ in view.legal_moves()):
         return ()
-    move = part(view.slug, "hints").suggest(view)
+    move = kit_of(view).hints.suggest(view)
     *first, answer = ladder_to(view, move)
-    if can_solve(view) and solve(view).move_values[move] == WIN:
+    if can_solve(view) and solution_of(view).move_values[move] == WIN:
         substeps = (*answer.step.substeps, Step(Message("coach.hint.wins")))
         answer = replace(answer, step=replace(answer.step, substeps=substeps))
     return (*first, answer)
 
 
-def ladder_to(view: Any, move: Move) -> tuple[Hint, ...]:
-    own = part(view.slug, "hints")
+def ladder_to(view: View, move: Move) -> tuple[Hint, ...]:
+    own = kit_of(view).hints
     parts = own.count_parts(move)
     rungs = zip(own.rungs(view, move), (0, 0, min(1, parts), parts), strict=True)
     return tuple(Hint(step, move, shown) for step, shown in rungs)

@@ -1,19 +1,17 @@
 """Puzzles of one move. A game supplies positions, and these keep the ones that make the grade."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tachos_edu.coach.parts import part
 from tachos_edu.coach.puzzle import Puzzle, Verdict
 from tachos_edu.coach.reasons import RESULTS, why
 from tachos_edu.core.dice import Dice
-from tachos_edu.core.game import AnyGame, Move
+from tachos_edu.core.game import AnyGame, Move, moves_of
+from tachos_edu.core.kit import kit_of
 from tachos_edu.explain import Step
 from tachos_edu.i18n.messages import Message
-from tachos_edu.solver import solve
+from tachos_edu.solver import solution_of
 
-# Each kind's maker has one try at a puzzle of a grade, and is called until it succeeds.
-Makers = dict[str, Callable[[int, Dice], Puzzle | None]]
 MOVES_PER_RIGHT_MOVE = {1: range(2, 5), 2: range(5, 9), 3: range(9, 60)}
 
 
@@ -30,13 +28,13 @@ class OneMove(Puzzle):
 
     def _comment(self, before: AnyGame, move: Move, verdict: Verdict) -> Sequence[Step]:
         if self.kind == "win_in_one" and not before.play(move).is_over:
-            effect = part(before.slug, "reasons").effect(before, move, "you")
+            effect = kit_of(before).reasons.effect(before, move, "you")
             return [*effect, Step(Message("coach.puzzle.win_in_one.not_over"))]
         return why(before, move).steps
 
 
 def win_in_one(state: AnyGame, grade: int) -> Puzzle | None:
-    moves = state.legal_moves()
+    moves = moves_of(state)
     if len(moves) < MOVES_PER_RIGHT_MOVE[grade].start:
         return None
     right = tuple(move for move in moves if state.play(move).winners == (state.turn,))
@@ -46,10 +44,10 @@ def win_in_one(state: AnyGame, grade: int) -> Puzzle | None:
 
 
 def only_move(state: AnyGame, grade: int) -> Puzzle | None:
-    difficulty = len(state.legal_moves())
+    difficulty = len(moves_of(state))
     if difficulty not in MOVES_PER_RIGHT_MOVE[grade]:
         return None
-    solution = solve(state)
+    solution = solution_of(state)
     right = solution.best_moves
     # Above the first grade, the rival's answer has to be thought about.
     if len(right) > 1 or (grade > 1 and state.play(right[0]).is_over):
@@ -63,5 +61,5 @@ def near_the_end(state: AnyGame, moves_left: int, dice: Dice) -> AnyGame:
     states = []
     while not state.is_over:
         states.append(state)
-        state = state.play(dice.pick(state.legal_moves()))
+        state = state.play(dice.pick(moves_of(state)))
     return states[-moves_left:][0]

@@ -1,58 +1,54 @@
-"""Computer players, from a beginner's mistakes to perfect play."""
+"""Computer players, from pure chance to perfect play."""
 
 from fractions import Fraction
-from typing import Any
 
-from tachos_edu.coach.parts import part
-from tachos_edu.coach.search import WIN
 from tachos_edu.core.dice import Dice
-from tachos_edu.core.game import AnyGame, Move, Option, refuse
-from tachos_edu.solver import can_solve, solve
+from tachos_edu.core.game import AnyGame, Move, View, refuse
+from tachos_edu.core.kit import kit_of
+from tachos_edu.core.options import Option
+from tachos_edu.match import LEVELS
+from tachos_edu.solver import WIN, can_solve, solution_of
 
-__all__ = ["LEVELS", "choose_move", "is_perfect"]
-
-LEVELS = (1, 2, 3, 4)
+CHANCE = 0
+LEVEL = Option("level", (CHANCE, *LEVELS))
 # About how many replies are valued in looking for traps.
 _TRAP_WORK = 6000
 
 
-def choose_move(view: Any, level: int, seed: int) -> Move:
+def choose_move(view: View, level: int, seed: int) -> Move:
     """The move of the seat whose turn it is, from that seat's view. The same view, level and
     seed give the same move."""
-    Option("level", LEVELS).check(level)
+    return choose_with(view, LEVEL.check(level), Dice.for_coach(seed))
+
+
+def choose_with(view: View, level: int, dice: Dice) -> Move:
     if view.is_over:
         refuse("game.over")
-    moves: list[Move] = view.legal_moves()
+    moves = [*view.legal_moves()]
     if not moves:
         refuse("coach.not_your_turn")
-    if len(moves) == 1:
-        return moves[0]
-    dice = Dice.for_coach(seed)
-    if is_perfect(view, level):
+    if len(moves) == 1 or level == CHANCE:
+        return dice.pick(moves)
+    if level == LEVELS[-1] and can_solve(view):
         return _perfect_move(view, dice)
-    move: Move = part(view.slug, "opponent").choose(view, list(dice.shuffled(moves)), level, dice)
+    move: Move = kit_of(view).opponent.choose(view, list(dice.shuffled(moves)), level, dice)
     return move
 
 
-def is_perfect(state: Any, level: int) -> bool:
-    """Whether this level never gives away a win or a tie from this position."""
-    return level == LEVELS[-1] and can_solve(state)
-
-
 def _perfect_move(state: AnyGame, dice: Dice) -> Move:
-    solution, own = solve(state), part(state.slug, "opponent")
+    solution, own = solution_of(state), kit_of(state).opponent
     best: list[Move] = own.by_appeal(state, list(dice.shuffled(solution.best_moves)))
     tried = best[: _TRAP_WORK // len(solution.move_values)]
-    # A won game needs no trap, and a turn that is not over yet can set none.
-    if solution.value == WIN or len(tried) < 2 or state.play(best[0]).turn == state.turn:
+    # A won game needs no trap.
+    if solution.value == WIN or len(tried) < 2:
         return best[0]
     return max(tried, key=lambda move: _traps(state, move))
 
 
 def _traps(state: AnyGame, move: Move) -> Fraction:
     """The share of the replies that are mistakes."""
-    after = state.play(move)
-    if after.is_over or after.turn == state.turn:
+    after = state.after(move)
+    if after.is_over or after.turn == state.turn or not can_solve(after):
         return Fraction(0)
-    replies = solve(after)
+    replies = solution_of(after)
     return 1 - Fraction(len(replies.best_moves), len(replies.move_values))

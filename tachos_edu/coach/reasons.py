@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from tachos_edu.coach.parts import part
-from tachos_edu.coach.search import LOSS, TIE, WIN
 from tachos_edu.core.game import AnyGame, Move
-from tachos_edu.explain import Step, claims
+from tachos_edu.core.kit import kit_of
+from tachos_edu.explain import Step
+from tachos_edu.explain.scores import compared
 from tachos_edu.i18n.messages import Message
-from tachos_edu.solver import solve
+from tachos_edu.solver import LOSS, TIE, WIN, solution_of
 
 __all__ = ["Reason", "why"]
 
@@ -28,8 +28,8 @@ class Reason:
 def why(state: AnyGame, move: Move | str) -> Reason:
     """The reason, spoken to the player who makes the move. Raises IllegalMove or NotSolvable."""
     move = state.read_move(move)
-    after, me, own = state.play(move), state.turn, part(state.slug, "reasons")
-    solution = solve(state)
+    after, me, own = state.play(move), state.turn, kit_of(state).reasons
+    solution = solution_of(state)
     value, steps = solution.move_values[move], own.effect(state, move, "you")
     if _settled(after):
         steps += [own.standing(after, 1 - me, "rival"), _closing(after, me, value)]
@@ -54,17 +54,20 @@ def why(state: AnyGame, move: Move | str) -> Reason:
             steps += [*own.effect(after, reply, "rival"), Step(Message("coach.why.last"))]
             steps += [*own.effect(last, mine, "you"), _closing(last.play(mine), me, value)]
             return Reason(value, tuple(steps), reply, deep=False)
-    steps += [deep, Step(Message("coach.why.try"), substeps=own.effect(after, best[0], "rival"))]
+    steps += [
+        deep,
+        Step(Message("coach.why.try"), substeps=(*own.effect(after, best[0], "rival"),)),
+    ]
     return Reason(value, tuple(steps), best[0], deep=True)
 
 
 def _best_moves(state: AnyGame) -> list[Move]:
-    best: list[Move] = part(state.slug, "opponent").by_appeal(state, list(solve(state).best_moves))
+    best: list[Move] = kit_of(state).opponent.by_appeal(state, list(solution_of(state).best_moves))
     return best
 
 
 def _settled(state: AnyGame) -> bool:
-    return part(state.slug, "reasons").final_scores(state) is not None
+    return kit_of(state).reasons.final_scores(state) is not None
 
 
 def _all_settle(state: AnyGame) -> bool:
@@ -72,7 +75,8 @@ def _all_settle(state: AnyGame) -> bool:
 
 
 def _closing(end: AnyGame, me: int, value: int) -> Step:
-    scores = part(end.slug, "reasons").final_scores(end)
+    scores = kit_of(end).reasons.final_scores(end) or end.scores
     mine, theirs = scores[me], scores[1 - me]
+    claim = compared(mine, theirs)
     key = f"coach.why.{'end' if end.is_over else 'at_best'}_{RESULTS[value]}"
-    return Step(Message(key, mine=mine, theirs=theirs), claims.compared(mine, theirs), (1,))
+    return Step(Message(key, mine=mine, theirs=theirs), claim, () if claim is None else (1,))

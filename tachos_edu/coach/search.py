@@ -1,116 +1,64 @@
 """Looking ahead without a solver. Work is counted in moves tried, never in seconds."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, Generic, TypeVar
 
 from tachos_edu.core.dice import Dice
-from tachos_edu.core.game import AnyGame
+from tachos_edu.core.game import AnyGame, G, M, Move, moves_of
+from tachos_edu.solver import WIN, result
+from tachos_edu.solver.work import OutOfWork, Work
 
-P = TypeVar("P", bound=Hashable)
-WIN, TIE, LOSS = 1, 0, -1
 # Keeps a game that can go round in circles from being followed for ever.
 _LONGEST_LINE = 100
 
 
-class Model(ABC, Generic[P]):
-    """The rules as a search needs them. A game may keep lighter positions than its states."""
-
-    start: P
-
-    @abstractmethod
-    def moves(self, position: P) -> Sequence[Any]: ...
-
-    @abstractmethod
-    def after(self, position: P, move: Any) -> P: ...
-
-    @abstractmethod
-    def turn(self, position: P) -> int: ...
-
-    @abstractmethod
-    def winners(self, position: P) -> tuple[int, ...]:
-        """Empty while the game goes on."""
-
-    def likely(self, position: P, dice: Dice) -> Any:
-        """The move played in an imagined game."""
-        return dice.pick(self.moves(position))
-
-
-class Rules(Model[AnyGame]):
-    """Any game, through its own states."""
-
-    def __init__(self, state: AnyGame) -> None:
-        self.start = state
-
-    def moves(self, position: AnyGame) -> Sequence[Any]:
-        return position.legal_moves()
-
-    def after(self, position: AnyGame, move: Any) -> AnyGame:
-        return position.play(move)
-
-    def turn(self, position: AnyGame) -> int:
-        return position.turn
-
-    def winners(self, position: AnyGame) -> tuple[int, ...]:
-        return position.winners
-
-
-def result(winners: Sequence[int], player: int) -> int:
-    return LOSS if player not in winners else WIN if len(winners) == 1 else TIE
-
-
-def highest(scores: Sequence[int]) -> tuple[int, ...]:
-    best = max(scores)
-    return tuple(player for player, score in enumerate(scores) if score == best)
-
-
-class OutOfWork(Exception):
-    """The proof is longer than the work allowed."""
-
-
-class Prover(Generic[P]):
+class Prover:
     """What the player to move can be sure of, even if all the others gang up."""
 
-    def __init__(self, model: Model[P], work: int) -> None:
-        self._model, self._work = model, work
-        self._player = model.turn(model.start)
-        self._known: dict[tuple[P, int], bool] = {}
+    def __init__(self, start: AnyGame, work: int) -> None:
+        self._start, self._work = start, Work(work)
+        self._known: dict[tuple[AnyGame, int], bool] = {}
 
-    def secures(self, move: Any, goal: int = WIN) -> bool:
+    def secures(self, move: Move, goal: int = WIN) -> bool:
         """Whether a move makes sure of `goal` or better. Raises OutOfWork."""
-        return self._holds(self._model.after(self._model.start, move), goal, 0)
+        return self._holds(self._start.after(move), goal, 0)
 
-    def _holds(self, position: P, goal: int, depth: int) -> bool:
-        model = self._model
-        self._work -= 1
-        if self._work < 0 or depth > _LONGEST_LINE:
+    def _holds(self, state: AnyGame, goal: int, depth: int) -> bool:
+        self._work.spend()
+        if depth > _LONGEST_LINE:
             raise OutOfWork
-        if winners := model.winners(position):
-            return result(winners, self._player) >= goal
-        if (position, goal) not in self._known:
-            moves = model.moves(position)
+        if state.is_over:
+            return result(state.winners, self._start.turn) >= goal
+        known = self._known.get((state, goal))
+        if known is None:
+            moves = moves_of(state)
             # Listing moves is work too, even when the first of them settles the matter.
-            self._work -= len(moves) // 4
-            lines = (self._holds(model.after(position, move), goal, depth + 1) for move in moves)
-            mine = model.turn(position) == self._player
-            self._known[position, goal] = any(lines) if mine else all(lines)
-        return self._known[position, goal]
+            self._work.spend(len(moves) // 4)
+            lines = (self._holds(state.after(move), goal, depth + 1) for move in moves)
+            known = any(lines) if state.turn == self._start.turn else all(lines)
+            self._known[state, goal] = known
+        return known
 
 
-def look_ahead(model: Model[P], candidates: Sequence[Any], dice: Dice, work: int) -> Any:
-    """A proved win if there is one in reach, or else the best move in imagined games."""
-    prover = Prover(model, work // 2)
+def any_move(state: AnyGame, dice: Dice) -> Move:
+    move: Move = dice.pick(moves_of(state))
+    return move
+
+
+def look_ahead(
+    state: G,
+    candidates: Sequence[M],
+    dice: Dice,
+    work: int,
+    likely: Callable[[G, Dice], Move] = any_move,
+) -> M:
+    """A proved win if there is one in reach, or else the best move in imagined games, in which
+    every player makes the `likely` move. Each round of them drops the worse half of the moves."""
+    prover = Prover(state, work // 2)
     with suppress(OutOfWork):
         for move in candidates:
             if prover.secures(move):
                 return move
-    return _best_sampled(model, candidates, dice, work)
-
-
-def _best_sampled(model: Model[P], candidates: Sequence[Any], dice: Dice, work: int) -> Any:
-    """Each round imagines games after every move left, and drops the worse half."""
-    player = model.turn(model.start)
     points = dict.fromkeys(candidates, 0.0)
     left = list(candidates)
     rounds = (len(left) - 1).bit_length()
@@ -118,16 +66,18 @@ def _best_sampled(model: Model[P], candidates: Sequence[Any], dice: Dice, work: 
         spent = 0
         while spent < work / rounds:
             for move in left:
-                winners, length = _imagine(model, model.after(model.start, move), dice)
-                points[move] += (player in winners) / max(len(winners), 1)
+                winners, length = _imagine(state.after(move), dice, likely)
+                points[move] += (state.turn in winners) / max(len(winners), 1)
                 spent += 1 + length
         left = sorted(left, key=lambda move: -points[move])[: (len(left) + 1) // 2]
     return left[0]
 
 
-def _imagine(model: Model[P], position: P, dice: Dice) -> tuple[tuple[int, ...], int]:
+def _imagine(
+    state: G, dice: Dice, likely: Callable[[G, Dice], Move]
+) -> tuple[tuple[int, ...], int]:
     for length in range(_LONGEST_LINE):
-        if winners := model.winners(position):
-            return winners, length
-        position = model.after(position, model.likely(position, dice))
+        if state.is_over:
+            return state.winners, length
+        state = state.after(likely(state, dice))
     return (), _LONGEST_LINE

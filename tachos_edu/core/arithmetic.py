@@ -2,10 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
+from typing import TypeVar
 
 from tachos_edu.i18n.messages import Sum
+
+T = TypeVar("T")
 
 
 def digits_of(number: int) -> tuple[int, ...]:
@@ -52,6 +55,11 @@ def best_zeros(digits: Iterable[int]) -> tuple[Sum, ...]:
     return (*pairs, *_best_distinct(tuple(digit for digit, count in counts if count % 2)))
 
 
+@lru_cache(maxsize=8192)
+def most_zeros(digits: tuple[int, ...]) -> int:
+    return len(best_zeros(digits))
+
+
 @cache
 def _best_distinct(digits: tuple[int, ...]) -> tuple[Sum, ...]:
     if len(digits) < 3:
@@ -67,7 +75,7 @@ def _best_distinct(digits: tuple[int, ...]) -> tuple[Sum, ...]:
     return best
 
 
-def without(numbers: Iterable[int], taken: Iterable[int]) -> tuple[int, ...]:
+def without(numbers: Iterable[T], taken: Iterable[T]) -> tuple[T, ...]:
     """`numbers` less one copy of each of `taken`."""
     left = list(numbers)
     for number in taken:

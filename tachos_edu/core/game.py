@@ -1,189 +1,200 @@
-"""The protocol that the games share."""
+"""What a game is: four members that its author writes, and all that follows from them."""
 
-import re
 import unicodedata
-from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NoReturn, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, Protocol, Self, TypeAlias, TypeVar
 
-from tachos_edu.core.errors import BadOption, IllegalMove, quoted
+from tachos_edu.core.errors import IllegalMove, TachosError, quoted
+from tachos_edu.core.kit import kit_of
 from tachos_edu.i18n import DEFAULT_LANGUAGE
 from tachos_edu.i18n.messages import Message, Value
+
+# Any hashable value; `str(move)` is its notation.
+Move: TypeAlias = Hashable
+M = TypeVar("M", bound=Move)
 
 LONGEST_NOTATION = 200
 _SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "‐": "-", "×": "X", "→": ">"})
 
 
-class Move:
-    """A move; `str(move)` is its notation."""
+class View(Protocol):
+    """What one seat knows. Where nothing is hidden, that is the state itself."""
 
     @property
-    def reveals(self) -> bool:
-        """Whether it shows something hidden, so that it cannot be taken back."""
-        return False
-
-    def __repr__(self) -> str:
-        return f"<{self}>"
-
-
-@dataclass(frozen=True)
-class Option:
-    """A constructor argument that a table may choose. The first choice is the default."""
-
-    name: str
-    choices: tuple[int | str | bool, ...]
-
-    def check(self, value: object) -> None:
-        # True == 1 == 1.0 in Python, but only one of them is a player count.
-        if not any(type(value) is type(choice) and value == choice for choice in self.choices):
-            choices = ", ".join(map(repr, self.choices))
-            raise BadOption(
-                Message("game.bad_option", name=self.name, value=quoted(value), choices=choices)
-            )
-
-
-M = TypeVar("M", bound=Move)
-T = TypeVar("T", bound=Hashable)
-
-
-class Game(ABC, Generic[M]):
-    """One position of a game: an immutable, hashable value."""
-
-    slug: ClassVar[str]
-    # Its place in a list of games.
-    SHELF: ClassVar[int] = 99
-    OPTIONS: ClassVar[tuple[Option, ...]]
-    # Arguments that every game on a screen is made with.
-    ON_SCREEN: ClassVar[dict[str, bool]] = {}
-    # A game with hidden hands is dealt from `seed`, and its turns may be timed.
-    HIDDEN_HANDS: ClassVar[bool] = False
-
-    turn: int
-
-    @abstractmethod
-    def legal_moves(self) -> list[M]:
-        """Each move once; none when the game is over."""
-
+    def turn(self) -> int: ...
     @property
-    @abstractmethod
-    def is_over(self) -> bool: ...
-
+    def players(self) -> int: ...
     @property
-    @abstractmethod
     def scores(self) -> tuple[int, ...]: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+    def legal_moves(self) -> Iterable[Move]: ...
 
-    @classmethod
-    @abstractmethod
-    def _read(cls, text: str) -> M | None:
-        """The move that upper-case notation names, whether legal or not."""
 
-    @abstractmethod
-    def _after(self, move: M) -> Self:
-        """The next state of an unfinished game; raises IllegalMove."""
+class Game(Generic[M]):
+    """One position of a game: an immutable, hashable value.
+
+    A game of your own is a frozen dataclass with `turn`, `legal_moves`, `after` and `scores`.
+    It can then be played, solved, hinted and reviewed.
+
+    >>> from dataclasses import dataclass
+    >>> @dataclass(frozen=True)
+    ... class RaceTo10(Game):
+    ...     total: int = 0
+    ...     turn: int = 0
+    ...     def legal_moves(self):
+    ...         return [n for n in (1, 2) if self.total + n <= 10]
+    ...     def after(self, move):
+    ...         return RaceTo10(self.total + move, 1 - self.turn)
+    ...     @property
+    ...     def scores(self):
+    ...         return tuple(int(self.total == 10 and p != self.turn) for p in (0, 1))
+    >>> RaceTo10(8).play(2).winners
+    (0,)
+    """
+
+    # Declared for the type checker alone, so that each may be a field or a property.
+    if TYPE_CHECKING:
+        turn: int
+
+        @property
+        def scores(self) -> tuple[int, ...]: ...
+
+    def legal_moves(self) -> Iterable[M]:
+        """Each move once. When none is left, the game is over."""
+        raise bad_game(self, "missing", member="legal_moves")
+
+    def after(self, move: M) -> Self:
+        """The state after one of `legal_moves()`. It trusts the move; `play` checks it."""
+        raise bad_game(self, "missing", member="after")
 
     @property
     def players(self) -> int:
-        return len(self.scores)
+        """How many play."""
+        return len(_scores(self))
+
+    @property
+    def is_over(self) -> bool:
+        """Whether no move is left."""
+        return not moves_of(self)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        if not self.is_over:
-            return ()
-        scores = self.scores
-        best = self._best(scores)
-        return tuple(player for player, score in enumerate(scores) if score == best)
+        """The players with the highest score; empty until the game is over."""
+        return leaders(_scores(self)) if self.is_over else ()
 
-    def _best(self, scores: tuple[int, ...]) -> int:
-        return max(scores)
-
-    @classmethod
-    def read_move(cls, move: M | str) -> M:
-        """The move that a move or its notation names, whether legal or not."""
-        text = str(move) if isinstance(move, Move | str) else ""
-        read = None
-        if len(text) <= LONGEST_NOTATION:
-            read = cls._read(unicodedata.normalize("NFKC", text).translate(_SIGNS).upper().strip())
-        if read is None:
-            refuse(f"{cls.slug}.refused.notation", text=quoted(move))
-        # A move object may also say which of two equal numbers was meant.
-        return move if not isinstance(move, str) and move == read else read
+    def read_move(self, move: M | str) -> M:
+        """The move that a move or its notation names. Raises IllegalMove."""
+        moves = moves_of(self)
+        if isinstance(move, Hashable) and move in moves:
+            return moves[moves.index(move)]
+        if isinstance(move, str):
+            exact = [listed for listed in moves if str(listed) == move]
+            typed = "".join(as_typed(move).split())
+            alike = exact or [m for m in moves if "".join(as_typed(str(m)).split()) == typed]
+            if len(alike) == 1:
+                return alike[0]
+        raise unlisted(move, moves)
 
     def play(self, move: M | str) -> Self:
         """The state after a move or its notation. Raises IllegalMove with the reason."""
-        read = self.read_move(move)
         if self.is_over:
             refuse("game.over")
-        return self._after(read)
+        return successor(self, self.read_move(move))
 
-    def view(self, seat: int | None) -> Any:
-        """What one seat may know; None is an onlooker. The paper games hide nothing."""
+    def view(self, seat: int | None) -> View:
+        """What one seat may know; None is an onlooker."""
         return self
 
     def describe(self, lang: str = DEFAULT_LANGUAGE) -> str:
         """The position as plain text."""
-        from tachos_edu.render.still import as_text
-
-        return as_text(self, lang)
+        return kit_of(self).as_text(self, lang)
 
     def __str__(self) -> str:
         return self.describe()
 
     def _repr_html_(self) -> str:
-        from tachos_edu.render.still import as_html
-
-        return as_html(self, DEFAULT_LANGUAGE)
-
-    def _set(self, **fields: object) -> None:
-        self.__dict__.update(fields)
-
-    def _with(self, **changes: object) -> Self:
-        state = object.__new__(type(self))
-        state.__dict__.update(self.__dict__, **changes)
-        return state
-
-    def _check_options(self, **values: object) -> None:
-        for option in self.OPTIONS:
-            option.check(values[option.name])
-
-    @property
-    def _next(self) -> int:
-        return (self.turn + 1) % self.players
+        return kit_of(self).as_html(self, DEFAULT_LANGUAGE)
 
 
 AnyGame = Game[Any]
+G = TypeVar("G", bound=AnyGame)
 
 
 def refuse(key: str, /, **values: Value) -> NoReturn:
     raise IllegalMove(Message(key, **values))
 
 
-def numbers_in(text: str) -> list[int]:
-    return [int(number) for number in re.findall("[0-9]+", text)]
+def unlisted(move: object, moves: Iterable[Move]) -> IllegalMove:
+    listed = ", ".join(map(str, moves))
+    choices = listed if len(listed) <= 80 else listed[:80].rpartition(", ")[0] + ", …"
+    return IllegalMove(Message("game.unlisted", move=quoted(move), choices=choices))
 
 
-def first_missing(wanted: Iterable[T], have: Iterable[T]) -> tuple[T, int] | None:
-    """The first item that `have` has too few of, and how many it has."""
-    counts = Counter(have)
-    for item, needed in Counter(wanted).items():
-        if counts[item] < needed:
-            return item, counts[item]
-    return None
+def as_typed(text: str) -> str:
+    """Notation in upper case and plain signs. What is too long to be any becomes empty."""
+    if len(text) > LONGEST_NOTATION:
+        return ""
+    return unicodedata.normalize("NFKC", text).translate(_SIGNS).upper().strip()
 
 
-def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+def leaders(scores: tuple[int, ...]) -> tuple[int, ...]:
+    best = max(scores)
+    return tuple([player for player, score in enumerate(scores) if score == best])
 
 
-def checked_digits(numbers: Iterable[int], lowest: int = 0, copies: int = 20) -> tuple[int, ...]:
-    """The numbers of a position set up by hand."""
-    digits = tuple(numbers)
-    if any(type(n) is not int or not lowest <= n <= 9 or digits.count(n) > copies for n in digits):
-        raise BadOption(Message("game.bad_position", value=quoted(digits)))
-    return digits
+def bad_game(state: object, why: str, **values: Value) -> TachosError:
+    return TachosError(Message(f"game.own.{why}", game=type(state).__name__, **values))
 
 
-def checked_turn(turn: int, players: int) -> int:
-    Option("turn", tuple(range(players))).check(turn)
-    return turn
+def moves_of(state: Game[M]) -> list[M]:
+    """The legal moves as a list, whatever collection the game's author chose."""
+    moves = state.legal_moves()
+    if not isinstance(moves, Iterable):
+        raise bad_game(state, "moves", value=quoted(moves))
+    return list(moves)
+
+
+def successor(state: G, move: Move) -> G:
+    """`state.after(move)`, with the slips that a new author makes named."""
+    after = state.after(move)
+    if after is None or not isinstance(after, Game):
+        raise bad_game(state, "after", value=quoted(after))
+    return after
+
+
+def _scores(state: AnyGame) -> tuple[int, ...]:
+    scores = _member(state, "scores")
+    if not isinstance(scores, tuple | list) or not scores:
+        raise bad_game(state, "scores", value=quoted(scores))
+    return tuple(scores)
+
+
+def _member(state: AnyGame, name: str) -> object:
+    # Not hasattr on the state, which would hide an AttributeError inside the author's property.
+    if name not in dir(type(state)) and name not in vars(state):
+        raise bad_game(state, "missing", member=name)
+    if callable(value := getattr(state, name)):
+        raise bad_game(state, "method", member=name)
+    return value
+
+
+def checked_game(state: object, argument: str = "state") -> AnyGame:
+    """A position that a notebook handed over, or a TachosError that says what it lacks."""
+    if isinstance(state, type) and issubclass(state, Game):
+        raise TachosError(Message("game.own.class", game=state.__name__))
+    if not isinstance(state, Game):
+        raise TachosError(Message("game.not_a_position", name=argument, value=quoted(state)))
+    if type(state).after is Game.after:
+        raise bad_game(state, "missing", member="after")
+    turn, moves = _member(state, "turn"), moves_of(state)
+    if turn not in range(len(_scores(state))):
+        raise bad_game(state, "turn", value=quoted(turn), last=state.players - 1)
+    for what, value in (("state", state), ("move", tuple(moves))):
+        try:
+            hash(value)
+        except TypeError as error:
+            raise bad_game(state, f"unhashable_{what}", detail=str(error)) from None
+    return state

@@ -1,7 +1,7 @@
 """The home page: the games, and the path of lessons with the child's place on it."""
 
+from tachos_edu.core.kit import GAMES
 from tachos_edu.course.lessons import LESSONS, Listing
-from tachos_edu.games import GAMES
 from tachos_edu.practice import Record
 from tachos_edu.render.controls import link, prompt
 from tachos_edu.render.icons import icon

@@ -1,22 +1,10 @@
-"""The four games."""
+"""The four games. Each has a folder with the same file names, and hands over one kit."""
 
-from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
+from tachos_edu.core.kit import list_games
+from tachos_edu.games.cero.kit import CeroKit
+from tachos_edu.games.hacer.kit import HacerKit
+from tachos_edu.games.plain.kit import kit_for_class
+from tachos_edu.games.rivales.kit import RivalesKit
+from tachos_edu.games.tachos.kit import TachosKit
 
-from tachos_edu.core.game import AnyGame
-from tachos_edu.games.cero.rules import TachosEnCero
-from tachos_edu.games.hacer.rules import Hacer10y20
-from tachos_edu.games.rivales.rules import TachosRivales
-from tachos_edu.games.tachos.rules import Tachos
-
-__all__ = ["GAMES", "Hacer10y20", "Tachos", "TachosEnCero", "TachosRivales", "part_for"]
-
-_ALL: list[type[AnyGame]] = [Tachos, TachosEnCero, TachosRivales, Hacer10y20]
-GAMES = {game.slug: game for game in _ALL}
-
-
-def part_for(slug: str, job: str) -> ModuleType:
-    name = f"{__name__}.{slug}.{job}"
-    own = slug in GAMES and find_spec(name)
-    return import_module(name if own else f"{__name__}.plain.{job}")
+list_games(TachosKit(), CeroKit(), RivalesKit(), HacerKit(), others=kit_for_class)

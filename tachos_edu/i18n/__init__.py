@@ -133,8 +133,23 @@ def _word(value: Value, lang: str) -> str:
     return str(value).replace("-", "−") if isinstance(value, int) else str(value)
 
 
+def _entry(key: str, lang: str) -> Entry | None:
+    return catalogue(lang, key.partition(".")[0]).get(key)
+
+
+def _older_entry(key: str, lang: str) -> Entry:
+    """A language kept outside the package may be older than it. What it lacks is in Spanish."""
+    import tomllib
+
+    renamed = tomllib.loads(Path(__file__).with_name("renamed.toml").read_text(encoding="utf-8"))
+    for now, then in renamed.items():
+        if key.startswith(f"{now}.") and (entry := _entry(then + key.removeprefix(now), lang)):
+            return entry
+    return catalogue(DEFAULT_LANGUAGE, key.partition(".")[0])[key]
+
+
 def translate(message: Message, lang: str) -> str:
-    entry = catalogue(lang, message.key.partition(".")[0])[message.key]
+    entry = _entry(message.key, lang) or _older_entry(message.key, lang)
     text = entry if isinstance(entry, str) else _plural(entry, message["count"], lang)
     return text.format_map({name: _word(value, lang) for name, value in message.values})
 

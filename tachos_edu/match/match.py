@@ -1,21 +1,21 @@
 """One game between named seats, with every position that it went through."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import SystemRandom
-from typing import Any, Self
+from typing import Self
 
-from tachos_edu.core.errors import BadOption, TachosError, quoted
-from tachos_edu.core.game import AnyGame, Move, Option
-from tachos_edu.games import GAMES
+from tachos_edu.core.errors import TachosError
+from tachos_edu.core.game import AnyGame, Move, refuse
+from tachos_edu.core.kit import kit_named, kit_of
+from tachos_edu.core.options import Option, Options
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match.clock import Clock
 
 LEVELS = (1, 2, 3, 4)
 LONGEST_NAME = 40
 LONGEST_TURN = 3600
-Options = Mapping[str, int | str | bool]
 
 
 def clean_name(name: str) -> str:
@@ -39,14 +39,8 @@ class Seat:
         return Message("game.robot" if self.level else "game.player", number=self.number + 1)
 
 
-def game_named(slug: object) -> type[AnyGame]:
-    if not isinstance(slug, str) or slug not in GAMES:
-        raise BadOption(Message("game.unknown", name=quoted(slug), choices=", ".join(GAMES)))
-    return GAMES[slug]
-
-
 class Match:
-    """Seats are in playing order. `start` replaces the usual opening; such a match has no file."""
+    """Seats are in playing order. `start` replaces the usual opening."""
 
     def __init__(
         self,
@@ -58,18 +52,16 @@ class Match:
         seconds: int = 0,
         start: AnyGame | None = None,
     ) -> None:
-        game = game_named(slug)
+        self.kit = kit = kit_named(slug) if start is None else kit_of(start)
         self.slug, self.seats, self.options = slug, tuple(seats), dict(options or {})
         self.seed = SystemRandom().getrandbits(52) if seed is None else seed
         self.start = start
         for name in self.options:
-            Option("options", tuple(o.name for o in game.OPTIONS[1:])).check(name)
-        arguments: dict[str, Any] = {"players": len(seats), **self.options, **game.ON_SCREEN}
-        if game.HIDDEN_HANDS:
-            arguments["seed"] = self.seed
-        self.states: list[AnyGame] = [game(**arguments) if start is None else start]
+            Option("options", tuple(o.name for o in kit.options)).check(name)
+        opening = kit.new_game(len(seats), self.options, self.seed) if start is None else start
+        self.states: list[AnyGame] = [opening]
         self.moves: list[Move] = []
-        self.clock = Clock(seconds if game.HIDDEN_HANDS else 0)
+        self.clock = Clock(seconds if kit.timed else 0)
 
     @property
     def state(self) -> AnyGame:
@@ -79,9 +71,11 @@ class Match:
     def to_move(self) -> Seat:
         return self.seats[self.state.turn]
 
-    def play(self, move: Move | str) -> None:
+    def play(self, move: Move) -> None:
         """Raises IllegalMove, and then changes nothing."""
         before = self.state
+        if before.is_over:
+            refuse("game.over")
         read = before.read_move(move)
         after = before.play(read)
         self._keep(read)
@@ -96,7 +90,7 @@ class Match:
     def _undo_to(self) -> int | None:
         """A person's last move, unless something hidden was shown since."""
         for index in reversed(range(len(self.moves))):
-            if self.moves[index].reveals:
+            if self.kit.reveals(self.moves[index]):
                 return None
             if self.seats[self.states[index].turn].level is None:
                 return index
@@ -124,4 +118,6 @@ class Match:
 
     @classmethod
     def from_position(cls, state: AnyGame, seats: Sequence[Seat] | None = None) -> Self:
-        return cls(state.slug, seats or [Seat(n) for n in range(state.players)], start=state)
+        return cls(
+            kit_of(state).slug, seats or [Seat(n) for n in range(state.players)], start=state
+        )

@@ -4,11 +4,13 @@ import json
 from typing import Any, NoReturn
 
 from tachos_edu.core.errors import BadOption, IllegalMove, TachosError, quoted
+from tachos_edu.core.notation import from_notation
+from tachos_edu.core.table_game import TableGame
 from tachos_edu.i18n.messages import Message, Value
 from tachos_edu.match.match import LEVELS, LONGEST_TURN, Match, Seat, clean_name
 
 FORMAT = "tachos-edu/game"
-VERSION = 1
+VERSION = 2
 LARGEST_FILE = 200_000
 MOST_MOVES = 5000
 
@@ -22,13 +24,14 @@ def _refuse(why: str, **values: Value) -> NoReturn:
 
 
 def dumps(match: Match) -> str:
-    if match.start is not None:
-        _refuse("hand_made")
+    if not match.kit.is_listed:
+        _refuse("own_game")
     saved = {
         "format": FORMAT,
         "version": VERSION,
         "game": match.slug,
         "options": match.options,
+        "start": match.start.notation() if isinstance(match.start, TableGame) else None,
         "seed": match.seed,
         "seconds": match.clock.seconds,
         "seats": [{"number": s.number, "name": s.name, "level": s.level} for s in match.seats],
@@ -86,10 +89,15 @@ def loads(data: bytes | str) -> Match:
     if len(moves := _field(saved, "moves", list)) > MOST_MOVES:
         _refuse("too_many_moves", limit=MOST_MOVES)
     options, seed = _field(saved, "options", dict), _field(saved, "seed", int)
+    slug = _field(saved, "game", str)
     try:
-        match = Match(_field(saved, "game", str), seats, options, seed=seed, seconds=seconds)
+        # Version 1 has no "start".
+        start = None if saved.get("start") is None else from_notation(saved["start"])
+        match = Match(slug, seats, options, seed=seed, seconds=seconds, start=start)
     except BadOption as error:
         _refuse("bad_option", reason=error.reason)
+    if match.kit.slug != slug or match.state.players != len(seats):
+        _refuse("bad_field", name="start")
     for number, move in enumerate(moves, 1):
         try:
             match.play(move)

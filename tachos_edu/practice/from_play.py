@@ -1,28 +1,21 @@
-"""Turns what went wrong in a game into an Attempt, so that the same sum comes back in practice.
-
-Each game's module has `misjudged(reason, values)`: the fact behind a refusal and the answer that
-the move implied, or None if a rule was broken rather than a sum.
-"""
+"""What went wrong in a game as an Attempt, so that the same sum comes back in practice."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from tachos_edu.core.arithmetic import is_good_line
 from tachos_edu.core.errors import IllegalMove, TachosError, quoted
-from tachos_edu.games import GAMES, part_for
+from tachos_edu.core.kit import AnyKit
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.attempt import FROM_PLAY, Attempt
-from tachos_edu.practice.misjudged import Claim, fact_of
-from tachos_edu.practice.skills import exercise_for, find_exercise, unknown
+from tachos_edu.practice.misjudged import fact_of
+from tachos_edu.practice.skills import exercise_for, find_exercise
 
 
-def attempt_from_refusal(slug: str, error: IllegalMove, time: float) -> Attempt | None:
+def attempt_from_refusal(kit: AnyKit, error: IllegalMove, time: float) -> Attempt | None:
     """The wrong sum or comparison behind a refused move; None if there was none."""
-    if slug not in GAMES:
-        raise unknown(slug, GAMES)
-    reason = error.reason.key.removeprefix(f"{slug}.refused.")
-    part = part_for(slug, "mistakes")
-    claim: Claim | None = part.misjudged(reason, dict(error.reason.values))
+    reason = error.reason.key.removeprefix(f"{kit.slug}.refused.")
+    claim = kit.mistakes.misjudged(reason, dict(error.reason.values))
     if claim is None or (exercise := find_exercise(claim.fact)) is None:
         return None
     attempt = exercise.attempt(claim.answer, time, source=FROM_PLAY)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Claim(NamedTuple):
+class Misjudged(NamedTuple):
     fact: str
     answer: int | str
     # Set where the move shows a mistake that the answer alone does not.

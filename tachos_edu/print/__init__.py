@@ -5,7 +5,7 @@ from pkgutil import iter_modules
 
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.errors import TachosError, quoted
-from tachos_edu.games import GAMES, part_for
+from tachos_edu.core.kit import GAMES
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words, languages
 from tachos_edu.i18n.messages import Message
 from tachos_edu.print import kinds
@@ -26,7 +26,7 @@ def _lesson(kind: str) -> int:
     return int(kind.removeprefix("lesson-")) if kind.startswith("lesson-") else 0
 
 
-_OF_GAMES = {"tachos": "tachos", "cero": "cero", "rivales": "rivales", "tiles": "hacer"}
+_OF_GAMES = {kit.printable: kit for kit in GAMES.values() if kit.printable}
 _OF_LESSONS = (m.name.replace("_", "-") for m in iter_modules(kinds.__path__))
 KINDS = tuple(sorted((*_OF_GAMES, *_OF_LESSONS), key=_place))
 
@@ -37,6 +37,13 @@ def _check(what: str, value: object, choices: tuple[str, ...]) -> None:
         raise TachosError(Message(f"print.unknown.{what}", **values))
 
 
+def _texts(kind: str) -> str:
+    """Where a kind's texts lie in the catalogues."""
+    return (
+        f"{_OF_GAMES[kind].slug}.print" if kind in _OF_GAMES else f"print.{kind.replace('-', '_')}"
+    )
+
+
 def kind_title(kind: str) -> Message:
     """What a kind is called, on its sheet and in a menu."""
     _check("kind", kind, KINDS)
@@ -45,7 +52,7 @@ def kind_title(kind: str) -> Message:
 
         name = list(SKILLS.values())[number - 1].name
         return Message("print.lesson", number=number, name=name)
-    return Message(f"{kind}.title" if kind in GAMES else f"print.{kind}.title")
+    return Message(f"{kind}.title" if kind in GAMES else f"{_texts(kind)}.title")
 
 
 def make_pdf(
@@ -64,9 +71,9 @@ def make_pdf(
 
     from tachos_edu.print.booklet import Booklet
 
-    booklet = Booklet(Words(lang), kind, title, seed, key=bool(answers))
+    booklet = Booklet(Words(lang), _texts(kind), title, seed, key=bool(answers))
     if kind in _OF_GAMES:
-        sheet = part_for(_OF_GAMES[kind], "sheet")
+        sheet = _OF_GAMES[kind].sheet
     else:
         sheet = import_module(f"{kinds.__name__}.{kind.replace('-', '_')}")
     sheet.fill(booklet, Dice.for_exercises(kind, seed))

@@ -43,7 +43,8 @@ def _badge(number: int) -> Figure:
 @dataclass
 class Booklet:
     t: Words
-    kind: str
+    # Where its own texts lie in the catalogues.
+    texts: str
     title: Message
     seed: int
     key: bool
@@ -53,7 +54,7 @@ class Booklet:
 
     def say(self, name: str, /, **values: Value) -> str:
         """One of this kind's own texts."""
-        return self.t(f"print.{self.kind.replace('-', '_')}.{name}", **values)
+        return self.t(f"{self.texts}.{name}", **values)
 
     def word(self, name: str, /, **values: Value) -> str:
         """A text that the kinds share."""
@@ -136,7 +137,7 @@ class Booklet:
         )
         canvas.setTitle(self.t(self.title))
         canvas.setAuthor("Tachos Edu")
-        canvas.setSubject(self.kind)
+        canvas.setSubject(self.texts)
         for number, figures in enumerate(self.pages, start=1):
             canvas.translate((width - WIDTH) / 2, height - _MARGIN)
             canvas.setLineCap(1)
@@ -145,7 +146,7 @@ class Booklet:
             y = self._heading(pen)
             spare = bottom - _FOOTER - y - sum(_LEAST_GAP + figure.height for figure, _ in figures)
             if spare < 0:
-                raise ValueError(f"Page {number} of {self.kind} is {-spare:.0f} points too full.")
+                raise ValueError(f"Page {number} of {self.texts} is {-spare:.0f} points too full.")
             extra = min(spare / max(sum(share for _, share in figures), 1), _MOST_STRETCH)
             for figure, share in figures:
                 y += _LEAST_GAP + extra * share

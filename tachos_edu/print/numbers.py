@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from tachos_edu.core.arithmetic import best_zeros, digits_of
 from tachos_edu.core.dice import Dice
-from tachos_edu.core.game import AnyGame
+from tachos_edu.core.game import AnyGame, moves_of
 from tachos_edu.i18n.messages import Sum
 from tachos_edu.practice import Drill
 from tachos_edu.practice.forms import FORMS
@@ -59,5 +59,5 @@ def zeros_of(sums: Iterable[int]) -> tuple[Sum, ...]:
 def played_out(state: G, dice: Dice) -> G:
     """The end of a game played at random."""
     while not state.is_over:
-        state = state.play(dice.pick(state.legal_moves()))
+        state = state.play(dice.pick(moves_of(state)))
     return state

@@ -63,6 +63,8 @@ class Node:
 
     def html(self) -> str:
         """The same tree as markup that nothing drives."""
+        if "data-markup" in self.attributes:
+            return f"<div data-markup>{self.attributes['data-markup']}</div>"
         shown = (item for item in self.attributes.items() if item[0] != "key")
         opening = self.tag + "".join(f' {name}="{escape(value)}"' for name, value in shown)
         if self.tag in _VOID:
@@ -103,6 +105,11 @@ def h(selector: str, /, *children: Child, on: Tap | None = None, **attributes: A
         if value is not None:
             named[name.rstrip("_").replace("_", "-")] = str(value)
     return Node(tag or "div", named, _collect(children, []), on)
+
+
+def markup(html: str) -> Node:
+    """HTML or SVG that a notebook's own code drew. Never for text that somebody typed."""
+    return h("div", data_markup=html, key="markup")
 
 
 def flags(**classes: object) -> str:

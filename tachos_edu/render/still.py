@@ -1,10 +1,9 @@
 """A position by itself, in a notebook or a terminal."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from tachos_edu.core.game import AnyGame
-from tachos_edu.games import part_for
+from tachos_edu.core.game import AnyGame, View
+from tachos_edu.core.kit import kit_named, kit_of
 from tachos_edu.i18n import Words
 from tachos_edu.match import Seat
 from tachos_edu.render import assets
@@ -12,28 +11,26 @@ from tachos_edu.render.board_context import BoardContext
 from tachos_edu.render.scene import Node, h
 
 
-def board_of(slug: str) -> Any:
-    return part_for(slug, "board")
-
-
 def still_context(t: Words, players: int, seats: Sequence[Seat] | None = None) -> BoardContext:
     return BoardContext(t, seats or [Seat(number) for number in range(players)], still=True)
 
 
-def still(view: Any, t: Words, seats: Sequence[Seat] | None = None) -> Node:
+def still(view: View, t: Words, seats: Sequence[Seat] | None = None) -> Node:
     """One seat's view as a picture that cannot be tapped."""
-    return h("div.still", board_of(view.slug).board(view, still_context(t, view.players, seats)))
+    return h("div.still", kit_of(view).board.board(view, still_context(t, view.players, seats)))
 
 
 def cover(slug: str, t: Words) -> Node:
     """A game's picture on a list of games."""
-    return h("div.picture", board_of(slug).cover(still_context(t, 2)), aria_hidden=True)
+    return h("div.picture", kit_named(slug).board.cover(still_context(t, 2)), aria_hidden=True)
 
 
-def outcome(view: Any, context: BoardContext) -> str:
+def outcome(view: View, context: BoardContext) -> str:
     """Whose turn it is, or who won."""
     if not view.is_over:
         return context.t("board.turn_of", name=context.name(view.turn))
+    if not view.winners:
+        return context.t("table.over")
     return context.t(
         "board.winners", names=tuple(map(context.name, view.winners)), count=len(view.winners)
     )
@@ -41,9 +38,9 @@ def outcome(view: Any, context: BoardContext) -> str:
 
 def as_text(state: AnyGame, lang: str) -> str:
     view, context = state.view(state.turn), still_context(Words(lang), state.players)
-    scores = context.t("board.scores", scores=state.scores)
-    lines = board_of(state.slug).text(view, context)
-    return "\n".join([context.t(f"{state.slug}.title"), *lines, scores, outcome(view, context)])
+    scores = context.t("board.scores", scores=tuple(state.scores))
+    lines = kit_of(state).board.text(view, context)
+    return "\n".join([context.t(kit_of(state).title(view)), *lines, scores, outcome(view, context)])
 
 
 def as_html(state: AnyGame, lang: str) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
-from tachos_edu.core.game import Move
+from tachos_edu.core.game import Move, View
+from tachos_edu.core.kit import AnyKit, kit_of
 from tachos_edu.i18n import Words
 from tachos_edu.match.clock import Clock
 from tachos_edu.render import icons
@@ -12,7 +12,7 @@ from tachos_edu.render.board_context import VERDICTS, BoardContext, verdict_badg
 from tachos_edu.render.controls import button, confetti
 from tachos_edu.render.formula import spoken, tokens
 from tachos_edu.render.scene import Child, Node, Tap, flags, h
-from tachos_edu.render.still import board_of, outcome
+from tachos_edu.render.still import outcome
 
 
 def frame(
@@ -56,9 +56,9 @@ def hand_over(context: BoardContext, player: int, ready: Tap) -> Node:
 
 
 def move_line(
-    context: BoardContext, slug: str, player: int, move: Move, on: Tap | None, newest: bool
+    context: BoardContext, kit: AnyKit, player: int, move: Move, on: Tap | None, newest: bool
 ) -> Node:
-    t, summary = context.t, board_of(slug).summary(move)
+    t, summary = context.t, kit.board.summary(move)
     shown = summary if isinstance(summary, str) else t(summary)
     said = spoken(tokens(summary), t) if isinstance(summary, str) else shown
     label = t("table.did", name=context.name(player), move=said)
@@ -81,12 +81,12 @@ def legend(t: Words) -> Node:
     return h("p.legend", items, key="legend")
 
 
-def finish(view: Any, context: BoardContext, explain: Callable[[int], Tap]) -> Node:
-    t, board, still = context.t, board_of(view.slug), replace(context, still=True)
+def finish(view: View, context: BoardContext, explain: Callable[[int], Tap]) -> Node:
+    t, board, still = context.t, kit_of(view).board, replace(context, still=True)
     cards = (
         h(
             f"li.score.card.{context.ink(player)}",
-            h("div.who", context.nameplate(player), h("b.points", score)),
+            h("div.who", context.nameplate(player), h("b.points", str(score))),
             board.tally(view, player, still),
             button(
                 t("table.how"),
@@ -103,5 +103,5 @@ def finish(view: Any, context: BoardContext, explain: Callable[[int], Tap]) -> N
         confetti(),
         h("p.winners", icons.icon("cup"), outcome(view, context), data_speak=True),
         h("ul.scores", cards, cls=flags(many=view.players > 2)),
-        hasattr(board, "left_on_table") and board.left_on_table(view, still),
+        board.left_on_table(view, still),
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import SKILLS
 from tachos_edu.practice.skills import find_exercise
@@ -16,9 +16,14 @@ def _is_number(text: str) -> bool:
 
 
 def _is_puzzle(slug: str, kind: str, grade: str, seed: str) -> bool:
-    from tachos_edu.coach.puzzles import GRADES, KINDS
+    from tachos_edu.coach.puzzles import GRADES
 
-    return kind in KINDS.get(slug, ()) and grade in map(str, GRADES) and _is_number(seed)
+    return (
+        slug in GAMES
+        and kind in GAMES[slug].puzzles
+        and grade in map(str, GRADES)
+        and _is_number(seed)
+    )
 
 
 @dataclass(frozen=True)

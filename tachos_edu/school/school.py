@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Sequence
 from random import SystemRandom
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.games import GAMES
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Match, Seat
 from tachos_edu.school.activity import Activity
@@ -52,7 +51,7 @@ class School:
         otherwise each has its options and a deal of its own."""
         if like.state.is_over:
             raise TachosError(Message("game.over"))
-        allowed = [int(count) for count in GAMES[like.slug].OPTIONS[0].choices]
+        allowed = like.kit.players.choices
         sizes = [len(like.seats)] if like.moves else allowed
         with self.db.transaction():
             shared = self.games.add_position(class_id, like)

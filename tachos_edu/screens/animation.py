@@ -1,13 +1,12 @@
 """A move acted out on a board, one tap at a time, slowly enough for a child to follow."""
 
 from collections.abc import Callable
-from typing import Any
 
-from tachos_edu.core.game import Move
+from tachos_edu.core.game import Move, View
+from tachos_edu.core.kit import kit_of
 from tachos_edu.render.controls import after
 from tachos_edu.render.scene import Node, tap
 from tachos_edu.screens.board import Board
-from tachos_edu.screens.pickers import picker_class
 
 TAP_MS = 700
 # The whole sum stays in sight this long before the move is made.
@@ -15,10 +14,10 @@ SUM_MS = 1400
 
 
 class MoveAnimation:
-    def __init__(self, board: Board, view: Any, move: Move, then: Callable[[Move], None]) -> None:
+    def __init__(self, board: Board, view: View, move: Move, then: Callable[[Move], None]) -> None:
         """`view` is the mover's, which may hide more than the board's."""
         self.board, self.move, self.then = board, move, then
-        board.picker = picker_class(view.slug)(view, move)
+        board.picker = kit_of(view).picker(view, move)
         self.route = board.picker.route(move)
         self.made = 0
 

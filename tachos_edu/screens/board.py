@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from tachos_edu.core.errors import IllegalMove
-from tachos_edu.core.game import Move
+from tachos_edu.core.game import Move, View
+from tachos_edu.core.kit import kit_of
 from tachos_edu.match import Seat
 from tachos_edu.render.board_context import BoardContext, Spot
 from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Node, Tap, tap
-from tachos_edu.render.still import board_of
-from tachos_edu.screens.pickers import Picker, picker_class
+from tachos_edu.screens.picker import Picker
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.stepper import Stepper
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tachos_edu.explain import Step
 
 
-def coach_hints(view: Any) -> Sequence["Hint"]:
+def coach_hints(view: View) -> Sequence["Hint"]:
     from tachos_edu.coach.hints import hint_ladder
 
     return hint_ladder(view)
@@ -33,17 +33,17 @@ class Board(Screen):
         device: Device,
         seats: Sequence[Seat],
         play: Callable[[Move], None] = lambda move: None,
-        hints: Callable[[Any], Sequence["Hint"]] = coach_hints,
+        hints: Callable[[View], Sequence["Hint"]] = coach_hints,
     ) -> None:
         super().__init__(device)
         self.seats, self._play, self._hints = seats, play, hints
         # What is being explained beside the board.
         self.panel: Stepper | None = None
 
-    def show(self, view: Any, last: Move | None = None, *, playable: bool = False) -> None:
+    def show(self, view: View, last: Move | None = None, *, playable: bool = False) -> None:
         """A new position, with nothing picked."""
         self.view, self.playable = view, playable and not view.is_over
-        self.picker: Picker[Any, Any] = picker_class(view.slug)(view, last)
+        self.picker: Picker[Any, Any] = kit_of(view).picker(view, last)
         self.values: Mapping[Move, int] = {}
         self.lit: Sequence[Spot] = ()
         self.pointer: Spot | None = None
@@ -74,7 +74,7 @@ class Board(Screen):
 
     def light(self, move: Move, parts: int | None = None) -> None:
         """Light up a move's first pieces, or all its taps."""
-        self.picker = picker_class(self.view.slug)(self.view, move)
+        self.picker = kit_of(self.view).picker(self.view, move)
         pieces = self.picker.spots_of(move)
         whole = parts is None or parts >= len(pieces)
         self.lit = self.picker.route(move) if whole else pieces[:parts]
@@ -116,5 +116,4 @@ class Board(Screen):
         )
 
     def scene(self) -> Node:
-        scene: Node = board_of(self.view.slug).board(self.view, self.context())
-        return scene
+        return kit_of(self.view).board.board(self.view, self.context())

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from tachos_edu.core.game import Move
 from tachos_edu.match import LEVELS, Match
 from tachos_edu.render import table as drawn
 from tachos_edu.render.board_context import VERDICTS
@@ -11,7 +10,7 @@ from tachos_edu.render.controls import button, switch
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.board import Board
 from tachos_edu.screens.screen import Screen
-from tachos_edu.solver import can_solve, solve
+from tachos_edu.solver import can_solve, solution_of
 
 RECENT_MOVES = 2
 
@@ -71,9 +70,10 @@ class Commentary(Screen):
         return own and bool(self.board.picker.parts(self.match.moves[index]))
 
     def _mark(self) -> None:
-        wanted = self.marking and self.board.playable and can_solve(self.board.view)
-        values: dict[Move, int] = dict(solve(self.board.view).move_values) if wanted else {}
-        self.board.values = values
+        board, view = self.board, self.board.view
+        board.values = {}
+        if self.marking and board.playable and can_solve(view):
+            board.values = solution_of(view).move_values
 
     def toggle_marks(self) -> None:
         self.marking = not self.marking
@@ -135,12 +135,12 @@ class Commentary(Screen):
         goal = h(
             "div.goal.card",
             h("p.caption", self.t("table.goal")),
-            h("p", self.t(f"{match.slug}.goal"), data_speak=True),
+            h("p", self.t(match.kit.goal(self.board.view)), data_speak=True),
         )
         recent = (
             drawn.move_line(
                 context,
-                match.slug,
+                match.kit,
                 match.states[index].turn,
                 match.moves[index],
                 tap(self.explain_move, index),

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from tachos_edu.core.game import Move
+from tachos_edu.core.game import AnyGame, Move, moves_of
+from tachos_edu.core.kit import kit_named
 from tachos_edu.match import Seat
 from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Node, h, tap
 from tachos_edu.screens.animation import MoveAnimation
 from tachos_edu.screens.board import Board
-from tachos_edu.screens.pickers import picker_class
 from tachos_edu.screens.screen import Device, Screen
 
 
@@ -19,7 +19,10 @@ def is_new_to(device: Device, slug: str) -> bool:
 class Demonstration(Screen):
     def __init__(self, device: Device, slug: str, done: Callable[[], None]) -> None:
         super().__init__(device)
-        self.state, self.notation = picker_class(slug).demonstration()
+        kit = kit_named(slug)
+        opening: AnyGame = kit.new_game(kit.players.default, {}, 0)
+        shown = kit.picker.demonstration() or (opening, str(moves_of(opening)[0]))
+        self.state, self.notation = shown
         self.board = Board(device, [Seat(0), Seat(1)])
         self.slug, self.done = slug, done
         self.again()
@@ -28,11 +31,11 @@ class Demonstration(Screen):
         view = self.state.view(0)
         self.board.show(view)
         move = self.state.read_move(self.notation)
-        self.acting: MoveAnimation | None = MoveAnimation(self.board, view, move, self._made)
+        self.animation: MoveAnimation | None = MoveAnimation(self.board, view, move, self._made)
 
     def _made(self, move: Move) -> None:
         self.board.show(self.state.play(move).view(0), move)
-        self.acting = None
+        self.animation = None
 
     def seen(self) -> None:
         self.device.write(f"seen.{self.slug}", "1")
@@ -49,6 +52,6 @@ class Demonstration(Screen):
                 button(t("board.watch_again"), tap(self.again), icon="again", quiet=True),
                 button(t("setup.start"), tap(self.seen), icon="play", kind="primary.big"),
             ),
-            self.acting is not None and self.acting.timer(),
+            self.animation is not None and self.animation.timer(),
             key="demonstration",
         )

@@ -1,9 +1,10 @@
 """What goes wrong in a game joins the record of the child who played it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from tachos_edu.core.errors import IllegalMove
-from tachos_edu.core.game import Move
+from tachos_edu.core.game import Move, View
+from tachos_edu.core.kit import kit_of
 from tachos_edu.match import Seat
 from tachos_edu.screens.screen import Device
 
@@ -24,19 +25,18 @@ def _note(device: Device, seat: Seat, only: bool, attempt: "Attempt | None") -> 
 
 
 def note_refusal(
-    device: Device, seat: Seat, only: bool, view: Any, move: Move, error: IllegalMove
+    device: Device, seat: Seat, only: bool, view: View, move: Move, error: IllegalMove
 ) -> None:
     from tachos_edu.practice import attempt_from_refusal
 
-    if attempt := attempt_from_refusal(view.slug, error, device.now()):
+    if attempt := attempt_from_refusal(kit_of(view), error, device.now()):
         _note(device, seat, only, attempt)
     else:
         note_missed(device, seat, only, view, move)
 
 
-def note_missed(device: Device, seat: Seat, only: bool, view: Any, move: Move) -> None:
-    from tachos_edu.coach.review import missed_line
+def note_missed(device: Device, seat: Seat, only: bool, view: View, move: Move) -> None:
     from tachos_edu.practice import attempt_from_missed_line
 
-    if digits := missed_line(view, move):
+    if digits := kit_of(view).mistakes.missed_line(view, move):
         _note(device, seat, only, attempt_from_missed_line(digits, device.now()))

@@ -20,9 +20,9 @@ class Picker(ABC, Generic[V, M]):
         self.picked: list[Spot] = []
 
     @staticmethod
-    @abstractmethod
-    def demonstration() -> tuple[AnyGame, str]:
+    def demonstration() -> tuple[AnyGame, str] | None:
         """A position and a move that show what a turn is like."""
+        return None
 
     @abstractmethod
     def pieces(self) -> Mapping[Spot, Hashable]:

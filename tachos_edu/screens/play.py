@@ -1,10 +1,11 @@
 """A game's page: set-up, the table, files, and coming back after a reload."""
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.core.game import AnyGame, Game, Option
+from tachos_edu.core.game import AnyGame, checked_game
+from tachos_edu.core.kit import kit_named, kit_of
+from tachos_edu.core.options import Option
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import LEVELS, Match, Seat, saved
-from tachos_edu.match.match import game_named
 from tachos_edu.render.controls import button, file_button, link, prompt
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.screens.demonstration import Demonstration, is_new_to
@@ -19,7 +20,11 @@ class Play(Screen):
         if against is not None:
             Option("against", LEVELS).check(against)
         super().__init__(device)
-        self.slug = game.slug if isinstance(game, Game) else game_named(game).slug
+        self.kit = kit_named(game) if isinstance(game, str) else kit_of(checked_game(game, "game"))
+        self.kit.forget()
+        self.slug = self.kit.slug
+        # A board made from a position in a cell leaves the page's own game alone.
+        self._named = isinstance(game, str)
         self.table: Table | None = None
         # What covers the table, if anything.
         self.cover: Screen | None = None
@@ -35,7 +40,10 @@ class Play(Screen):
     @property
     def state(self) -> AnyGame:
         """The position on the table; before the first game, an opening."""
-        return self.table.match.state if self.table else game_named(self.slug)()
+        if self.table:
+            return self.table.match.state
+        opening: AnyGame = self.kit.new_game(self.kit.players.default, {}, 0)
+        return opening
 
     def restore(self) -> None:
         if self.table:
@@ -56,7 +64,7 @@ class Play(Screen):
         self.cover, self.menu_open = None, False
 
     def _keep(self) -> None:
-        if self.table and self.table.match.start is None:
+        if self.table and (self._named or self.table.match.start is None):
             self.device.write(f"game.{self.slug}", saved.dumps(self.table.match))
 
     def begin(self, match: Match) -> None:
@@ -123,10 +131,14 @@ class Play(Screen):
             prompt(t("table.paused"), t),
             button(t("table.come_back"), tap(self.resume), icon="play", kind="primary"),
             table.commentary.marks_switch(),
-            button(t("table.new_game"), tap(self.new_game), icon="people"),
-            table.match.start is None and button(t("table.save"), tap(self.save), icon="save"),
-            self._open_button(),
-            self._rules_link(),
+            [
+                button(t("table.new_game"), tap(self.new_game), icon="people"),
+                button(t("table.save"), tap(self.save), icon="save"),
+                self._open_button(),
+                self._rules_link(),
+            ]
+            if self.kit.is_listed
+            else button(t("table.rematch"), tap(self.rematch), icon="again"),
             key="menu",
         )
 

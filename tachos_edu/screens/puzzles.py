@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move
+from tachos_edu.core.kit import GAMES
 from tachos_edu.render.controls import button, choices, prompt
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.render.still import cover
@@ -13,14 +14,14 @@ from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.trial import Challenge, Trial
 
 if TYPE_CHECKING:
-    from tachos_edu.coach.puzzles import Puzzle
+    from tachos_edu.coach.puzzle import Puzzle
 
 KEY = "puzzle"
 VERSION = "1"
 
 
 def as_challenge(puzzle: "Puzzle") -> Challenge:
-    from tachos_edu.coach.puzzles import Verdict
+    from tachos_edu.coach.puzzle import Verdict
 
     def judge(moves: Sequence[Move], state: AnyGame) -> bool | None:
         verdict = puzzle.judge(moves)
@@ -105,7 +106,7 @@ class Puzzles(Screen):
         return h("li.game.card", cover(slug, t), h("h2", t(f"{slug}.title")), kinds)
 
     def scene(self) -> Node:
-        from tachos_edu.coach.puzzles import GRADES, KINDS
+        from tachos_edu.coach.puzzles import GRADES
 
         if self.trial:
             return self.trial.scene()
@@ -115,5 +116,5 @@ class Puzzles(Screen):
             "div.shelf",
             prompt(t("puzzles.prompt"), t),
             choices(t("puzzles.grades"), grades, self.grade, lambda g: tap(self.set_grade, g)),
-            h("ul.games", (self._game(slug) for slug, kinds in KINDS.items() if kinds)),
+            h("ul.games", (self._game(slug) for slug, kit in GAMES.items() if kit.puzzles)),
         )

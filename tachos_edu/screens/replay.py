@@ -44,7 +44,7 @@ class Replay(Screen):
             names = [self.t(seat.label) for seat in self.match.seats]
             self.board.explain(explain_result(view, names=names), self.t("table.result"))
         elif moment := self.moments.get(at):
-            self.board.light(moment.better or moment.played)
+            self.board.light(moment.played if moment.better is None else moment.better)
             self.board.explain(moment.steps, self.t("replay.moment"), "hint")
         else:
             move = self.match.moves[at]
@@ -75,7 +75,7 @@ class Replay(Screen):
             self.board.panel is not None and self.board.panel.scene(),
             playing
             and drawn.move_line(
-                self.board.context(), match.slug, match.states[at].turn, match.moves[at], None, True
+                self.board.context(), match.kit, match.states[at].turn, match.moves[at], None, True
             ),
             button(summary, tap(self.next_moment), icon="star", kind="accent", key="moments")
             if self.moments

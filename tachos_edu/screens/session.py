@@ -13,6 +13,7 @@ from random import SystemRandom
 from typing import Any
 
 from tachos_edu.core.errors import TachosError
+from tachos_edu.core.kit import GAMES
 from tachos_edu.i18n import catalogue, languages
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import notice
@@ -137,5 +138,5 @@ def warm_up() -> None:
         import_module(f"tachos_edu.{module}")
     import_module("tachos_edu.explain").warm_up()
     for lang in languages():
-        for area in ("explain", "maths", "coach"):
+        for area in ("explain", "maths", "coach", *GAMES):
             catalogue(lang, area)

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import SystemRandom
 
-from tachos_edu.core.game import Option
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import kit_named
+from tachos_edu.core.options import Choice, Option, Options
+from tachos_edu.i18n import Words
 from tachos_edu.match import LEVELS, Match, Seat, clean_name
 from tachos_edu.match.match import LONGEST_NAME
 from tachos_edu.render.board_context import BoardContext
@@ -18,6 +19,20 @@ CLOCKS = (0, 30, 60, 120)
 BY_LOT = -1
 
 
+def option_control(
+    t: Words,
+    slug: str,
+    option: Option[Choice],
+    chosen: Options,
+    set_option: Callable[[str, Choice], None],
+) -> Node:
+    key, value = f"{slug}.option.{option.name}", option.chosen(chosen)
+    if isinstance(value, bool):
+        return switch(t(key), value, tap(set_option, option.name, not value))
+    named = ((choice, t(f"{key}.{choice}")) for choice in option.choices)
+    return choices(t(f"{key}.title"), named, value, lambda v: tap(set_option, option.name, v))
+
+
 class Setup(Screen):
     def __init__(
         self,
@@ -28,11 +43,11 @@ class Setup(Screen):
         like: Match | None = None,
     ) -> None:
         super().__init__(device)
-        self.slug, self.game, self.begin, self.tools = slug, GAMES[slug], begin, tools
+        self.slug, self.kit, self.begin, self.tools = slug, kit_named(slug), begin, tools
         self.seats = (
             sorted(like.seats, key=lambda s: s.number) if like else [Seat(0), Seat(1, level=1)]
         )
-        self.options = {option.name: option.choices[0] for option in self.game.OPTIONS[1:]}
+        self.options = {option.name: option.default for option in self.kit.options}
         self.options.update(like.options if like else {})
         self.seconds = like.clock.seconds if like else 60
         self.starter = 0
@@ -48,7 +63,7 @@ class Setup(Screen):
     def set_level(self, number: int, level: int | None) -> None:
         self.seats[number] = replace(self.seats[number], level=level)
 
-    def set_option(self, name: str, value: int | str | bool) -> None:
+    def set_option(self, name: str, value: Choice) -> None:
         self.options[name] = value
 
     def set_seconds(self, seconds: int) -> None:
@@ -117,17 +132,8 @@ class Setup(Screen):
             aria_label=t("game.player", number=n + 1),
         )
 
-    def _option(self, option: Option) -> Node:
-        key, value = f"{self.slug}.option.{option.name}", self.options[option.name]
-        if isinstance(value, bool):
-            return switch(self.t(key), value, tap(self.set_option, option.name, not value))
-        named = ((choice, self.t(f"{key}.{choice}")) for choice in option.choices)
-        return choices(
-            self.t(f"{key}.title"), named, value, lambda v: tap(self.set_option, option.name, v)
-        )
-
     def scene(self) -> Node:
-        t, counts = self.t, [int(count) for count in self.game.OPTIONS[0].choices]
+        t, counts = self.t, self.kit.players.choices
         perfect = can_solve(self._match(0).state)
         starters = [
             *((seat.number, t(seat.label)) for seat in self.seats),
@@ -153,11 +159,14 @@ class Setup(Screen):
                 choices(
                     t("setup.starter"), starters, self.starter, lambda n: tap(self.set_starter, n)
                 ),
-                self.game.HIDDEN_HANDS
+                self.kit.timed
                 and choices(
                     t("setup.clock"), clocks, self.seconds, lambda s: tap(self.set_seconds, s)
                 ),
-                map(self._option, self.game.OPTIONS[1:]),
+                (
+                    option_control(t, self.slug, o, self.options, self.set_option)
+                    for o in self.kit.options
+                ),
             ),
             h(
                 "div.go",

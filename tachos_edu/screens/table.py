@@ -1,7 +1,6 @@
 """A match in play, as one device sees it."""
 
 from collections.abc import Callable, Collection
-from typing import Any
 
 from tachos_edu.core.errors import IllegalMove
 from tachos_edu.core.game import AnyGame, Move
@@ -13,7 +12,6 @@ from tachos_edu.screens import mistakes
 from tachos_edu.screens.animation import TAP_MS, MoveAnimation
 from tachos_edu.screens.board import Board
 from tachos_edu.screens.commentary import Commentary
-from tachos_edu.screens.pickers import picker_class
 from tachos_edu.screens.replay import Replay
 from tachos_edu.screens.screen import Device, Screen
 
@@ -52,7 +50,11 @@ class Table(Screen):
     @property
     def _handing_over(self) -> bool:
         state = self.match.state
-        return state.HIDDEN_HANDS and state.turn in self.people and self._viewer() != state.turn
+        return (
+            self.match.kit.hides_hands
+            and state.turn in self.people
+            and self._viewer() != state.turn
+        )
 
     def _catch_up(self) -> None:
         """Follow the match, whoever changed it."""
@@ -65,7 +67,7 @@ class Table(Screen):
         mine = state.turn in self.people and not self._handing_over
         view = state.view(self._viewer())
         # The last move that used a piece says where to look.
-        last = next(filter(picker_class(match.slug).parts, reversed(match.moves)), None)
+        last = next(filter(match.kit.picker.parts, reversed(match.moves)), None)
         self.board.show(view, last, playable=mine)
         self.commentary.follow()
 
@@ -165,7 +167,7 @@ class Table(Screen):
             return self.detour.scene()
         self._catch_up()
         t, match, state, context = self.t, self.match, self.match.state, self.board.context()
-        main: Any
+        main: Node
         if state.is_over:
             main = drawn.finish(
                 self.board.view, context, lambda p: tap(self.commentary.explain_score, p)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from tachos_edu.core.errors import IllegalMove
-from tachos_edu.core.game import AnyGame, Move
+from tachos_edu.core.game import AnyGame, Move, View
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Seat
 from tachos_edu.render import table as drawn
@@ -92,7 +92,7 @@ class Trial(Screen):
             return [*explain_score(view, self.player), *explain_result(view)[:-1]]
         return explain_move(before.view(self.player), move)
 
-    def _hints(self, view: Any) -> Sequence["Hint"]:
+    def _hints(self, view: View) -> Sequence["Hint"]:
         from tachos_edu.coach.hints import Hint
         from tachos_edu.explain import Step
 

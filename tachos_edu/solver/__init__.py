@@ -1,22 +1,37 @@
-"""Exact values of positions and moves. Each solved game has a module named after its slug."""
+"""Exact values of positions and moves."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib.util import find_spec
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeGuard
 
-from tachos_edu.core.errors import TachosError, quoted
-from tachos_edu.core.game import AnyGame, Game, Move
-from tachos_edu.games import part_for
+from tachos_edu.core.errors import TachosError
+from tachos_edu.core.game import AnyGame, Game, M, checked_game, moves_of
+from tachos_edu.core.kit import kit_of
+from tachos_edu.core.progress_line import ProgressLine
 from tachos_edu.i18n.messages import Message
+from tachos_edu.solver.work import OutOfWork, Work
 
-__all__ = ["NotSolvable", "Solution", "can_solve", "solve"]
-
-M = TypeVar("M", bound=Move)
+WIN, TIE, LOSS = 1, 0, -1
+MOST_POSITIONS = 3_000_000
 
 
 class NotSolvable(TachosError):
-    """Something that has no exact solver."""
+    """Something that has no exact answer here."""
+
+
+class Moves(tuple[M, ...]):
+    """A tuple that also equals the list of the same moves, as `legal_moves()` gives them."""
+
+    __hash__ = tuple.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, tuple | list) and [*self] == [*other]
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __repr__(self) -> str:
+        return repr([*self])
 
 
 @dataclass(frozen=True)
@@ -29,37 +44,58 @@ class Solution(Generic[M]):
 
 
 def solve(state: Game[M]) -> Solution[M]:
-    """The exact value of a two-player position and of each legal move. Raises NotSolvable."""
+    """The exact value of a two-player position, and of each legal move.
+
+    It raises a TachosError if there are more players, hidden tiles, too many positions or one that
+    repeats. A long search shows its progress, and can be interrupted.
+
+    >>> from tachos_edu import Tachos
+    >>> solution = solve(Tachos(zeros=2))
+    >>> solution.value, [str(move) for move in solution.best_moves]
+    (1, ['0+0>0', '2+3>1', '4+5>9'])
+    """
+    # Its rules may read a variable that has changed since it was last searched.
+    kit_of(checked_game(state)).forget()
+    try:
+        with ProgressLine() as progress:
+            return solution_of(state, progress)
+    finally:
+        kit_of(state).forget()
+
+
+def solution_of(state: Game[M], progress: ProgressLine | None = None) -> Solution[M]:
+    """`solve` for a position that is known to be sound. Raises NotSolvable."""
     if reason := _refusal(state):
         raise NotSolvable(reason)
     if state.is_over:
-        lead = state.scores[state.turn] - state.scores[1 - state.turn]
-        return Solution((lead > 0) - (lead < 0), (), {})
-    moves = state.legal_moves()
-    values = dict(zip(moves, _solver(state).move_values(state, moves), strict=True))
-    value = max(values.values())
-    best = tuple(move for move in moves if values[move] == value)
-    return Solution(value, best, values)
+        return Solution(result(state.winners, state.turn), Moves(), {})
+    moves = moves_of(state)
+    try:
+        found = kit_of(state).solver.move_values(state, moves, Work(MOST_POSITIONS, progress))
+    except OutOfWork:
+        raise NotSolvable(Message("solver.too_large")) from None
+    values = dict(zip(moves, found, strict=True))
+    value = max(found)
+    return Solution(value, Moves(move for move in values if values[move] == value), values)
 
 
-def can_solve(state: object) -> bool:
-    """Whether `solve` would answer. It does no search."""
-    return _refusal(state) is None
+def can_solve(state: object) -> TypeGuard[AnyGame]:
+    """Whether `solution_of` answers soon enough for a screen to wait."""
+    if not isinstance(state, Game) or _refusal(state):
+        return False
+    return state.is_over or kit_of(state).solver.is_quick(state)
 
 
-def _solver(state: AnyGame) -> Any:
-    return part_for(state.slug, "solver")
+def result(winners: tuple[int, ...], player: int) -> int:
+    """How a finished game went for one player."""
+    if not winners:
+        return TIE
+    return LOSS if player not in winners else WIN if len(winners) == 1 else TIE
 
 
-def _refusal(state: object) -> Message | None:
-    if not isinstance(state, Game):
-        return Message("solver.not_a_position", value=quoted(state))
-    if state.HIDDEN_HANDS:
+def _refusal(state: AnyGame) -> Message | None:
+    if kit_of(state).hides_hands:
         return Message("solver.hidden_hands")
-    if find_spec(f"tachos_edu.games.{state.slug}.solver") is None:
-        return Message("solver.no_solver")
     if state.players != 2:
         return Message("solver.players", count=state.players)
-    if not state.is_over and _solver(state).too_large(state):
-        return Message("solver.too_large")
     return None

@@ -5,8 +5,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tachos_edu.course.rules import rules_of
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tachos_edu.match import Match, saved
 from tachos_edu.print import make_pdf
 from tests.support.access import faults_at_every_size, violations
@@ -68,14 +67,14 @@ def play_by_touch(page, slug):
     tap(page, "seen", how="tap")
     check()
     tap(page, "set_level", "1,None", "tap")
-    if GAMES[slug].HIDDEN_HANDS:
+    if GAMES[slug].hides_hands:
         tap(page, "set_option", "short,True", "tap")
         tap(page, "set_seconds", 120, "tap")
     control(page, "rename").fill("<b>Ejemplo</b>")
     tap(page, "start", how="tap")
     expect(page.locator(".prompt")).to_contain_text("<b>Ejemplo</b>")
     match = stored_match(page, slug)
-    if match.state.HIDDEN_HANDS:
+    if match.kit.hides_hands:
         # Set-up deals by chance, and a test must play the same game every time.
         match = Match(slug, match.seats, match.options, seed=0, seconds=match.clock.seconds)
         tap(page, "open_menu", how="tap")
@@ -95,8 +94,8 @@ def play_by_touch(page, slug):
 def try_each_rule(page, slug):
     """On a game's walk-through in Spanish."""
     boards = page.locator(".tachos:has(.table)")
-    expect(boards).to_have_count(len(rules_of(slug)))
-    for number, challenge in enumerate(rules_of(slug).values()):
+    expect(boards).to_have_count(len(GAMES[slug].walkthrough))
+    for number, challenge in enumerate(GAMES[slug].walkthrough.values()):
         board, state = boards.nth(number).locator(".."), challenge.state
         for move in challenge.solution:
             make_move(board, state, move, "keyboard")

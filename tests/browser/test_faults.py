@@ -5,11 +5,10 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tachos_edu.i18n import Words
 from tachos_edu.match import Match, Seat
 from tachos_edu.render.board_context import BoardContext, Spot
-from tachos_edu.render.still import board_of
 from tests.support.classes import route
 from tests.support.taps import (
     control,
@@ -83,9 +82,9 @@ def model_labels(match, page):
     """The pieces that the model says must be on the board, drawn with no controller."""
     state = match.state
     context = BoardContext(Words("es"), match.seats, still=True)
-    drawn = board_of(match.slug).board(state.view(state.turn), context)
+    drawn = match.kit.board.board(state.view(state.turn), context)
     pieces = [node for node in drawn.walk() if "piece" in node.attributes.get("class", "").split()]
-    if state.HIDDEN_HANDS:
+    if match.kit.hides_hands:
         shown = page.locator(".tab[aria-current=true]").get_attribute("data-target")[-1]
         view = state.view(state.turn)
         tiles = [*(view.tree(shown).grid.values() if view.tree(shown) else ()), *view.hand]
@@ -96,7 +95,7 @@ def model_labels(match, page):
 @pytest.mark.parametrize("slug", GAMES)
 def test_wild_tapping_never_errs_and_the_board_equals_the_model(page, pages, slug):
     random = Random(slug)
-    hidden = GAMES[slug].HIDDEN_HANDS
+    hidden = GAMES[slug].hides_hands
     open_match(page, pages, played(slug, 0, **({"short": True} if hidden else {})))
     boxes = """(all) => all.map((e) => e.getBoundingClientRect())
       .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""

@@ -7,9 +7,8 @@ from random import Random
 import pytest
 
 from run import FIREFOX
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tachos_edu.match import saved
-from tachos_edu.screens.pickers import picker_class
 from tests.support.access import LAYOUT
 from tests.support.servers import free_ports, wait_until
 from tests.support.taps import played
@@ -58,7 +57,7 @@ def script(firefox, expression, *arguments):
 @pytest.mark.parametrize("slug", GAMES)
 def test_a_game_to_its_end(firefox, request, slug):
     host = request.getfixturevalue("voila" if slug == "tachos" else "pages")
-    match = played(slug, 0, **({"short": True} if GAMES[slug].HIDDEN_HANDS else {}))
+    match = played(slug, 0, **({"short": True} if GAMES[slug].hides_hands else {}))
     firefox.navigate(f"{host}/absent")
     script(
         firefox, "localStorage.setItem(...arguments)", f"tachos:/:game.{slug}", saved.dumps(match)
@@ -70,7 +69,7 @@ def test_a_game_to_its_end(firefox, request, slug):
         if script(firefox, "!!document.querySelector('[data-action=reveal]')"):
             click(firefox, "[data-action=reveal]")
         picker, move = (
-            picker_class(slug)(state.view(state.turn)),
+            GAMES[slug].picker(state.view(state.turn)),
             random.choice(state.legal_moves()),
         )
         if tab := script(

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tests.browser.journeys import finish, play_by_touch
 from tests.support.access import faults_at_every_size
 from tests.support.browser import open_page
@@ -20,7 +20,7 @@ def test_a_game_from_the_home_page_to_its_end_by_touch(new_page, pages, slug):
 
 @pytest.mark.parametrize("slug", GAMES)
 def test_a_game_by_keyboard_alone_is_announced(page, pages, slug):
-    match = played(slug, 0, **({"short": True} if GAMES[slug].HIDDEN_HANDS else {}))
+    match = played(slug, 0, **({"short": True} if GAMES[slug].hides_hands else {}))
     open_match(page, pages, match, "en")
     status = page.locator(".tachos [role=status]")
     finish(page, match, "keyboard", lambda: expect(status).to_contain_text("Player"))

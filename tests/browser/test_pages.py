@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tests.browser.journeys import try_each_rule
 from tests.support import pseudo
 from tests.support.access import faults_at_every_size, layout_faults

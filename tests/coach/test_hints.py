@@ -88,4 +88,4 @@ def test_there_is_no_hint_without_a_move_to_make():
 
 def test_a_forced_move_is_not_held_up_as_a_goal():
     ladder = hint_ladder(Tachos.position([9], [[1, 2], [3, 4]]))
-    assert ladder[1].step.why.key == "coach.tachos.aim_lost"
+    assert ladder[1].step.why.key == "tachos.coach.aim_lost"

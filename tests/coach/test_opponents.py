@@ -5,29 +5,22 @@ from itertools import product
 import pytest
 
 from tachos_edu import Hacer10y20, Tachos, TachosEnCero, TachosRivales
-from tachos_edu.coach.opponents import LEVELS, choose_move, is_perfect
-from tachos_edu.coach.parts import part
-from tachos_edu.coach.search import TIE, WIN, OutOfWork, Prover
+from tachos_edu.coach.opponents import choose_move
+from tachos_edu.coach.search import Prover
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.errors import TachosError
-from tachos_edu.games import GAMES
 from tachos_edu.games.hacer import DRAW, END
+from tachos_edu.match import LEVELS
+from tachos_edu.solver import TIE, WIN, can_solve
+from tachos_edu.solver.work import OutOfWork
 from tests.support.coach import endgame, played_out, sure_of
+from tests.support.games import settings
+
+# Seven shares no factor with the counts of any option.
+TABLES = dict(settings(every=7))
 
 
-def tables():
-    for game in GAMES.values():
-        names = [option.name for option in game.OPTIONS]
-        every = list(product(*(option.choices for option in game.OPTIONS)))
-        # Seven shares no factor with the 8 settings of Hacer's three switches.
-        for choices in every[::7] + every[-1:] if game.HIDDEN_HANDS else every:
-            options = dict(zip(names, choices, strict=True)) | game.ON_SCREEN
-            if game.HIDDEN_HANDS:
-                options["seed"] = 3
-            yield pytest.param(game(**options), id=f"{game.slug}{choices}")
-
-
-@pytest.mark.parametrize("state", list(tables()))
+@pytest.mark.parametrize("state", TABLES.values(), ids=TABLES)
 def test_the_levels_play_a_whole_game_of_legal_moves(state):
     for step in range(1000):
         if state.is_over:
@@ -86,10 +79,10 @@ def test_level_4_keeps_the_result_and_sets_the_most_traps(start):
 
 
 def test_only_a_solved_game_is_called_perfect():
-    assert [is_perfect(Tachos(), level) for level in LEVELS] == [False, False, False, True]
-    assert is_perfect(TachosEnCero(build=True), 4)
+    assert can_solve(Tachos()) and can_solve(TachosEnCero(build=True))
+    assert not can_solve(Tachos(sheet=9))
     for state in (Tachos(3), TachosEnCero(4), Hacer10y20(seed=1), Hacer10y20(seed=1).view(0)):
-        assert not is_perfect(state, 4)
+        assert not can_solve(state)
 
 
 def test_level_2_forgets_to_add_the_digits():
@@ -126,12 +119,10 @@ def test_level_4_plans_the_whole_turn():
 
 
 @pytest.mark.parametrize("start", [Tachos(3, 1), TachosEnCero(3), TachosEnCero(4, "crossed")])
-def test_the_light_rules_and_the_prover_agree_with_the_game(start):
+def test_the_prover_agrees_with_the_game(start):
     for seed in range(12):
         state = endgame(start, seed, moves_left=3, widest=30)
-        model = part(state.slug, "opponent").model(state)
-        assert list(model.moves(model.start)) == state.legal_moves()
-        prover = Prover(model, 10**6)
+        prover = Prover(state, 10**6)
         for move, goal in product(state.legal_moves(), (TIE, WIN)):
             assert prover.secures(move, goal) == (sure_of(state.play(move), state.turn) >= goal)
 
@@ -139,7 +130,7 @@ def test_the_light_rules_and_the_prover_agree_with_the_game(start):
 def test_the_prover_stops_when_its_work_runs_out():
     state = Tachos(4, 2)
     with pytest.raises(OutOfWork):
-        Prover(part("tachos", "opponent").model(state), 5).secures(state.legal_moves()[0])
+        Prover(state, 5).secures(state.legal_moves()[0])
 
 
 def test_bad_requests_get_a_reason():
@@ -155,10 +146,10 @@ def test_bad_requests_get_a_reason():
 def test_opponents_do_not_load_sympy():
     code = """
 import sys
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tachos_edu.coach.opponents import choose_move
-for game in GAMES.values():
-    choose_move(game().view(0), 3, 0)
+for kit in GAMES.values():
+    choose_move(kit.new_game(2, {}, 1).view(0), 3, 0)
 sys.exit("sympy" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0

@@ -3,15 +3,16 @@ from functools import cache
 import pytest
 
 from tachos_edu import IllegalMove
-from tachos_edu.coach.puzzles import GRADES, KINDS, Verdict, kinds_for, make_puzzle
+from tachos_edu.coach.puzzle import Verdict
+from tachos_edu.coach.puzzles import GRADES, kinds_for, make_puzzle
 from tachos_edu.core.errors import TachosError
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tachos_edu.games.cero.rules import Zero
 from tachos_edu.games.hacer import Add
 from tachos_edu.i18n import has, translate
 from tests.support.coach import most_zeros, said, sure_of
 
-EVERY = [(slug, kind, grade) for slug in KINDS for kind in KINDS[slug] for grade in GRADES]
+EVERY = [(slug, kind, grade) for slug in GAMES for kind in kinds_for(slug) for grade in GRADES]
 made = cache(make_puzzle)
 
 

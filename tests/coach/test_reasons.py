@@ -116,4 +116,4 @@ def test_no_reason_is_guessed():
 
 def test_a_winning_move_is_not_told_that_its_score_is_only_so_much():
     steps = why(Tachos.position([9], [[3, 4, 5], [1, 1]]), "4+5>9").steps
-    assert [step.why.key for step in steps[:2]] == ["coach.tachos.you_take", "coach.tachos.digits"]
+    assert [step.why.key for step in steps[:2]] == ["tachos.coach.you_take", "tachos.coach.digits"]

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tachos_edu.course.rules import rule, rules_of
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
+from tachos_edu.course.rules import rule
 from tachos_edu.screens.screen import Device
 from tachos_edu.screens.trial import Trial
 from tests.support.screens import Visitor
@@ -19,7 +19,9 @@ def trying(slug, name, lang="en"):
 
 
 @pytest.mark.parametrize("lang", ["es", "en"])
-@pytest.mark.parametrize(("slug", "name"), [(s, name) for s in GAMES for name in rules_of(s)])
+@pytest.mark.parametrize(
+    ("slug", "name"), [(s, name) for s in GAMES for name in GAMES[s].walkthrough]
+)
 def test_each_rule_can_be_done_by_following_the_hints(slug, name, lang):
     trial, child = trying(slug, name, lang)
     for move in trial.challenge.solution:
@@ -36,7 +38,7 @@ def test_each_rule_can_be_done_by_following_the_hints(slug, name, lang):
 def test_the_walk_through_tries_every_rule_in_order(slug):
     cells = json.loads((NOTEBOOKS / f"es/games/{slug}-rules.ipynb").read_text("utf-8"))["cells"]
     source = "".join(line for cell in cells for line in cell["source"])
-    assert re.findall(rf'try_rule\("{slug}", "(\w+)"', source) == list(rules_of(slug))
+    assert re.findall(rf'try_rule\("{slug}", "(\w+)"', source) == list(GAMES[slug].walkthrough)
 
 
 def test_a_legal_move_that_misses_the_goal_can_be_tried_again():

@@ -4,8 +4,8 @@ import pytest
 
 from tachos_edu import Hacer10y20, IllegalMove, Tachos, TachosEnCero, TachosRivales
 from tachos_edu.core.errors import TachosError
+from tachos_edu.core.kit import GAMES
 from tachos_edu.explain import explain_move, explain_refusal, explain_result, explain_score
-from tachos_edu.games import GAMES
 from tachos_edu.i18n import catalogue
 from tests.support.claims import check, shown
 
@@ -51,7 +51,7 @@ GROWN = Hacer10y20.position(HANDS, ["R3 R5 R2", "R: R6@1,0 R1@2,0"])
 ADDED = TREE.play("R: R6@1,0 R1@2,0")
 REFUSALS = {
     "game.over": (Tachos.position([], [[1], [2]]), "1+2>3"),
-    **{f"{slug}.refused.notation": (game(), "hola") for slug, game in GAMES.items()},
+    **{f"{slug}.refused.notation": (kit.classes[0](), "hola") for slug, kit in GAMES.items()},
     "tachos.refused.not_yours": (Tachos(), "1+9>3"),
     "tachos.refused.only_one": (Tachos(), "1+1>2"),
     "tachos.refused.must_take": (Tachos(), "1+2>0"),
@@ -159,8 +159,8 @@ def test_a_line_is_explained_by_what_it_lacked():
 
 
 def test_a_timeout_says_whether_lines_stay():
-    assert check(explain_move(TREE, "timeout"))[0].why.key == "explain.hacer.timeout"
-    assert check(explain_move(ADDED, "timeout"))[0].why.key == "explain.hacer.timeout_added"
+    assert check(explain_move(TREE, "timeout"))[0].why.key == "hacer.explain.timeout"
+    assert check(explain_move(ADDED, "timeout"))[0].why.key == "hacer.explain.timeout_added"
 
 
 def test_the_standard_score_of_tachos():

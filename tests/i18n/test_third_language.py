@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from tachos_edu.core.kit import GAMES
 from tachos_edu.course.home import Home
 from tachos_edu.course.lesson import Lesson
 from tachos_edu.course.lessons import LESSONS
-from tachos_edu.games import GAMES
 from tachos_edu.render.scene import h
 from tachos_edu.screens.play import Play
 from tachos_edu.screens.practice import Practice

@@ -22,10 +22,19 @@ def test_version_1_opens_whole(slug, moves, scores):
     assert saved.loads(saved.dumps(match)).states == match.states
 
 
+def test_version_2_may_start_from_a_position():
+    match = saved.loads((DATA / "v2-position.json").read_text("utf-8"))
+    assert [state.notation() for state in match.states] == [
+        "tachos 289 168/57 0",
+        "tachos 28 69/57 1",
+    ]
+    assert saved.loads(saved.dumps(match)).states == match.states
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_a_file_saved_again_by_an_editor_is_the_same_game(encoding):
     text = json.dumps(json.loads(TEXT), indent=2, ensure_ascii=False).replace("\n", "\r\n")
-    assert saved.dumps(saved.loads(text.encode(encoding))) == TEXT.strip()
+    assert saved.dumps(saved.loads(text.encode(encoding))) == saved.dumps(saved.loads(TEXT))
 
 
 def changed(**fields):
@@ -41,7 +50,7 @@ def changed(**fields):
         ("[" * 100_000, "not a Tachos Edu game"),
         (TEXT[:-30], "damaged or incomplete"),
         (" " * 200_001, "too large"),
-        (changed(version=2), "newer"),
+        (changed(version=3), "newer"),
         (changed(game="chess"), "no game called “chess”"),
         (changed(options={"players": 3}), "not a value for options"),
         (changed(seed=None), "“seed” is missing"),

@@ -3,6 +3,7 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from tachos_edu import Hacer10y20, IllegalMove, Tachos, TachosEnCero, TachosError, TachosRivales
+from tachos_edu.core.kit import kit_of
 from tachos_edu.practice import Record, attempt_from_missed_line, attempt_from_refusal, exercise_for
 
 BUILDING = TachosEnCero.position([1], [[0, 1, 1, 2, 3, 4, 7], [1, 1]], build=True)
@@ -12,7 +13,7 @@ HAND = Hacer10y20.position(["R1 R2 R3 R4 R5 R7", "B1"])
 def refused(state, move):
     with pytest.raises(IllegalMove) as caught:
         state.play(move)
-    return attempt_from_refusal(state.slug, caught.value, 5)
+    return attempt_from_refusal(kit_of(state), caught.value, 5)
 
 
 @pytest.mark.parametrize(

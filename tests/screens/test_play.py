@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tachos_edu import Hacer10y20, Tachos, solve
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tachos_edu.match import Match, Seat, saved
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.play import Play
@@ -42,7 +42,7 @@ def play_to_the_end(play, child, random):
 @pytest.mark.parametrize("slug", GAMES)
 @pytest.mark.parametrize(("lang", "most"), [("es", False), ("en", True)])
 def test_any_legal_move_can_be_tapped_to_the_end_and_reviewed(slug, lang, most):
-    players = GAMES[slug].OPTIONS[0].choices[-1 if most else 0]
+    players = GAMES[slug].players.choices[-1 if most else 0]
     play, child = at(people(slug, players), lang)
     play_to_the_end(play, child, Random(players))
     assert len(child.find("winner")) == len(play.state.winners)

@@ -1,12 +1,13 @@
 import pytest
 
-from tachos_edu.coach.puzzles import KINDS
+from tachos_edu.coach.puzzles import kinds_for
+from tachos_edu.core.kit import GAMES
 from tachos_edu.screens.puzzles import Puzzles
 from tachos_edu.screens.screen import Device
 from tests.support.screens import Visitor
 
 
-@pytest.mark.parametrize(("slug", "kind"), [(s, kind) for s in KINDS for kind in KINDS[s]])
+@pytest.mark.parametrize(("slug", "kind"), [(s, kind) for s in GAMES for kind in kinds_for(s)])
 def test_a_puzzle_is_chosen_survives_a_reload_and_is_solved_by_taps(slug, kind):
     first = Puzzles(Device(), seed=1)
     child = Visitor(first)

@@ -71,10 +71,7 @@ def test_a_solution_can_be_copied_and_pickled():
         (Hacer10y20(seed=7), "hidden_hands"),
         (Tachos(players=3), "players"),
         (TachosEnCero(players=4), "players"),
-        (None, "not_a_position"),
-        ("1+3>4", "not_a_position"),
-        (Tachos, "not_a_position"),
-        (Tachos.position(range(1, 10), [range(3, 10), range(4, 10)]), "too_large"),
+        (Tachos(sheet=9), "too_large"),
         (Tachos.position([9], [[1] * 17, [1, 2]]), "too_large"),
         (TachosEnCero.position(CENTRE, [[1], []]), "too_large"),
         (TachosEnCero.position(CENTRE, [[1], []], digits="crossed"), "too_large"),
@@ -89,6 +86,13 @@ def test_what_cannot_be_solved_is_refused_with_a_reason(state, reason):
     assert isinstance(refusal.value, TachosError)
     assert refusal.value.reason.key == f"solver.{reason}"
     assert refusal.value.text("es") != refusal.value.text("en")
+
+
+@pytest.mark.parametrize("state", [None, "1+3>4", Tachos])
+def test_what_is_not_a_position_is_refused(state):
+    assert not can_solve(state)
+    with pytest.raises(TachosError, match=r"Tachos\(\)"):
+        solve(state)
 
 
 def test_an_opening_set_up_by_hand_is_solved_from_either_seat():

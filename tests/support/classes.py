@@ -9,7 +9,6 @@ from typing import NamedTuple
 import websocket
 
 from tachos_edu.school.backup import read_backup
-from tachos_edu.screens.pickers import picker_class
 from tests.support.servers import TACHOS, running, wait_until
 
 LOOPBACK = "127.0.0.1"
@@ -99,7 +98,7 @@ def text_in(node):
 
 def route(match, move):
     """The spots to touch for a move, on a board that has just followed the match."""
-    picker = picker_class(match.slug)
+    picker = match.kit.picker
     last = next(filter(picker.parts, reversed(match.moves)), None)
     return picker(match.state.view(match.state.turn), last).route(move)
 

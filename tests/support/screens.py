@@ -3,7 +3,13 @@
 import base64
 import json
 
+from tachos_edu.core.game import Game
+from tachos_edu.core.kit import kit_of
 from tachos_edu.screens.session import Session
+
+
+def _read(view, move):
+    return view.read_move(move) if isinstance(view, Game) else kit_of(view).parse_move(move)
 
 
 class Visitor:
@@ -53,7 +59,5 @@ class Visitor:
 
     def make(self, board, move):
         """Tap a move, or its notation, on a Board."""
-        from tachos_edu.games import GAMES
-
-        for spot in board.picker.route(GAMES[board.view.slug].read_move(move)):
+        for spot in board.picker.route(_read(board.view, move)):
             self.tap("touch", spot)

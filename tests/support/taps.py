@@ -5,8 +5,8 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from tachos_edu.core.kit import kit_of
 from tachos_edu.match import Match, Seat, saved
-from tachos_edu.screens.pickers import picker_class
 from tests.support.browser import LOAD_MS, open_page
 
 PHONE = {"width": 360, "height": 740}
@@ -62,7 +62,7 @@ def make_move(scope, state, move, how="click"):
     """Tap a move on the board that shows `state`, passing a hand-over screen if there is one."""
     if control(scope, "reveal").count():
         tap(scope, "reveal", how=how)
-    picker = picker_class(state.slug)(state.view(state.turn))
+    picker = kit_of(state).picker(state.view(state.turn))
     if (tab := scope.locator(".tab[aria-current=true]")).count():
         picker.colour = tab.first.get_attribute("data-target").removeprefix("tab:")
     for spot in picker.route(state.read_move(move)):

@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 
 from tachos_edu.core.arithmetic import digits_of, without
+from tachos_edu.games.cero.rules import picks
 from tachos_edu.games.cero.solver import (
     CROSSED_COLUMNS,
     CROSSED_STATE,
@@ -14,7 +15,6 @@ from tachos_edu.games.cero.solver import (
     centre_label,
     held_label,
     odd,
-    picks,
     worth,
 )
 from tools.solver_tables.packing import Grid, Values, pack_grids

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move
+from tachos_edu.core.kit import kit_of
 from tachos_edu.course.activities.activity import Activity
 from tachos_edu.course.figures import Figure, figures
 from tachos_edu.games.tachos.rules import Take
@@ -14,7 +15,6 @@ from tachos_edu.match import Match, Seat, saved
 from tachos_edu.practice import exercise_for
 from tachos_edu.render.controls import button, link, prompt
 from tachos_edu.render.scene import Child, Node, flags, h, tap
-from tachos_edu.render.still import board_of
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.question import Question
 from tachos_edu.screens.stepper import Stepper
@@ -66,7 +66,7 @@ class Try(Activity):
             return self.t("lesson.try.tiles", tiles=tuple(tile.name for tile in tiles))
         if isinstance(move, Take):
             return self.t("lesson.tree.reply", low=move.low, high=move.high, taken=move.taken)
-        summary = board_of(self.state.slug).summary(move)
+        summary = kit_of(self.state).board.summary(move)
         return summary if isinstance(summary, str) else self.t(summary)
 
     @property

@@ -58,7 +58,7 @@ class GameTree(HandsOn):
         }
 
     def _worded(self, reply: str) -> str:
-        move = Tachos.read_move(reply)
+        move = Tachos.parse_move(reply)
         return self.t("lesson.tree.reply", low=move.low, high=move.high, taken=move.taken)
 
     def answer(self) -> str:

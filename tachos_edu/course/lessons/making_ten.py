@@ -1,7 +1,7 @@
 """Lesson 2: making ten to add past ten."""
 
-from tachos_edu.core.game import numbers_in
 from tachos_edu.core.pictures import Balance, TenFrames
+from tachos_edu.core.table_game import numbers_in
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.frames import MakeTen
 from tachos_edu.course.activities.hosted import (

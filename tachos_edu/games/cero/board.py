@@ -15,7 +15,7 @@ from tachos_edu.render.scene import Node, h
 PLUS, MINUS, DONE = Spot("do", "plus"), Spot("do", "minus"), Spot("do", "done")
 
 
-class Draft(NamedTuple):
+class SumSoFar(NamedTuple):
     """A pick or a zero so far, and whether the next digit is taken away."""
 
     sum: Sum = Sum(())
@@ -36,7 +36,8 @@ def _sheet(view: TachosEnCero, player: int, context: BoardContext) -> Node:
     active = player == view.turn and not view.is_over
     if view.picking or not view.build:
         sums = (
-            h("span.pick", str(Sum(pick)), " = ", h("b", sum(pick))) for pick in view.picks[player]
+            h("span.pick", str(Sum(pick)), " = ", h("b", sum(pick)))
+            for pick in view.picked_by(player)
         )
         digits = h(
             "div.digits",
@@ -61,13 +62,13 @@ def _sheet(view: TachosEnCero, player: int, context: BoardContext) -> Node:
     )
 
 
-def _picking(context: BoardContext, draft: Draft) -> Node:
+def _picking(context: BoardContext, draft: SumSoFar) -> Node:
     terms = draft.sum.terms
     cross = context.action(PLAY, context.t("cero.cross"), "pencil", "primary")
     return paper.working(context.t, paper.running_sum(terms, 2), TenFrames(terms), cross)
 
 
-def _building(context: BoardContext, draft: Draft) -> Node:
+def _building(context: BoardContext, draft: SumSoFar) -> Node:
     t, (plus, minus) = context.t, (draft.sum.terms, draft.sum.minus)
     tokens = _signed(draft.sum)
     if not plus:
@@ -98,7 +99,7 @@ def board(view: TachosEnCero, context: BoardContext) -> Node:
         "div.board.paper",
         bool(view.centre_row) and not view.building and paper.centre(context, centre),
         h("div.sheets", (_sheet(view, player, context) for player in range(view.players))),
-        not (context.still or view.is_over) and strip(context, context.draft or Draft()),
+        not (context.still or view.is_over) and strip(context, context.draft or SumSoFar()),
     )
 
 
@@ -141,3 +142,7 @@ def cover(context: BoardContext) -> Node:
         h("b.sign", "="),
         zero,
     )
+
+
+def left_on_table(view: TachosEnCero, context: BoardContext) -> None:
+    return None

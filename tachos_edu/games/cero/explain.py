@@ -9,7 +9,7 @@ from tachos_edu.explain import claims
 from tachos_edu.explain.step import Step
 from tachos_edu.explain.sums import frames, sum_steps, total_step
 from tachos_edu.explain.zeros import balance_step, hops_of, zero_step
-from tachos_edu.games.cero.rules import CeroMove, Pick, TachosEnCero, Zero
+from tachos_edu.games.cero.rules import CeroMove, Pick, TachosEnCero, Zero, greatest_pick
 from tachos_edu.i18n.messages import Message, Sum
 
 
@@ -21,15 +21,15 @@ def move_steps(state: TachosEnCero, move: CeroMove) -> list[Step]:
         return [balance_step(move.sum), zero_step(move.sum)]
     built = len(state.zeros[state.turn])
     return [
-        Step(Message("explain.cero.done", count=built), picture=frames(built)),
+        Step(Message("cero.explain.done", count=built), picture=frames(built)),
         _against_best(state, state.turn, with_zeros=False),
     ]
 
 
 def _pick(state: TachosEnCero, numbers: tuple[int, ...]) -> list[Step]:
     total, digits = sum(numbers), state.digits_from(numbers)
-    past = Message("explain.cero.past_ten", total=total)
-    earned = Message(f"explain.cero.digits_{state.digits}", total=total, digits=digits)
+    past = Message("cero.explain.past_ten", total=total)
+    earned = Message(f"cero.explain.digits_{state.digits}", total=total, digits=digits)
     last = Step(earned, picture=frames(*digits))
     if state.digits == "sums":
         parts = claims.equal(total, (total - total % 10, total % 10))
@@ -49,7 +49,7 @@ def refusal_steps(state: TachosEnCero, reason: Message) -> list[Step]:
             gap = claims.missing_number(claims.missing(numbers, 11))
             first = Step(reason, claims.makes(numbers), (-1,), (), frames(*numbers, missing=gap))
             enough = claims.greater((sum(numbers), gap), 10)
-            why = Message("explain.cero.eleven", count=gap)
+            why = Message("cero.explain.eleven", count=gap)
             return [first, Step(why, enough, (2,), picture=frames(sum(numbers), gap))]
         case "not_zero":
             signed = values["sum"]
@@ -64,7 +64,7 @@ def refusal_steps(state: TachosEnCero, reason: Message) -> list[Step]:
                 *_why_no_zero(signed),
             ]
         case "no_picks_left" if state.centre:
-            top = state.centre[-4:]
+            top = greatest_pick(state.centre)
             return [Step(reason, claims.at_most(top, 10), (-2,), picture=frames(*top))]
         case "how_many":
             count = values["count"]
@@ -77,12 +77,12 @@ def _why_no_zero(signed: Sum) -> list[Step]:
     digits = signed.terms + signed.minus
     if sum(digits) % 2 == 0:
         return []
-    return [total_step(digits, Message("explain.cero.odd_total", total=sum(digits)))]
+    return [total_step(digits, Message("cero.explain.odd_total", total=sum(digits)))]
 
 
 def _zero_steps(zeros: Sequence[Sum]) -> tuple[Step, ...]:
     return tuple(
-        zero_step(zero, Message("explain.cero.zero", digits=zero.terms + zero.minus))
+        zero_step(zero, Message("cero.explain.zero", digits=zero.terms + zero.minus))
         for zero in zeros
     )
 
@@ -90,8 +90,8 @@ def _zero_steps(zeros: Sequence[Sum]) -> tuple[Step, ...]:
 def _against_best(state: TachosEnCero, player: int, with_zeros: bool) -> Step:
     built, best = len(state.zeros[player]), best_zeros(state.held[player])
     if built == len(best):
-        return Step(Message(f"explain.cero.{'the_most' if best else 'impossible'}"))
-    why = Message("explain.cero.could_be", count=len(best))
+        return Step(Message(f"cero.explain.{'the_most' if best else 'impossible'}"))
+    why = Message("cero.explain.could_be", count=len(best))
     shown = _zero_steps(best) if with_zeros else ()
     picture = frames(built, missing=len(best) - built)
     return Step(why, claims.less(built, len(best)), (-1,), shown, picture)
@@ -100,13 +100,13 @@ def _against_best(state: TachosEnCero, player: int, with_zeros: bool) -> Step:
 def score_steps(state: TachosEnCero, player: int) -> list[Step]:
     digits, score = state.held[player], state.scores[player]
     if not digits:
-        return [Step(Message("explain.cero.no_digits"))]
+        return [Step(Message("cero.explain.no_digits"))]
     own_work = state.build and not state.picking
     zeros = state.zeros[player] if own_work else best_zeros(digits)
-    held = Message("explain.cero.held", digits=digits, count=len(digits))
+    held = Message("cero.explain.held", digits=digits, count=len(digits))
     steps = [
         Step(held, substeps=_zero_steps(zeros), picture=Towers(digits)),
-        Step(Message("explain.cero.score", count=score), picture=frames(score)),
+        Step(Message("cero.explain.score", count=score), picture=frames(score)),
     ]
     # The best arrangement would give the answer away to a player who is still building.
     if own_work and player < state.finished:

@@ -1,6 +1,5 @@
 """Hints for Tachos en Cero: for a pick, for a zero, and for when no zero is left."""
 
-from tachos_edu.core.game import Move
 from tachos_edu.core.pictures import Balance
 from tachos_edu.explain import Step, claims
 from tachos_edu.explain.sums import frames
@@ -11,9 +10,9 @@ from tachos_edu.games.plain import hints as plain
 from tachos_edu.i18n.messages import Message, Sum
 
 
-def suggest(state: TachosEnCero) -> Move:
+def suggest(state: TachosEnCero) -> CeroMove:
     if not state.building:
-        return plain.suggest(state)
+        return state.read_move(str(plain.suggest(state)))
     zeros = still_to_build(state, state.turn)
     return Zero(zeros[0]) if zeros else Done()
 
@@ -34,19 +33,19 @@ def _to_pick(state: TachosEnCero, move: Pick) -> list[Step]:
     numbers, total = move.numbers, sum(move.numbers)
     first = numbers[0]
     return [
-        Step(Message(f"coach.cero.question_{state.digits}")),
+        Step(Message(f"cero.coach.question_{state.digits}")),
         Step(
-            Message("coach.cero.frame", count=len(numbers), total=total),
+            Message("cero.coach.frame", count=len(numbers), total=total),
             claims.greater(total, 10),
             picture=frames(total),
         ),
         Step(
-            Message("coach.cero.first", first=first, total=total),
+            Message("cero.coach.first", first=first, total=total),
             claims.missing((first,), total),
             picture=frames(first, missing=total - first),
         ),
         Step(
-            Message("coach.cero.answer", numbers=numbers, total=total),
+            Message("cero.coach.answer", numbers=numbers, total=total),
             claims.makes(numbers),
             substeps=(standing(state.play(move), state.turn, "you"),),
             picture=frames(*numbers),
@@ -57,15 +56,15 @@ def _to_pick(state: TachosEnCero, move: Pick) -> list[Step]:
 def _to_zero(move: Zero) -> list[Step]:
     half = sum(move.sum.terms)
     return [
-        Step(Message("coach.cero.zero_question")),
+        Step(Message("cero.coach.zero_question")),
         Step(
-            Message("coach.cero.zero_frame", count=len(move.digits), half=half),
+            Message("cero.coach.zero_frame", count=len(move.digits), half=half),
             claims.makes(Sum((half,), (half,))),
             picture=frames(half, struck=half),
         ),
-        Step(Message("coach.cero.zero_first", first=move.digits[0], count=len(move.digits) - 1)),
+        Step(Message("cero.coach.zero_first", first=move.digits[0], count=len(move.digits) - 1)),
         Step(
-            Message("coach.cero.zero_answer", sum=move.sum),
+            Message("cero.coach.zero_answer", sum=move.sum),
             claims.equal(move.sum, 0),
             picture=Balance(move.sum.terms, move.sum.minus),
         ),
@@ -73,10 +72,10 @@ def _to_zero(move: Zero) -> list[Step]:
 
 
 def _to_done(free: tuple[int, ...]) -> list[Step]:
-    left = Message("coach.cero.left", digits=free, count=len(free))
+    left = Message("cero.coach.left", digits=free, count=len(free))
     return [
-        Step(Message("coach.cero.zero_question")),
-        Step(left if free else Message("coach.cero.none_left"), picture=frames(*free)),
-        Step(Message(f"coach.cero.{'no_balance' if len(free) > 1 else 'needs_two'}")),
-        Step(Message("coach.cero.done")),
+        Step(Message("cero.coach.zero_question")),
+        Step(left if free else Message("cero.coach.none_left"), picture=frames(*free)),
+        Step(Message(f"cero.coach.{'no_balance' if len(free) > 1 else 'needs_two'}")),
+        Step(Message("cero.coach.done")),
     ]

@@ -1,13 +1,13 @@
 """Tachos en Cero: numbers from the centre, and later digits with their signs."""
 
-from tachos_edu.games.cero.board import DONE, MINUS, PLUS, Draft
+from tachos_edu.games.cero.board import DONE, MINUS, PLUS, SumSoFar
 from tachos_edu.games.cero.rules import PICK_SIZES, CeroMove, Done, Pick, TachosEnCero, Zero
 from tachos_edu.i18n.messages import Message, Sum
 from tachos_edu.render.board_context import PLAY, Spot
 from tachos_edu.screens.picker import Picker
 
 
-class GamePicker(Picker[TachosEnCero, CeroMove]):
+class CeroPicker(Picker[TachosEnCero, CeroMove]):
     def __init__(self, view: TachosEnCero, last: CeroMove | None = None) -> None:
         super().__init__(view, last)
         self.subtracting = False
@@ -33,11 +33,11 @@ class GamePicker(Picker[TachosEnCero, CeroMove]):
         play = [PLAY] if len(self.picked) > 1 else []
         return [PLUS, MINUS, DONE, *play] if self.view.building else play
 
-    def draft(self) -> Draft:
+    def draft(self) -> SumSoFar:
         pieces = self.pieces()
         plus = tuple(pieces[spot] for spot in self.picked if spot not in self.taken_away)
         minus = tuple(pieces[spot] for spot in self.picked if spot in self.taken_away)
-        return Draft(Sum(plus, minus), self.subtracting)
+        return SumSoFar(Sum(plus, minus), self.subtracting)
 
     def route(self, move: CeroMove) -> list[Spot]:
         spots = self.spots_of(move)

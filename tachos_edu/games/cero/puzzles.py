@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tachos_edu.coach.one_move import Makers, only_move, win_in_one
+from tachos_edu.coach.one_move import only_move, win_in_one
 from tachos_edu.coach.puzzle import Puzzle, Verdict
 from tachos_edu.core.arithmetic import digits_of
 from tachos_edu.core.dice import Dice
@@ -70,7 +70,7 @@ def _only_move(grade: int, dice: Dice) -> Puzzle | None:
     return only_move(_endgame(grade, dice, lowest=5 if grade == 2 else 1), grade)
 
 
-MAKERS: Makers = {
+MAKERS = {
     "win_in_one": lambda grade, dice: win_in_one(_endgame(grade, dice), grade),
     "only_move": _only_move,
     "most_zeros": _most_zeros,

@@ -16,12 +16,12 @@ def final_scores(state: TachosEnCero) -> tuple[int, ...] | None:
 def effect(state: TachosEnCero, move: CeroMove, who: str) -> list[Step]:
     if isinstance(move, Pick):
         digits = state.digits_from(move.numbers)
-        why = Message(f"coach.cero.{who}_pick", numbers=move.numbers, digits=digits)
+        why = Message(f"cero.coach.{who}_pick", numbers=move.numbers, digits=digits)
         step = Step(why, claims.makes(move.numbers))
     elif isinstance(move, Zero):
-        step = zero_step(move.sum, Message("coach.cero.build", digits=move.digits))
+        step = zero_step(move.sum, Message("cero.coach.build", digits=move.digits))
     else:
-        step = Step(Message("coach.cero.stop"))
+        step = Step(Message("cero.coach.stop"))
     return [step, standing(state.play(move), state.turn, who)]
 
 
@@ -33,6 +33,6 @@ def standing(state: TachosEnCero, player: int, who: str) -> Step:
         key = "most"
     else:
         key = "none"
-    why = Message(f"coach.cero.{who}_{key}", count=len(zeros))
-    each = (zero_step(z, Message("explain.cero.zero", digits=z.terms + z.minus)) for z in zeros)
+    why = Message(f"cero.coach.{who}_{key}", count=len(zeros))
+    each = (zero_step(z, Message("cero.explain.zero", digits=z.terms + z.minus)) for z in zeros)
     return Step(why, substeps=tuple(each))

@@ -7,16 +7,14 @@ from tachos_edu.explain import Step
 from tachos_edu.explain.zeros import zero_step
 from tachos_edu.games.cero.rules import CeroMove, Done, TachosEnCero, Zero
 from tachos_edu.games.cero.zeros import reachable, still_to_build, wastes
-from tachos_edu.games.plain.review import missed_line, turning_points
+from tachos_edu.games.plain.review import turning_points
 from tachos_edu.i18n.messages import Message
-
-__all__ = ["missed_line", "moments"]
 
 
 def moments(turns: Sequence[tuple[TachosEnCero, CeroMove]]) -> Iterator[Moment]:
     last, last_move = turns[-1]
     picks = [(state, move) for state, move in turns if state.picking]
-    yield from turning_points(picks, last.play(last_move).winners)
+    yield from turning_points(picks, last.play(last_move).winners, TachosEnCero.at_best)
     for index, (state, move) in enumerate(turns):
         if state.building and (steps := lost_zeros(state, move)):
             yield Moment(index, state.turn, move, Zero(still_to_build(state, state.turn)[0]), steps)
@@ -28,11 +26,11 @@ def lost_zeros(state: TachosEnCero, move: CeroMove) -> tuple[Step, ...]:
     possible = still_to_build(state, me)
     shown = tuple(map(zero_step, possible))
     if isinstance(move, Done) and possible:
-        return (Step(Message("coach.cero.missed", count=len(possible)), substeps=shown),)
+        return (Step(Message("cero.coach.missed", count=len(possible)), substeps=shown),)
     if isinstance(move, Zero) and wastes(state, move):
         left = len(reachable(state.play(move), me))
         return (
-            zero_step(move.sum, Message("coach.cero.wasted", count=left)),
-            Step(Message("coach.cero.instead", count=len(reachable(state, me))), substeps=shown),
+            zero_step(move.sum, Message("cero.coach.wasted", count=left)),
+            Step(Message("cero.coach.instead", count=len(reachable(state, me))), substeps=shown),
         )
     return ()

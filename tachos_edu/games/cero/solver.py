@@ -7,13 +7,21 @@ and which are held an odd number of times (`odd`, a set of bits). The centre is 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from itertools import combinations
 from math import prod
 from pathlib import Path
 
 from tachos_edu.core.arithmetic import best_zeros, without
-from tachos_edu.games.cero.rules import PICK_SIZES, CeroMove, Pick, TachosEnCero, Zero
+from tachos_edu.games.cero.rules import (
+    CeroMove,
+    Numbers,
+    Pick,
+    TachosEnCero,
+    Zero,
+    passes_ten,
+    picks,
+)
 from tachos_edu.solver import table
+from tachos_edu.solver.work import OutOfWork, Work
 
 TABLES = Path(__file__).with_name("tables")
 _SUMS, _CROSSED = TABLES / "cero_sums.bin", TABLES / "cero_crossed.bin"
@@ -26,24 +34,25 @@ CROSSED_COLUMNS = 6**5
 # plus the copies that the mover holds.
 CROSSED_STATE = (0, 3, 5)
 
-Numbers = tuple[int, ...]
 # The centre, the mover's odd digits, the other's, and how many more digits the mover holds.
 Position = tuple[Numbers, int, int, int]
 
 
-def too_large(state: TachosEnCero) -> bool:
+def is_quick(state: TachosEnCero) -> bool:
     if state.building:
-        return prod(n + 1 for n in Counter(state.unused(state.turn)).values()) > MOST_GROUPS
+        return prod(n + 1 for n in Counter(state.unused(state.turn)).values()) <= MOST_GROUPS
     if len(state.centre) <= MOST_SEARCHED:
-        return False
-    return not _is_shared_out(state) and _stored_sums(state, encode(state)) is None
+        return True
+    return _is_shared_out(state) or _stored_sums(state, encode(state)) is not None
 
 
-def move_values(state: TachosEnCero, moves: list[CeroMove]) -> list[int]:
+def move_values(state: TachosEnCero, moves: list[CeroMove], work: Work) -> list[int]:
+    if not is_quick(state):
+        raise OutOfWork
     if state.building:
         return _building_values(state, moves)
     centre, mine, theirs, extra = encode(state)
-    shared_out, search = _is_shared_out(state), _Search(state.digits_from)
+    shared_out, search = _is_shared_out(state), _CeroSearch(state.digits_from)
     values = []
     for pick in (move.numbers for move in moves if isinstance(move, Pick)):
         left, earned = without(centre, pick), state.digits_from(pick)
@@ -73,11 +82,6 @@ def worth(bits: int) -> int:
     """Twice a player's zeros, less how many digits they hold."""
     digits = [digit for digit in range(10) if bits >> digit & 1]
     return 2 * len(best_zeros(digits)) - len(digits)
-
-
-def picks(centre: Numbers) -> list[Numbers]:
-    groups = (group for size in PICK_SIZES for group in combinations(centre, size))
-    return [group for group in dict.fromkeys(groups) if sum(group) > 10]
 
 
 def centre_label(centre: Iterable[int]) -> int:
@@ -126,7 +130,7 @@ def _building_values(state: TachosEnCero, moves: list[CeroMove]) -> list[int]:
     return values
 
 
-class _Search:
+class _CeroSearch:
     """One call's search. What it remembers goes away with it."""
 
     def __init__(self, digits_from: Callable[[Sequence[int]], Numbers]) -> None:
@@ -160,5 +164,5 @@ class _Search:
         # Big picks first: they end the game soonest, so they are the cheapest to settle.
         for pick in reversed(picks(centre)):
             left, earned = without(centre, pick), self._digits_from(pick)
-            options[left if sum(left) > 10 else (), odd(earned), len(earned)] = None
+            options[left if passes_ten(left) else (), odd(earned), len(earned)] = None
         return list(options)

@@ -1,15 +1,8 @@
 """Counting the zeros that a player has, or can still build."""
 
-from functools import lru_cache
-
-from tachos_edu.core.arithmetic import best_zeros, without
+from tachos_edu.core.arithmetic import best_zeros, most_zeros, without
 from tachos_edu.games.cero.rules import TachosEnCero, Zero
 from tachos_edu.i18n.messages import Sum
-
-
-@lru_cache(maxsize=8192)
-def most_zeros(digits: tuple[int, ...]) -> int:
-    return len(best_zeros(digits))
 
 
 def still_to_build(state: TachosEnCero, player: int) -> tuple[Sum, ...]:

@@ -1,7 +1,6 @@
 """Hacer 10 y 20: lay tiles in lines that make 10 or 20."""
 
 from tachos_edu.games.hacer.moves import DRAW, END, TIMEOUT, Add, HacerMove, Register
-from tachos_edu.games.hacer.rules import Hacer10y20
 from tachos_edu.games.hacer.tiles import BLACK, COLOURS, Tile
 from tachos_edu.games.hacer.tree import Cell, Tree
 from tachos_edu.games.hacer.view import HacerView
@@ -14,7 +13,6 @@ __all__ = [
     "TIMEOUT",
     "Add",
     "Cell",
-    "Hacer10y20",
     "HacerMove",
     "HacerView",
     "Register",

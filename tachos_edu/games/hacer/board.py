@@ -23,7 +23,7 @@ from tachos_edu.render.scene import Child, Node, flags, h
 DRAW, END, TURN = Spot("do", "draw"), Spot("do", "end"), Spot("do", "turn")
 
 
-class Draft(NamedTuple):
+class LineSoFar(NamedTuple):
     """The tree in sight, the tiles picked, and where they would go."""
 
     colour: str = COLOURS[0]
@@ -55,7 +55,7 @@ def _players(view: HacerView, context: BoardContext) -> Node:
     return h("ul.players", plates, pile, cls=flags(crowded=view.players > 3))
 
 
-def _tabs(view: HacerView, context: BoardContext, draft: Draft) -> Node:
+def _tabs(view: HacerView, context: BoardContext, draft: LineSoFar) -> Node:
     tabs = (
         context.piece(
             Spot("tab", colour),
@@ -70,7 +70,7 @@ def _tabs(view: HacerView, context: BoardContext, draft: Draft) -> Node:
     return h("div.tabs", tabs, role="group", aria_label=context.t("hacer.trees"))
 
 
-def _stage(view: HacerView, context: BoardContext, draft: Draft) -> Node:
+def _stage(view: HacerView, context: BoardContext, draft: LineSoFar) -> Node:
     t, tree = context.t, view.tree(draft.colour)
     if tree:
         shown = drawing.grid(context, tree, dict(draft.placed), draft.line)
@@ -115,7 +115,7 @@ def _hand(view: HacerView, context: BoardContext) -> Node:
     )
 
 
-def _working(view: HacerView, context: BoardContext, draft: Draft) -> Node:
+def _working(view: HacerView, context: BoardContext, draft: LineSoFar) -> Node:
     t, tree = context.t, view.tree(draft.colour)
     digits = [tile.digit for tile in draft.tiles]
     if tree and draft.line:
@@ -137,7 +137,7 @@ def _working(view: HacerView, context: BoardContext, draft: Draft) -> Node:
 
 
 def board(view: HacerView, context: BoardContext) -> Node:
-    draft: Draft = context.draft or Draft()
+    draft: LineSoFar = context.draft or LineSoFar()
     if context.still:
         trees = h("div.forest", (drawing.grid(context, tree) for tree in view.trees))
         return h(

@@ -8,44 +8,35 @@ from dataclasses import replace
 from typing import Any
 
 from tachos_edu.core.arithmetic import line_totals
-from tachos_edu.core.game import refuse
 from tachos_edu.explain import claims
 from tachos_edu.explain.equations import gap_step
 from tachos_edu.explain.step import Step
 from tachos_edu.explain.sums import frames, sum_steps, total_step
-from tachos_edu.games.hacer import DRAW, END, Add, Hacer10y20, HacerMove, HacerView, Register, Tree
+from tachos_edu.games.hacer import DRAW, END, Add, HacerMove, HacerView, Register, Tree
 from tachos_edu.games.hacer.tree import ACROSS, DOWN, run_through
 from tachos_edu.i18n.messages import Message, Sum
 
 MOST_STEPS = 5
 
 
-def _view(state: Hacer10y20 | HacerView) -> HacerView:
-    return state.view(state.turn) if isinstance(state, Hacer10y20) else state
-
-
-def move_steps(state: Hacer10y20 | HacerView, move: HacerMove) -> list[Step]:
-    view = _view(state)
+def move_steps(view: HacerView, move: HacerMove) -> list[Step]:
     held = view.scores[view.turn]
     if view.seat != view.turn:
         # Another seat cannot see the hand, and takes it on trust.
         laid = move.tiles[:held] if isinstance(move, Add | Register) else ()
         view = replace(view, seat=view.turn, hand=laid)
+    view.check(move)
     if isinstance(move, Register):
-        tree = view.planted(move)
         digits = [tile.digit for tile in move.tiles]
-        name = Message(f"hacer.tree.{tree.colour}")
-        why = Message("explain.hacer.planted", count=len(digits), total=sum(digits), tree=name)
+        name = Message(f"hacer.tree.{move.tiles[0].colour}")
+        why = Message("hacer.explain.planted", count=len(digits), total=sum(digits), tree=name)
         return [*sum_steps(digits, room=3), total_step(digits, why), _left(held, len(digits))]
     if isinstance(move, Add):
         return [*_addition(view.tree_for(move), move), _left(held, len(move.tiles))]
     if move == DRAW:
-        view.check_draw()
         return _draw(held, view.pile_size)
-    if move == END and not view.added:
-        refuse("hacer.refused.nothing_added")
     key = "end" if move == END else "timeout_added" if view.added else "timeout"
-    return [Step(Message(f"explain.hacer.{key}")), *score_steps(view, view.turn)]
+    return [Step(Message(f"hacer.explain.{key}")), *score_steps(view, view.turn)]
 
 
 def _addition(tree: Tree, move: Add) -> list[Step]:
@@ -53,39 +44,39 @@ def _addition(tree: Tree, move: Add) -> list[Step]:
     digits = [grid[cell].digit for cell in line]
     old = [grid[cell].digit for cell in line if cell in tree.grid]
     gap = claims.missing_number(question := claims.missing(old, sum(digits)))
-    why = Message("explain.hacer.needs", have=sum(old), total=sum(digits), count=gap)
+    why = Message("hacer.explain.needs", have=sum(old), total=sum(digits), count=gap)
     steps = [Step(why, question, (-3,), picture=frames(*old, missing=gap))]
     new = [tile.digit for tile in move.tiles]
     if len(new) > 1:
         steps.append(
-            total_step(new, Message("explain.hacer.brings", numbers=tuple(new), total=gap))
+            total_step(new, Message("hacer.explain.brings", numbers=tuple(new), total=gap))
         )
-    good = Message("explain.hacer.good_line", count=len(digits), total=sum(digits))
+    good = Message("hacer.explain.good_line", count=len(digits), total=sum(digits))
     steps.append(total_step(digits, good))
     for cell, _ in move.placed:
         for direction in (ACROSS, DOWN):
             if len(run := run_through(grid, cell, direction)) > 1 and run != line:
                 across = [grid[other].digit for other in run]
-                steps.append(total_step(across, Message("explain.hacer.also", total=sum(across))))
+                steps.append(total_step(across, Message("hacer.explain.also", total=sum(across))))
     return steps[: MOST_STEPS - 1]
 
 
 def _left(held: int, laid: int) -> Step:
     key = "left" if held > laid else "empty"
-    why = Message(f"explain.hacer.{key}", count=held - laid)
+    why = Message(f"hacer.explain.{key}", count=held - laid)
     return Step(why, claims.makes((held, -laid)), (-1,), picture=frames(held, struck=laid))
 
 
 def _draw(held: int, pile: int) -> list[Step]:
-    drawn = Message("explain.hacer.draw", count=held + 1)
-    rest = Message(f"explain.hacer.{'pile' if pile > 1 else 'last_tile'}", count=pile - 1)
+    drawn = Message("hacer.explain.draw", count=held + 1)
+    rest = Message(f"hacer.explain.{'pile' if pile > 1 else 'last_tile'}", count=pile - 1)
     return [
         Step(drawn, claims.makes((held, 1)), (-1,), picture=frames(held, 1)),
         Step(rest, claims.makes((pile, -1)), (-1,), picture=frames(pile, struck=1)),
     ]
 
 
-def refusal_steps(state: Hacer10y20 | HacerView, reason: Message) -> list[Step]:
+def refusal_steps(view: HacerView, reason: Message) -> list[Step]:
     values: dict[str, Any] = dict(reason.values)
     digits = values.get("sum", Sum(())).terms
     total = sum(digits)
@@ -96,7 +87,7 @@ def refusal_steps(state: Hacer10y20 | HacerView, reason: Message) -> list[Step]:
             return [Step(reason, claims.makes(digits), (-1,), (), picture), gap_step(total, goal)]
         case "over":
             extra = total - values["goal"]
-            why = Message("explain.hacer.too_much", count=extra, goal=values["goal"])
+            why = Message("hacer.explain.too_much", count=extra, goal=values["goal"])
             return [
                 Step(reason, claims.makes(digits), (-1,), picture=frames(*digits, struck=extra)),
                 Step(why, claims.makes((total, -extra)), (2,), (), frames(total, struck=extra)),
@@ -106,7 +97,7 @@ def refusal_steps(state: Hacer10y20 | HacerView, reason: Message) -> list[Step]:
         case "length":
             return [_length(values["count"], reason)]
         case "can_register" | "can_add":
-            return [Step(reason), *_nudge(_view(state))]
+            return [Step(reason), *_nudge(view)]
     return []
 
 
@@ -121,7 +112,7 @@ def _crossing(digits: tuple[int, ...]) -> Step:
         return _length(len(digits), Message("hacer.refused.length", count=len(digits)))
     total = sum(digits)
     goal = min(goals, key=lambda goal: abs(goal - total))
-    why = Message("explain.hacer.misses", total=total, goal=goal)
+    why = Message("hacer.explain.misses", total=total, goal=goal)
     picture = frames(total, missing=max(0, goal - total), struck=max(0, total - goal))
     return Step(why, claims.different(total, goal), (1,), picture=picture)
 
@@ -133,20 +124,20 @@ def _nudge(view: HacerView) -> Iterator[Step]:
     if register := next(view.registrations(), None):
         *known, last = (tile.digit for tile in register.tiles)
         why = Message(
-            "explain.hacer.look_in_hand", tiles=tuple(t.name for t in register.tiles[:-1])
+            "hacer.explain.look_in_hand", tiles=tuple(t.name for t in register.tiles[:-1])
         )
     elif (add := next(view.additions(), None)) and (tree := view.tree(add.colour)):
         known = [tree.grid[cell].digit for cell in tree.line_of(add.placed) if cell in tree.grid]
         last, name = sum(tile.digit for tile in add.tiles), Message(f"hacer.tree.{add.colour}")
-        why = Message("explain.hacer.look_at_tree", tree=name, count=len(add.tiles), total=last)
+        why = Message("hacer.explain.look_at_tree", tree=name, count=len(add.tiles), total=last)
     else:
         return
     claim = claims.missing(known, sum(known) + last)
     yield Step(why, claim, (-3,), picture=frames(*known, missing=last))
 
 
-def score_steps(state: Hacer10y20 | HacerView, player: int) -> list[Step]:
-    held = state.scores[player]
-    why = Message(f"explain.hacer.{'left' if held else 'empty'}", count=held)
+def score_steps(view: HacerView, player: int) -> list[Step]:
+    held = view.scores[player]
+    why = Message(f"hacer.explain.{'left' if held else 'empty'}", count=held)
     claim = claims.equal((held - held % 10, held % 10), held) if held > 10 and held % 10 else None
     return [Step(why, claim, picture=frames(held))]

@@ -35,7 +35,7 @@ def line_step(view: HacerView, line: Line, key: str) -> Step:
     digits = digits_of_line(view, line)
     names = tuple(tile.name for tile in line.tiles)
     how = "register" if isinstance(line, Register) else "add"
-    why = Message(f"coach.hacer.{key}_{how}", tiles=names, tree=_tree(line), total=sum(digits))
+    why = Message(f"hacer.coach.{key}_{how}", tiles=names, tree=_tree(line), total=sum(digits))
     return Step(why, claims.makes(digits), (-1,), picture=TenFrames(digits))
 
 
@@ -52,15 +52,15 @@ def rungs(view: HacerView, move: HacerMove) -> list[Step]:
     there = _already_there(view, move)
     how = "register" if isinstance(move, Register) else "add"
     frame = Message(
-        f"coach.hacer.frame_{how}",
+        f"hacer.coach.frame_{how}",
         tree=_tree(move),
         there=there,
         goal=goal,
         count=len(move.tiles),
     )
-    start = Message("coach.hacer.first", tile=first.name, goal=goal, count=len(move.tiles))
+    start = Message("hacer.coach.first", tile=first.name, goal=goal, count=len(move.tiles))
     return [
-        Step(Message(f"coach.hacer.question_{how}", tree=_tree(move))),
+        Step(Message(f"hacer.coach.question_{how}", tree=_tree(move))),
         Step(
             frame, claims.missing(there, goal) if there else None, picture=TenFrames(there, needed)
         ),
@@ -82,8 +82,8 @@ def _already_there(view: HacerView, line: Line) -> tuple[int, ...]:
 
 def _to_no_line(view: HacerView, move: HacerMove) -> list[Step]:
     return [
-        Step(Message(f"coach.hacer.question_{'any' if view.may_add else 'register'}")),
-        Step(Message("coach.hacer.frame_any"), picture=TenFrames((), missing=10)),
-        Step(Message(f"coach.hacer.{'no_addition' if view.may_add else 'no_registration'}")),
-        Step(Message(f"coach.hacer.{'draw' if move == DRAW else 'end'}")),
+        Step(Message(f"hacer.coach.question_{'any' if view.may_add else 'register'}")),
+        Step(Message("hacer.coach.frame_any"), picture=TenFrames((), missing=10)),
+        Step(Message(f"hacer.coach.{'no_addition' if view.may_add else 'no_registration'}")),
+        Step(Message(f"hacer.coach.{'draw' if move == DRAW else 'end'}")),
     ]

@@ -1,10 +1,10 @@
 """The lines that a seat can lay, and ways to lay several in one turn."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tachos_edu.core.game import replaced
+from tachos_edu.core.arithmetic import without
+from tachos_edu.core.table_game import replaced
 from tachos_edu.games.hacer import BLACK, Add, HacerMove, HacerView, Register, Tile
 
 Line = Add | Register
@@ -35,12 +35,23 @@ def tiles_used(line: Line) -> tuple[str, tuple[Tile, ...]]:
     return colour, tuple(sorted(line.tiles))
 
 
-def hand_without(hand: Iterable[Tile], tiles: Iterable[Tile]) -> tuple[Tile, ...]:
-    return tuple((Counter(hand) - Counter(tiles)).elements())
+def passed_over(view: HacerView, move: HacerMove) -> list[Line]:
+    """The lines that were there to be laid when this move ended the turn."""
+    if isinstance(move, Add) or view.seat != view.turn:
+        return []
+    if isinstance(move, Register):
+        # Only what could have been added first, with the registration still to come.
+        rest = replace(view, hand=without(view.hand, move.tiles))
+        return list(rest.additions()) if rest.hand else []
+    return [*view.additions(), *view.registrations()]
+
+
+def easiest(view: HacerView, lines: Iterable[Line]) -> Line:
+    return min(lines, key=lambda line: hardness(view, line))
 
 
 def after_adding(view: HacerView, move: Add) -> HacerView:
-    tree, hand = view.tree_for(move), hand_without(view.hand, move.tiles)
+    tree, hand = view.tree_for(move), without(view.hand, move.tiles)
     return replace(
         view,
         hand=hand,
@@ -67,7 +78,7 @@ def best_turn(view: HacerView, work: int) -> tuple[Line, ...]:
         nonlocal best, work
         lines: list[Line] = [*now.additions(), *now.registrations()]
         work -= sum(len(tree.tiles) for tree in now.trees) + len(lines) // 8
-        options = [(hand_without(now.hand, line.tiles), line) for line in _one_of_each(lines)]
+        options = [(without(now.hand, line.tiles), line) for line in _one_of_each(lines)]
         for hand, line in sorted(options, key=lambda option: _burden(now, option[0])):
             if _burden(now, hand) < best[0]:
                 best = (_burden(now, hand), (*laid, line))

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from tachos_edu.core.game import Move
+from tachos_edu.core.table_game import TableMove
 from tachos_edu.games.hacer.tiles import Tile
 from tachos_edu.games.hacer.tree import Cell
 
@@ -14,7 +14,7 @@ _ADD = re.compile(rf"([RBGK])\s*:\s*(?:{_PLACED}[\s,;]*)+")
 
 
 @dataclass(frozen=True, repr=False)
-class Register(Move):
+class Register(TableMove):
     """Lay a colour's first line, left to right."""
 
     tiles: tuple[Tile, ...]
@@ -24,7 +24,7 @@ class Register(Move):
 
 
 @dataclass(frozen=True, repr=False)
-class Add(Move):
+class Add(TableMove):
     """Put tiles on the tree of `colour`. Cells are in reading order."""
 
     colour: str
@@ -40,14 +40,10 @@ class Add(Move):
 
 
 @dataclass(frozen=True, repr=False)
-class Word(Move):
+class Word(TableMove):
     """A move that lays no tile."""
 
     word: str
-
-    @property
-    def reveals(self) -> bool:
-        return self == DRAW
 
     def __str__(self) -> str:
         return self.word

@@ -5,10 +5,15 @@ the whole turn."""
 from tachos_edu.core.dice import Dice
 from tachos_edu.games.hacer import DRAW, END, HacerMove, HacerView, Register
 from tachos_edu.games.hacer.lines import best_turn, hardness, lines_among
+from tachos_edu.games.hacer.rules import Hacer10y20
 
 PLANNING_WORK = 900
 _STOPS_LOOKING = {1: 1.0, 2: 0.3}
 _HARDEST_SEEN = {1: (3, 10), 2: (3, 20)}
+
+
+def by_appeal(state: Hacer10y20, moves: list[HacerMove]) -> list[HacerMove]:
+    return sorted(moves, key=lambda move: state.after(move).scores[state.turn])
 
 
 def choose(view: HacerView, moves: list[HacerMove], level: int, dice: Dice) -> HacerMove:

@@ -3,19 +3,29 @@
 from itertools import permutations
 
 from tachos_edu.core.arithmetic import line_totals
-from tachos_edu.games import hacer
-from tachos_edu.games.hacer import BLACK, COLOURS, Add, Cell, HacerMove, HacerView, Register, Tile
-from tachos_edu.games.hacer.board import DRAW, END, TURN, Draft
+from tachos_edu.games.hacer import (
+    BLACK,
+    COLOURS,
+    Add,
+    Cell,
+    HacerMove,
+    HacerView,
+    Register,
+    Tile,
+    moves,
+)
+from tachos_edu.games.hacer.board import DRAW, END, TURN, LineSoFar
+from tachos_edu.games.hacer.rules import Hacer10y20
 from tachos_edu.games.hacer.tree import Slot
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.board_context import PLAY, Spot
 from tachos_edu.screens.picker import Picker
 
 Placed = tuple[tuple[Cell, Tile], ...]
-_WORDS: dict[HacerMove, Spot] = {hacer.DRAW: DRAW, hacer.END: END}
+_WORDS: dict[HacerMove, Spot] = {moves.DRAW: DRAW, moves.END: END}
 
 
-class GamePicker(Picker[HacerView, HacerMove]):
+class HacerPicker(Picker[HacerView, HacerMove]):
     def __init__(self, view: HacerView, last: HacerMove | None = None) -> None:
         super().__init__(view, last)
         self.colour = max(view.trees, key=lambda t: len(t.tiles)).colour if view.trees else "R"
@@ -26,9 +36,9 @@ class GamePicker(Picker[HacerView, HacerMove]):
         self.layouts: list[tuple[Slot, Placed]] = []
 
     @staticmethod
-    def demonstration() -> tuple[hacer.Hacer10y20, str]:
+    def demonstration() -> tuple[Hacer10y20, str]:
         hands = ["R1 R6 R8 B4 B7 G2", "G1 G5 B2 B9 K3 R7"]
-        return hacer.Hacer10y20.position(hands, ["R3 R5 R2"]), "R: R1@1,0 R6@2,0"
+        return Hacer10y20.position(hands, ["R3 R5 R2"]), "R: R1@1,0 R6@2,0"
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
@@ -53,15 +63,15 @@ class GamePicker(Picker[HacerView, HacerMove]):
         anchors = [Spot("tree", cell) for cell in tree.grid]
         return [*anchors, PLAY, TURN] if self.layouts else anchors
 
-    def draft(self) -> Draft:
+    def draft(self) -> LineSoFar:
         if not self.layouts:
-            return Draft(self.colour, self.tiles)
+            return LineSoFar(self.colour, self.tiles)
         slot, placed = self.layouts[0]
-        return Draft(self.colour, self.tiles, placed, slot.line, len(self.layouts))
+        return LineSoFar(self.colour, self.tiles, placed, slot.line, len(self.layouts))
 
     def touch(self, spot: Spot) -> HacerMove | None:
         if spot in (DRAW, END):
-            return hacer.DRAW if spot == DRAW else hacer.END
+            return moves.DRAW if spot == DRAW else moves.END
         if spot == PLAY:
             return Add(self.colour, self.layouts[0][1]) if self.layouts else Register(self.tiles)
         if spot == TURN or spot == self.anchor:
@@ -100,7 +110,7 @@ class GamePicker(Picker[HacerView, HacerMove]):
         if not (tree and self.anchor and isinstance(cell := self.anchor.place, tuple)):
             return None
         suited = all(self.view.suits(tile, self.colour) for tile in self.tiles)
-        from_the_middle = len(tree.tiles) == tree.trunk and 0 < cell[1] < tree.trunk - 1
+        from_the_middle = not tree.may_hang_from([cell])
         if self.view.may_add and suited and (self.layouts or not from_the_middle):
             return None
         self.anchor, self.layouts = None, []
@@ -126,7 +136,7 @@ class GamePicker(Picker[HacerView, HacerMove]):
         if not isinstance(move, Register | Add):
             return [_WORDS[move]] if move in _WORDS else []
         colour = move.colour if isinstance(move, Add) else move.tiles[0].colour
-        trial, route = GamePicker(self.view), self.spots_of(move)
+        trial, route = HacerPicker(self.view), self.spots_of(move)
         trial.colour = self.colour
         for spot in route:
             trial.touch(spot)

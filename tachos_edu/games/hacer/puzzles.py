@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import product
 
-from tachos_edu.coach.one_move import Makers
 from tachos_edu.coach.puzzle import Puzzle, Verdict
 from tachos_edu.core.arithmetic import is_good_line, line_totals
 from tachos_edu.core.dice import Dice
@@ -95,4 +94,4 @@ def _empty_hand(grade: int, dice: Dice) -> Puzzle | None:
     return EmptyHand("empty_hand", state, goal, sum(map(len, _PLANS[grade])))
 
 
-MAKERS: Makers = {"empty_hand": _empty_hand}
+MAKERS = {"empty_hand": _empty_hand}

@@ -73,7 +73,7 @@ class Tree:
     def grid(self) -> Mapping[Cell, Tile]:
         return dict(self.tiles)
 
-    def _may_hang_from(self, line: Sequence[Cell]) -> bool:
+    def may_hang_from(self, line: Sequence[Cell]) -> bool:
         return len(self.tiles) > self.trunk or (0, 0) in line or (0, self.trunk - 1) in line
 
     def line_of(self, placed: Sequence[tuple[Cell, Tile]]) -> list[Cell]:
@@ -95,9 +95,12 @@ class Tree:
         return line
 
     def grown(self, placed: Sequence[tuple[Cell, Tile]]) -> Self:
-        """The tree with more tiles on it; raises IllegalMove."""
+        return type(self)(self.colour, tuple(sorted((*self.tiles, *placed))), self.trunk)
+
+    def check(self, placed: Sequence[tuple[Cell, Tile]]) -> None:
+        """Raises IllegalMove, unless these tiles make a good line and spoil none."""
         line = self.line_of(placed)
-        if not self._may_hang_from(line):
+        if not self.may_hang_from(line):
             refuse("hacer.refused.needs_an_end")
         grid = {**self.grid, **dict(placed)}
         check_line([grid[cell].digit for cell in line])
@@ -105,7 +108,6 @@ class Tree:
             for direction in (ACROSS, DOWN):
                 if len(run := run_through(grid, cell, direction)) > 1:
                     check_line([grid[other].digit for other in run], crossing=True)
-        return type(self)(self.colour, tuple(sorted(grid.items())), self.trunk)
 
     @cached_property
     def slots(self) -> tuple[Slot, ...]:
@@ -114,7 +116,7 @@ class Tree:
         for line, direction in self._windows():
             empty = tuple(cell for cell in line if cell not in grid)
             hemmed = _step(line[0], direction, -1) in grid or _step(line[-1], direction) in grid
-            if not empty or hemmed or not self._may_hang_from(line):
+            if not empty or hemmed or not self.may_hang_from(line):
                 continue
             allowed = tuple(self._digits_for(cell, (direction[1], direction[0])) for cell in empty)
             if all(allowed):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, combinations, permutations
-from typing import ClassVar
 
 from tachos_edu.core.arithmetic import is_good_line, line_totals
-from tachos_edu.core.game import first_missing, refuse
+from tachos_edu.core.game import refuse
+from tachos_edu.core.table_game import first_missing
 from tachos_edu.games.hacer.moves import DRAW, END, Add, HacerMove, Register
 from tachos_edu.games.hacer.tiles import BLACK, COLOURS, Tile
 from tachos_edu.games.hacer.tree import Tree, check_line
@@ -26,8 +26,6 @@ def _by_total(tiles: tuple[Tile, ...], size: int) -> dict[int, list[tuple[Tile, 
 
 @dataclass(frozen=True)
 class HacerView:
-    slug: ClassVar[str] = "hacer"
-
     seat: int | None
     hand: tuple[Tile, ...]
     # The tiles left in each hand.
@@ -93,8 +91,7 @@ class HacerView:
             tile, have = missing
             refuse(f"hacer.refused.{'too_few' if have else 'not_held'}", tile=tile.name, count=have)
 
-    def planted(self, move: Register) -> Tree:
-        """The tree that a registration starts; raises IllegalMove."""
+    def _check_registration(self, move: Register) -> None:
         self._check_held(move.tiles)
         colours = {tile.colour for tile in move.tiles}
         if len(colours) > 1:
@@ -103,7 +100,6 @@ class HacerView:
         if self.tree(colour := colours.pop()):
             refuse("hacer.refused.registered", tree=Message(f"hacer.tree.{colour}"))
         check_line([tile.digit for tile in move.tiles])
-        return Tree.planted(move.tiles)
 
     def tree_for(self, move: Add) -> Tree:
         """The tree that these tiles may go on, whatever line they make; raises IllegalMove."""
@@ -120,7 +116,18 @@ class HacerView:
                 refuse("hacer.refused.wrong_colour", tile=tile.name, tree=name)
         return tree
 
-    def check_draw(self) -> None:
+    def check(self, move: HacerMove) -> None:
+        """Raises IllegalMove with the reason, unless this seat may make the move."""
+        if isinstance(move, Add):
+            self.tree_for(move).check(move.placed)
+        elif isinstance(move, Register):
+            self._check_registration(move)
+        elif move == DRAW:
+            self._check_draw()
+        elif move == END and not self.added:
+            refuse("hacer.refused.nothing_added")
+
+    def _check_draw(self) -> None:
         if self.added:
             refuse("hacer.refused.draw_after_adding")
         if not self.free_draw:

@@ -1,9 +1,11 @@
-"""For a game with no module of its own: no refusal of its is read as a wrong sum."""
+"""Rules alone do not say which sum a child got wrong."""
 
 from collections.abc import Mapping
 
-from tachos_edu.i18n.messages import Value
+
+def misjudged(reason: str, values: Mapping[str, object]) -> None:
+    return None
 
 
-def misjudged(reason: str, values: Mapping[str, Value]) -> None:
+def missed_line(view: object, move: object) -> None:
     return None

@@ -1,24 +1,20 @@
 """Where a result turned: by the solver, or else by a proof in the last few moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from tachos_edu.coach.moment import Moment
-from tachos_edu.coach.parts import part
 from tachos_edu.coach.reasons import RESULTS, why
-from tachos_edu.coach.search import LOSS, TIE, WIN, OutOfWork, Prover, result
-from tachos_edu.core.game import AnyGame, Move
+from tachos_edu.coach.search import Prover
+from tachos_edu.core.game import AnyGame, G, Move, moves_of
+from tachos_edu.core.kit import kit_of
 from tachos_edu.explain import Step
 from tachos_edu.i18n.messages import Message
-from tachos_edu.solver import can_solve, solve
+from tachos_edu.solver import LOSS, TIE, WIN, can_solve, result, solution_of
+from tachos_edu.solver.work import OutOfWork
 
 _ENDGAME_MOVES, _WORK = 6, 5000
-
-
-def missed_line(view: Any, move: Move) -> None:
-    return None
 
 
 def moments(turns: Sequence[tuple[AnyGame, Move]]) -> Iterator[Moment]:
@@ -27,24 +23,28 @@ def moments(turns: Sequence[tuple[AnyGame, Move]]) -> Iterator[Moment]:
 
 
 def turning_points(
-    turns: Sequence[tuple[AnyGame, Move]], winners: tuple[int, ...]
+    turns: Sequence[tuple[G, Move]],
+    winners: tuple[int, ...],
+    simplified: Callable[[G], G] = lambda state: state,
 ) -> Iterator[Moment]:
+    """`simplified` gives the game in which a proof is looked for."""
     for index, (state, played) in enumerate(turns):
         found = None
         if can_solve(state):
             found = _solved(state, played)
-        elif index >= len(turns) - _ENDGAME_MOVES:
+        elif index >= len(turns) - _ENDGAME_MOVES and not kit_of(state).hides_hands:
             with suppress(OutOfWork):
-                found = _proved(state, played, result(winners, state.turn) if winners else LOSS)
+                got = result(winners, state.turn) if winners else LOSS
+                found = _proved(state, Prover(simplified(state), _WORK), played, got)
         if found:
             yield Moment(index, state.turn, played, *found)
 
 
 def _solved(state: AnyGame, played: Move) -> tuple[Move, tuple[Step, ...]] | None:
-    solution = solve(state)
+    solution = solution_of(state)
     if solution.move_values[played] == solution.value:
         return None
-    better = part(state.slug, "opponent").by_appeal(state, list(solution.best_moves))[0]
+    better = kit_of(state).opponent.by_appeal(state, list(solution.best_moves))[0]
     turned = f"{RESULTS[solution.value]}_to_{RESULTS[solution.move_values[played]]}"
     return better, (
         Step(Message(f"coach.review.{turned}"), substeps=_in_brief(state, played)),
@@ -59,27 +59,23 @@ def _in_brief(state: AnyGame, move: Move) -> tuple[Step, ...]:
     return tuple(replace(step, substeps=()) for step in steps)
 
 
-def _proved(state: AnyGame, played: Move, got: int) -> tuple[Move, tuple[Step, ...]] | None:
+def _proved(
+    state: AnyGame, prover: Prover, played: Move, got: int
+) -> tuple[Move, tuple[Step, ...]] | None:
     """A move that made sure of more than the player `got`, where the one played did not."""
-    opponent, effect = part(state.slug, "opponent"), part(state.slug, "reasons").effect
-    prover = Prover(opponent.model(state), _WORK)
-
-    def secures(move: Move, goal: int) -> bool:
-        # With hidden hands, a player can count only on a move that ends the game.
-        if state.HIDDEN_HANDS:
-            return not move.reveals and result(state.play(move).winners, state.turn) >= goal
-        return prover.secures(move, goal)
-
+    opponent, effect = kit_of(state).opponent, kit_of(state).reasons.effect
     for goal in (WIN, TIE):
-        if goal <= got or secures(played, goal):
+        if goal <= got or prover.secures(played, goal):
             break
-        for move in opponent.by_appeal(state, state.legal_moves()):
-            if secures(move, goal):
+        for move in opponent.by_appeal(state, moves_of(state)):
+            if prover.secures(move, goal):
                 return move, (
                     Step(
                         Message(f"coach.review.sure_{RESULTS[goal]}"),
-                        substeps=effect(state, played, "you"),
+                        substeps=tuple(effect(state, played, "you")),
                     ),
-                    Step(Message("coach.review.better"), substeps=effect(state, move, "you")),
+                    Step(
+                        Message("coach.review.better"), substeps=tuple(effect(state, move, "you"))
+                    ),
                 )
     return None

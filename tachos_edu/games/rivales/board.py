@@ -1,7 +1,7 @@
 """The board of Tachos Rivales: two sheets, face to face."""
 
 from tachos_edu.core.pictures import Towers
-from tachos_edu.games.rivales.rules import NUMBERS, Mark, Strike, TachosRivales
+from tachos_edu.games.rivales.rules import Mark, Strike, TachosRivales
 from tachos_edu.render import paper
 from tachos_edu.render.board_context import BoardContext, Spot
 from tachos_edu.render.scene import Node, h
@@ -36,7 +36,7 @@ def board(view: TachosRivales, context: BoardContext) -> Node:
     sheets = []
     for player, marks in enumerate(view.marks):
         zone = "mine" if player == view.turn else "theirs"
-        row = (_number(context, Spot(zone, n), player, n, marks[n - 1]) for n in NUMBERS)
+        row = (_number(context, Spot(zone, n), player, n, marks[n - 1]) for n in view.numbers)
         active = player == view.turn and not view.is_over
         sheets.append(paper.sheet(context, player, active, h("div.numbers.nine", row)))
     return h(
@@ -49,7 +49,7 @@ def board(view: TachosRivales, context: BoardContext) -> Node:
 def tally(view: TachosRivales, player: int, context: BoardContext) -> Node:
     clean = view.clean(player)
     caption = context.t("rivales.clean" if clean else "rivales.none_clean")
-    row = (_number(context, None, player, n, view.marks[player][n - 1]) for n in NUMBERS)
+    row = (_number(context, None, player, n, view.marks[player][n - 1]) for n in view.numbers)
     return h("div.tally", paper.slip(row), h("p.caption", caption), paper.chips(clean))
 
 
@@ -68,3 +68,7 @@ def cover(context: BoardContext) -> Node:
         _number(context, None, 1, 7, Mark.ELIMINATED),
     )
     return h("div.cover.paper", mine, h("b.sign", "<"), theirs)
+
+
+def left_on_table(view: TachosRivales, context: BoardContext) -> None:
+    return None

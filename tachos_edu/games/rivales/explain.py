@@ -12,15 +12,15 @@ from tachos_edu.i18n.messages import Message
 
 def move_steps(state: TachosRivales, move: Strike) -> list[Step]:
     after, me, rival = state.play(move), state.turn, 1 - state.turn
-    why = Message("explain.rivales.strike", mine=move.mine, theirs=move.theirs)
+    why = Message("rivales.explain.strike", mine=move.mine, theirs=move.theirs)
     spent = after.marks[me][move.mine - 1] == Mark.SPENT
-    mark = Message(f"explain.rivales.{'spent' if spent else 'crossed'}", number=move.mine)
+    mark = Message(f"rivales.explain.{'spent' if spent else 'crossed'}", number=move.mine)
     steps = [compare_step(move.theirs, move.mine, why), Step(mark)]
     for player, key in ((rival, "rival_drops"), (me, "own_drops")):
         old, new = state.scores[player], after.scores[player]
         if new < old:
             steps.append(
-                compare_step(old, new, Message(f"explain.rivales.{key}", old=old, new=new))
+                compare_step(old, new, Message(f"rivales.explain.{key}", old=old, new=new))
             )
     return steps
 
@@ -31,21 +31,21 @@ def refusal_steps(state: TachosRivales, reason: Message) -> list[Step]:
         return []
     mine = values["mine"]
     first = compare_step(values["theirs"], mine, reason)
-    targets = tuple(number for number in state.alive(1 - state.turn) if number > mine)
+    targets = state.targets(mine)
     if not targets:
-        return [first, Step(Message("explain.rivales.no_target", mine=mine))]
-    why = Message("explain.rivales.targets", mine=mine, numbers=targets, count=len(targets))
+        return [first, Step(Message("rivales.explain.no_target", mine=mine))]
+    why = Message("rivales.explain.targets", mine=mine, numbers=targets, count=len(targets))
     return [first, Step(why, claims.greater(targets[0], mine), (0,), (), Towers((mine, *targets)))]
 
 
 def score_steps(state: TachosRivales, player: int) -> list[Step]:
-    clean = tuple(state.clean(player))
+    clean = state.clean(player)
     if not clean:
-        return [Step(Message("explain.rivales.none_clean"))]
+        return [Step(Message("rivales.explain.none_clean"))]
     if len(clean) == 1:
-        return [Step(Message("explain.rivales.one_clean", score=clean[0]), picture=Towers(clean))]
-    highest = Message("explain.rivales.score", score=clean[-1])
+        return [Step(Message("rivales.explain.one_clean", score=clean[0]), picture=Towers(clean))]
+    highest = Message("rivales.explain.score", score=clean[-1])
     return [
-        Step(Message("explain.rivales.clean", numbers=clean), picture=Towers(clean)),
+        Step(Message("rivales.explain.clean", numbers=clean), picture=Towers(clean)),
         compare_step(clean[-1], clean[-2], highest),
     ]

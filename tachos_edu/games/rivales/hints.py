@@ -2,11 +2,13 @@
 
 from tachos_edu.core.pictures import TenFrames, Towers
 from tachos_edu.explain import Step, claims
-from tachos_edu.games.plain.hints import suggest
+from tachos_edu.games.plain import hints as plain
 from tachos_edu.games.rivales.rules import Strike, TachosRivales
 from tachos_edu.i18n.messages import Message
 
-__all__ = ["count_parts", "rungs", "suggest"]
+
+def suggest(state: TachosRivales) -> Strike:
+    return state.read_move(str(plain.suggest(state)))
 
 
 def count_parts(move: Strike) -> int:
@@ -15,16 +17,16 @@ def count_parts(move: Strike) -> int:
 
 def rungs(state: TachosRivales, move: Strike) -> list[Step]:
     mine, theirs = move.mine, move.theirs
-    greater = tuple(number for number in state.alive(1 - state.turn) if number > mine)
+    greater = state.targets(mine)
     return [
-        Step(Message("coach.rivales.question")),
-        Step(Message("coach.rivales.frame"), picture=TenFrames((mine,))),
+        Step(Message("rivales.coach.question")),
+        Step(Message("rivales.coach.frame"), picture=TenFrames((mine,))),
         Step(
-            Message("coach.rivales.first", mine=mine, numbers=greater, count=len(greater)),
+            Message("rivales.coach.first", mine=mine, numbers=greater, count=len(greater)),
             picture=Towers((mine, *greater)),
         ),
         Step(
-            Message("coach.rivales.answer", mine=mine, theirs=theirs),
+            Message("rivales.coach.answer", mine=mine, theirs=theirs),
             claims.less(mine, theirs),
             picture=Towers((mine, theirs)),
         ),

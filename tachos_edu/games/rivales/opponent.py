@@ -1,14 +1,11 @@
 """Tachos Rivales: level 1 eliminates the next number up, level 2 goes for the biggest and forgets
 its own score, and level 3 wants the best lead right now."""
 
-from tachos_edu.coach.search import Rules
 from tachos_edu.core.dice import Dice
 from tachos_edu.games.rivales.rules import Strike, TachosRivales
 
 # How many moves each level compares.
 _GLANCE = {1: 4, 2: 4, 3: 18}
-
-model = Rules
 
 
 def by_appeal(state: TachosRivales, moves: list[Strike]) -> list[Strike]:

@@ -6,7 +6,7 @@ from tachos_edu.render.board_context import Spot
 from tachos_edu.screens.picker import Picker
 
 
-class GamePicker(Picker[TachosRivales, Strike]):
+class RivalesPicker(Picker[TachosRivales, Strike]):
     @staticmethod
     def demonstration() -> tuple[TachosRivales, str]:
         return TachosRivales(), "2x7"

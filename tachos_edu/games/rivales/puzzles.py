@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tachos_edu.coach.one_move import Makers, only_move, win_in_one
+from tachos_edu.coach.one_move import only_move, win_in_one
 from tachos_edu.coach.puzzle import Puzzle
 from tachos_edu.core.dice import Dice
 from tachos_edu.games.rivales.rules import Mark, TachosRivales
@@ -33,4 +33,4 @@ def _only_move(grade: int, dice: Dice) -> Puzzle | None:
     return only_move(_position(sheets, dice), grade)
 
 
-MAKERS: Makers = {"win_in_one": _win_in_one, "only_move": _only_move}
+MAKERS = {"win_in_one": _win_in_one, "only_move": _only_move}

@@ -10,17 +10,17 @@ __all__ = ["effect", "final_scores", "standing"]
 
 def effect(state: TachosRivales, move: Strike, who: str) -> list[Step]:
     after, mover = state.play(move), state.turn
-    why = Message(f"coach.rivales.{who}_strike", mine=move.mine, theirs=move.theirs)
+    why = Message(f"rivales.coach.{who}_strike", mine=move.mine, theirs=move.theirs)
     steps = [Step(why, claims.less(move.mine, move.theirs)), standing(after, mover, who)]
     other = "rival" if who == "you" else "you"
     # `why` closes a last move of yours with the rival's score.
     if after.scores[1 - mover] != state.scores[1 - mover] and (other == "you" or not after.is_over):
         steps.append(standing(after, 1 - mover, other))
     if after.is_over:
-        steps.append(Step(Message(f"coach.rivales.{other}_stuck")))
+        steps.append(Step(Message(f"rivales.coach.{other}_stuck")))
     return steps
 
 
 def standing(state: TachosRivales, player: int, who: str) -> Step:
     score = state.scores[player]
-    return Step(Message(f"coach.rivales.{who}_{'clean' if score else 'none'}", score=score))
+    return Step(Message(f"rivales.coach.{who}_{'clean' if score else 'none'}", score=score))

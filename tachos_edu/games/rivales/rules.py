@@ -1,24 +1,30 @@
-"""Tachos Rivales: cross one of your numbers to eliminate a greater one of your opponent's."""
+"""The rules of Tachos Rivales."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache, lru_cache
+from itertools import repeat
 from typing import Self
 
-from tachos_edu.core.game import (
-    Game,
-    Move,
-    Option,
-    checked_digits,
+from tachos_edu.core.game import refuse
+from tachos_edu.core.options import Option
+from tachos_edu.core.table_game import (
+    TableGame,
+    TableMove,
+    checked_list,
     checked_turn,
     numbers_in,
-    refuse,
     replaced,
 )
 
 _NOTATION = re.compile(r"[0-9]+\s*X\s*[0-9]+")
-NUMBERS = range(1, 10)
+# In a position's notation: clean, crossed once, spent, eliminated.
+_SIGNS = ("{}", "{}*", "o", "x")
+_CROSSED = Option("crossed", (0, 1, 2))
+PLAYERS = Option("players", (2,))
+TOP = Option("top", (3, 4, 5, 6, 7, 8, 9), usual=-1)
 
 
 class Mark(IntEnum):
@@ -29,7 +35,7 @@ class Mark(IntEnum):
 
 
 @dataclass(frozen=True, repr=False)
-class Strike(Move):
+class Strike(TableMove):
     """Cross `mine` and eliminate `theirs`."""
 
     mine: int
@@ -39,76 +45,121 @@ class Strike(Move):
         return f"{self.mine}x{self.theirs}"
 
 
+_strike = cache(Strike)
+
+
+@lru_cache(maxsize=4096)
+def _marked_up_to(marks: tuple[Mark, ...], most: Mark) -> tuple[int, ...]:
+    return tuple(number for number, mark in enumerate(marks, 1) if mark <= most)
+
+
 @dataclass(frozen=True, init=False)
-class TachosRivales(Game[Strike]):
+class TachosRivales(TableGame[Strike]):
+    """Cross one of your numbers, twice at most, to eliminate a greater one of your rival's. Your
+    score is your highest number with no mark. The highest wins.
+
+    Each of the two sheets holds 1 to `top` (3 to 9).
+
+    >>> state = TachosRivales(top=4).play("2x4")
+    >>> state.scores, state.legal_moves()
+    ((4, 3), [<1x2>, <1x3>, <1x4>, <2x3>, <2x4>, <3x4>])
+    """
+
     slug = "rivales"
-    SHELF = 3
-    OPTIONS = (Option("players", (2,)),)
+    _move_classes = (Strike,)
 
     # marks[player][number - 1]
     marks: tuple[tuple[Mark, ...], ...]
     turn: int
 
-    def __init__(self, players: int = 2) -> None:
-        self._check_options(players=players)
-        self._set(marks=((Mark.CLEAN,) * 9,) * 2, turn=0)
+    def __init__(self, players: int = 2, top: int = 9) -> None:
+        self._set(marks=((Mark.CLEAN,) * TOP.check(top),) * PLAYERS.check(players), turn=0)
 
     @classmethod
-    def position(cls, sheets: Sequence[Mapping[int, int] | Iterable[int]], turn: int = 0) -> Self:
+    def position(
+        cls, sheets: Sequence[Mapping[int, int] | Iterable[int]], turn: int = 0, top: int = 9
+    ) -> Self:
         """A position set up by hand. A sheet lists its clean numbers, or maps each number to
         the times that it was crossed. Numbers left out have been eliminated."""
-        marks = []
-        for sheet in sheets:
-            crossed = dict(sheet) if isinstance(sheet, Mapping) else dict.fromkeys(sheet, 0)
-            checked_digits(crossed, lowest=1)
-            for times in crossed.values():
-                Option("crossed", (0, 1, 2)).check(int(times))
-            marks.append(tuple(Mark(crossed.get(n, Mark.ELIMINATED)) for n in NUMBERS))
-        return cls(len(sheets))._with(marks=tuple(marks), turn=checked_turn(turn, 2))
+        listed, marks = checked_list("sheets", sheets), []
+        state = cls(len(listed), top)
+        for sheet in listed:
+            numbers = map(Option("sheets", state.numbers).check, checked_list("sheets", sheet))
+            times = map(_CROSSED.check, sheet.values()) if isinstance(sheet, Mapping) else repeat(0)
+            crossed = dict(zip(numbers, times, strict=False))
+            marks.append(tuple(Mark(crossed.get(n, Mark.ELIMINATED)) for n in state.numbers))
+        return state._with(marks=tuple(marks), turn=checked_turn(turn, 2))
+
+    def _words(self) -> Iterable[object]:
+        sheets = ("".join(_SIGNS[m].format(n) for n, m in enumerate(own, 1)) for own in self.marks)
+        return "/".join(sheets), self.turn
+
+    @classmethod
+    def from_words(cls, words: Sequence[str]) -> Self:
+        sheets, turn = words
+        first, second = (
+            tuple(
+                Mark([sign.format(n) for sign in _SIGNS].index(written))
+                for n, written in enumerate(re.findall(r".\*?", sheet), 1)
+            )
+            for sheet in sheets.split("/")
+        )
+        if len(first) != len(second):
+            raise ValueError(sheets)
+        return cls(top=len(first))._with(marks=(first, second), turn=checked_turn(int(turn), 2))
 
     @property
     def players(self) -> int:
         return 2
 
-    def alive(self, player: int) -> list[int]:
-        """The numbers that can still be crossed, or eliminated."""
-        return [n for n in NUMBERS if self.marks[player][n - 1] <= Mark.CROSSED]
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(range(1, len(self.marks[0]) + 1))
 
-    def clean(self, player: int) -> list[int]:
-        return [n for n in NUMBERS if self.marks[player][n - 1] == Mark.CLEAN]
+    def alive(self, player: int) -> tuple[int, ...]:
+        """The numbers that can still be crossed, or eliminated."""
+        return _marked_up_to(self.marks[player], Mark.CROSSED)
+
+    def clean(self, player: int) -> tuple[int, ...]:
+        return _marked_up_to(self.marks[player], Mark.CLEAN)
+
+    def targets(self, mine: int) -> tuple[int, ...]:
+        """The rival's numbers that crossing `mine` may eliminate."""
+        return tuple([theirs for theirs in self.alive(1 - self.turn) if theirs > mine])
 
     @property
     def is_over(self) -> bool:
-        return min(self.alive(self.turn), default=9) >= max(self.alive(self._next), default=0)
+        alive = self.alive(self.turn)
+        return not alive or not self.targets(alive[0])
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(max(self.clean(player), default=0) for player in (0, 1))
+        return max(self.clean(0), default=0), max(self.clean(1), default=0)
 
     def legal_moves(self) -> list[Strike]:
-        targets = self.alive(self._next)
-        return [Strike(a, b) for a in self.alive(self.turn) for b in targets if b > a]
+        return [_strike(a, b) for a in self.alive(self.turn) for b in self.targets(a)]
 
     @classmethod
     def _read(cls, text: str) -> Strike | None:
         return Strike(*numbers_in(text)) if _NOTATION.fullmatch(text) else None
 
     def _check(self, move: Strike) -> None:
-        sides = (("mine", self.turn, move.mine), ("theirs", self._next, move.theirs))
+        sides = (("mine", self.turn, move.mine), ("theirs", 1 - self.turn, move.theirs))
         for whose, player, number in sides:
-            if number not in NUMBERS:
-                refuse("rivales.refused.no_such_number", number=number)
+            if not 1 <= number <= (top := len(self.marks[player])):
+                refuse("rivales.refused.no_such_number", number=number, top=top)
             mark = self.marks[player][number - 1]
             if mark > Mark.CROSSED:
                 refuse(f"rivales.refused.{whose}_{mark.name.lower()}", number=number)
-        if move.theirs <= move.mine:
+        if move.theirs not in self.targets(move.mine):
             how = "equal" if move.theirs == move.mine else "smaller"
             refuse(f"rivales.refused.{how}", mine=move.mine, theirs=move.theirs)
 
-    def _after(self, move: Strike) -> Self:
-        self._check(move)
-        mine, theirs = self.marks[self.turn], self.marks[self._next]
-        mine = replaced(mine, move.mine - 1, Mark(mine[move.mine - 1] + 1))
+    def after(self, move: Strike) -> Self:
+        if not isinstance(move, Strike):
+            return self.play(self.parse_move(move))
+        mine, theirs = self.marks[self.turn], self.marks[1 - self.turn]
+        mark = Mark.CROSSED if mine[move.mine - 1] == Mark.CLEAN else Mark.SPENT
+        mine = replaced(mine, move.mine - 1, mark)
         theirs = replaced(theirs, move.theirs - 1, Mark.ELIMINATED)
-        marks = (mine, theirs) if self.turn == 0 else (theirs, mine)
-        return self._with(marks=marks, turn=self._next)
+        return self._with(marks=(theirs, mine) if self.turn else (mine, theirs), turn=1 - self.turn)

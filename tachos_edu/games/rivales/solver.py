@@ -8,19 +8,22 @@ from pathlib import Path
 
 from tachos_edu.games.rivales.rules import Mark, Strike, TachosRivales
 from tachos_edu.solver import table
+from tachos_edu.solver.work import Work
 
 TABLES = Path(__file__).with_name("tables")
 _TABLE = TABLES / "rivales.bin"
 _LEFT = {Mark.CLEAN: 2, Mark.CROSSED: 1, Mark.SPENT: 0, Mark.ELIMINATED: 0}
 
 
-def too_large(state: TachosRivales) -> bool:
-    return False
+def is_quick(state: TachosRivales) -> bool:
+    return True
 
 
-def move_values(state: TachosRivales, moves: list[Strike]) -> list[int]:
+def move_values(state: TachosRivales, moves: list[Strike], work: Work) -> list[int]:
     sheets = zip(state.marks[state.turn], state.marks[1 - state.turn], strict=True)
     passed = [3 * _LEFT[theirs] + _LEFT[mine] for mine, theirs in sheets]
+    # A shorter sheet is a whole one whose highest numbers are gone.
+    passed += [0] * (9 - len(passed))
     values = []
     for move in moves:
         after = passed.copy()

@@ -68,3 +68,7 @@ def cover(context: BoardContext) -> Node:
         h("b.sign", "→"),
         paper.number(context, None, Written(8), "token"),
     )
+
+
+def left_on_table(view: Tachos, context: BoardContext) -> None:
+    return None

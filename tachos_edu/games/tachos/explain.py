@@ -8,7 +8,7 @@ from tachos_edu.explain.digits import reduce
 from tachos_edu.explain.equations import compare_step, gap_step
 from tachos_edu.explain.step import Step
 from tachos_edu.explain.sums import frames, sum_steps
-from tachos_edu.games.tachos.rules import Tachos, Take
+from tachos_edu.games.tachos.rules import Tachos, Take, within_reach
 from tachos_edu.i18n.messages import Message
 
 
@@ -17,10 +17,10 @@ def move_steps(state: Tachos, move: Take) -> list[Step]:
     total, taken = move.low + move.high, move.taken
     steps = sum_steps((move.low, move.high), room=2)
     if not taken:
-        why = Message("explain.tachos.out_of_reach", total=total, number=state.centre[0])
+        why = Message("tachos.explain.out_of_reach", total=total, number=state.centre[0])
         return [*steps, compare_step(total, state.centre[0], why)]
     key = "just_enough" if taken == total else "enough"
-    why = Message(f"explain.tachos.{key}", total=total, number=taken)
+    why = Message(f"tachos.explain.{key}", total=total, number=taken)
     return [*steps, compare_step(total, taken, why)]
 
 
@@ -38,11 +38,11 @@ def refusal_steps(state: Tachos, reason: Message) -> list[Step]:
 
 
 def _choices(state: Tachos, total: int) -> Step:
-    reach = state.within_reach(total)
+    reach = within_reach(total, state.centre)
     if reach == [0]:
-        why = Message("explain.tachos.out_of_reach", total=total, number=state.centre[0])
+        why = Message("tachos.explain.out_of_reach", total=total, number=state.centre[0])
         return compare_step(total, state.centre[0], why)
-    why = Message("explain.tachos.reaches", total=total, number=reach[-1])
+    why = Message("tachos.explain.reaches", total=total, number=reach[-1])
     return compare_step(total, reach[-1], why)
 
 
@@ -50,10 +50,10 @@ def score_steps(state: Tachos, player: int) -> list[Step]:
     sheet, score = state.sheets[player], state.scores[player]
     if len(sheet) < 2:
         key = "one_left" if sheet else "none_left"
-        return [Step(Message(f"explain.tachos.{key}", score=score), picture=frames(score))]
+        return [Step(Message(f"tachos.explain.{key}", score=score), picture=frames(score))]
     total = sum(sheet)
-    why = Message("explain.tachos.sheet", total=total)
-    done = Message("explain.tachos.score", score=score)
+    why = Message("tachos.explain.sheet", total=total)
+    done = Message("tachos.explain.score", score=score)
     return [
         Step(why, claims.makes(sheet), (-1,), picture=frames(*sheet)),
         *reduce(total),

@@ -9,7 +9,7 @@ from tachos_edu.screens.picker import Picker
 Part = tuple[str, int]
 
 
-class GamePicker(Picker[Tachos, Take]):
+class TachosPicker(Picker[Tachos, Take]):
     @staticmethod
     def demonstration() -> tuple[Tachos, str]:
         return Tachos(), "3+5>8"

@@ -1,6 +1,6 @@
 """Puzzles of Tachos."""
 
-from tachos_edu.coach.one_move import Makers, near_the_end, only_move, win_in_one
+from tachos_edu.coach.one_move import near_the_end, only_move, win_in_one
 from tachos_edu.coach.puzzle import Puzzle
 from tachos_edu.core.dice import Dice
 from tachos_edu.games.tachos.rules import Tachos
@@ -21,4 +21,4 @@ def _only_move(grade: int, dice: Dice) -> Puzzle | None:
     return only_move(near_the_end(Tachos(), grade + 1, dice), grade)
 
 
-MAKERS: Makers = {"win_in_one": _win_in_one, "only_move": _only_move}
+MAKERS = {"win_in_one": _win_in_one, "only_move": _only_move}

@@ -10,28 +10,37 @@ from itertools import combinations
 from pathlib import Path
 
 from tachos_edu.core.arithmetic import digit_root
-from tachos_edu.games.tachos.rules import Tachos, Take
+from tachos_edu.games.tachos.rules import Tachos, Take, within_reach
 from tachos_edu.solver import table
+from tachos_edu.solver.work import OutOfWork, Work
 
 TABLES = Path(__file__).with_name("tables")
 _TABLE = TABLES / "tachos.bin"
-# Numbers on both sheets together, in a position that the table does not hold.
-MOST_SEARCHED = 12
-_MOST_IN_PLAY = 14
+# By the numbers left in the centre, the most on both sheets together that a screen can wait for,
+# and the most that are worth trying at all.
+_QUICK = (30, 30, 22, 12, 10, 10, 10, 10, 10, 10)
+_SEARCHED = (30, 30, 30, 30, 30, 22, 18, 16, 14, 14)
+_LONGEST_SHEET = 15
 _MOST_REMEMBERED = 600_000
 _TOTAL, _SIZE = 40, 48
 NUMBER = tuple(1 << 4 * digit | digit << _TOTAL | 1 << _SIZE for digit in range(10))
 _SCORE = tuple(map(digit_root, range(256)))
 
 
-def too_large(state: Tachos) -> bool:
-    count = sum(map(len, state.sheets))
-    return count > _MOST_IN_PLAY or (count > MOST_SEARCHED and _stored(*encode(state)) is None)
+def _fits(state: Tachos, limits: tuple[int, ...]) -> bool:
+    sizes = [len(sheet) for sheet in state.sheets]
+    return max(sizes) <= _LONGEST_SHEET and sum(sizes) <= limits[len(state.centre)]
 
 
-def move_values(state: Tachos, moves: list[Take]) -> list[int]:
+def is_quick(state: Tachos) -> bool:
+    return _fits(state, _QUICK) or (_fits(state, _SEARCHED) and _stored(*encode(state)) is not None)
+
+
+def move_values(state: Tachos, moves: list[Take], work: Work) -> list[int]:
+    if not _fits(state, _SEARCHED):
+        raise OutOfWork
     centre, mine, theirs = encode(state)
-    search = _Search()
+    search = _TachosSearch(work)
     values = []
     for move in moves:
         sheet = mine - NUMBER[move.low] - NUMBER[move.high] + NUMBER[move.taken]
@@ -78,13 +87,14 @@ def crossings(sheet: int) -> list[tuple[int, int]]:
 def takings(centre: int) -> tuple[tuple[int, ...], ...]:
     """For each sum up to 9, the numbers that it may write."""
     numbers = [number for number in range(9, 0, -1) if centre >> number & 1]
-    return tuple(tuple(n for n in numbers if n <= total) or (0,) for total in range(10))
+    return tuple(tuple(within_reach(total, numbers)) for total in range(10))
 
 
-class _Search:
+class _TachosSearch:
     """One call's search. What it remembers goes away with it."""
 
-    def __init__(self) -> None:
+    def __init__(self, work: Work) -> None:
+        self._work = work
         self._known: dict[int, bool] = {}
         self._crossings: dict[int, list[tuple[int, int]]] = {}
 
@@ -100,6 +110,7 @@ class _Search:
         key = (mine << _SIZE + 4 | theirs) << 11 | centre << 1 | by
         known = self._known.get(key)
         if known is None:
+            self._work.spend()
             if len(self._known) > _MOST_REMEMBERED:
                 self._known.clear()
             known = self._known[key] = self._has_move(centre, mine, theirs, by)

@@ -4,15 +4,14 @@ from datetime import date, datetime
 from functools import lru_cache
 
 from tachos_edu.core.errors import IllegalMove
+from tachos_edu.core.kit import AnyKit, kit_named, kit_of
 from tachos_edu.course.activities.activity import Activity as Step
 from tachos_edu.course.activities.activity import Desk
 from tachos_edu.course.activities.choosing import Choose
 from tachos_edu.course.activities.hosted import Try
 from tachos_edu.course.lessons import LESSONS
-from tachos_edu.games import GAMES
 from tachos_edu.i18n import Words, has
 from tachos_edu.practice.skills import find_exercise
-from tachos_edu.render.still import board_of
 from tachos_edu.school.activity import Activity
 from tachos_edu.screens.screen import Device
 
@@ -48,13 +47,13 @@ def question_text(fact: str, t: Words) -> str:
     return fact
 
 
-def _moves_text(slug: str, notation: str, t: Words) -> str:
+def _moves_text(kit: AnyKit, notation: str, t: Words) -> str:
     try:
-        moves = [GAMES[slug].read_move(move) for move in notation.split("; ")]
+        moves = [kit.parse_move(move) for move in notation.split("; ")]
     except IllegalMove:
         # A lesson keeps only the start of a long move.
         return notation
-    summaries = map(board_of(slug).summary, moves)
+    summaries = map(kit.board.summary, moves)
     return "; ".join(each if isinstance(each, str) else t(each) for each in summaries)
 
 
@@ -65,9 +64,9 @@ def answer_text(fact: str, answer: str, t: Words) -> str:
         if choice.value == answer:
             return t(choice.label)
     if puzzle := _puzzle(fact):
-        return _moves_text(puzzle.parts[0], answer, t)
+        return _moves_text(kit_named(puzzle.parts[0]), answer, t)
     if isinstance(step, Try):
-        return _moves_text(step.state.slug, answer, t)
+        return _moves_text(kit_of(step.state), answer, t)
     if isinstance(step, Choose) and answer in step.options:
         return step.label(answer)
     return answer.replace("-", "−") or t("class.no_answer")

@@ -49,7 +49,8 @@ export function paint(parent, children, isNew = false) {
         // Only what joins an old element pops in: a whole hand popping at once costs frames.
         if (made && !isNew) node.setAttribute("data-arrived", "");
         setAttributes(node, painted.get(node)?.child[1] ?? {}, attributes);
-        paint(node, inner, made);
+        if ("data-markup" in attributes) node.innerHTML = attributes["data-markup"];
+        else paint(node, inner, made);
       }
       painted.set(node, { name, child });
       return node;

@@ -24,3 +24,7 @@ def summary(move):
 
 def cover(context):
     return h("div.cover.paper", paper.numbers(context, None, write((1, 2, 3)), "token"))
+
+
+def left_on_table(view, context):
+    return None

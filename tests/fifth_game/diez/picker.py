@@ -5,7 +5,7 @@ from tachos_edu.render.board_context import Spot
 from tachos_edu.screens.picker import Picker
 
 
-class GamePicker(Picker):
+class DiezPicker(Picker):
     @staticmethod
     def demonstration():
         return Diez(), "+2"

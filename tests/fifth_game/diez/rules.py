@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from tachos_edu.core.game import Game, Move, Option, refuse
+from tachos_edu.core.game import refuse
+from tachos_edu.core.table_game import TableGame, TableMove
 
 
 @dataclass(frozen=True, repr=False)
-class Hop(Move):
+class Hop(TableMove):
     size: int
 
     def __str__(self):
@@ -14,17 +15,12 @@ class Hop(Move):
 
 
 @dataclass(frozen=True)
-class Diez(Game[Hop]):
+class Diez(TableGame[Hop]):
     slug = "diez"
-    OPTIONS = (Option("players", (2,)),)
+    _move_classes = (Hop,)
 
-    players: int = 2
     total: int = 0
     turn: int = 0
-
-    @property
-    def is_over(self):
-        return self.total == 10
 
     @property
     def scores(self):
@@ -33,11 +29,20 @@ class Diez(Game[Hop]):
     def legal_moves(self):
         return [Hop(size) for size in (1, 2, 3) if self.total + size <= 10]
 
+    def after(self, move):
+        return Diez(self.total + move.size, 1 - self.turn)
+
     @classmethod
     def _read(cls, text):
         return Hop(int(text)) if text in ("+1", "+2", "+3") else None
 
-    def _after(self, move):
-        if self.total + move.size > 10:
+    def _check(self, move):
+        if move not in self.legal_moves():
             refuse("diez.refused.over", total=self.total + move.size)
-        return self._with(total=self.total + move.size, turn=self._next)
+
+    def _words(self):
+        return self.total, self.turn
+
+    @classmethod
+    def from_words(cls, words):
+        return cls(*map(int, words))

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tachos_edu.hosts.classroom.pupil.tasks import challenge_of
 from tachos_edu.match import Match
 from tachos_edu.practice import exercise_for
@@ -84,7 +84,7 @@ def test_a_shared_tablet_changes_hands_and_classes(room):
 @pytest.mark.parametrize("slug", GAMES)
 def test_two_devices_play_a_whole_game(room, slug):
     teacher, *pages = seated(room)
-    short = [("set_option", "short,True")] * GAMES[slug].HIDDEN_HANDS
+    short = [("set_option", "short,True")] * GAMES[slug].hides_hands
     match, dice = copy_of_match(teacher.send_all("game", slug, *short).stored(), ANA), Random(1)
     while not match.state.is_over:
         turn = match.state.turn

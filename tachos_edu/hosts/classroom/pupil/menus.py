@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tachos_edu.hosts.classroom.frame import avatar, players_text
 from tachos_edu.hosts.classroom.hub import Hub
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice

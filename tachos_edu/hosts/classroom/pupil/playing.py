@@ -63,7 +63,7 @@ class SharedTable(Table):
             self._tell()
 
     def replay(self) -> None:
-        if self.match.state.HIDDEN_HANDS:
+        if self.match.kit.hides_hands:
             self.detour = OwnHandReplay(self, self.seat)
         else:
             super().replay()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tachos_edu.practice import SKILLS
 from tachos_edu.render.controls import choices
 from tachos_edu.render.scene import Node, h, tap

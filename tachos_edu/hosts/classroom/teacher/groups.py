@@ -1,6 +1,6 @@
 """Pairs and groups: by lot, or by tapping names."""
 
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tachos_edu.hosts.classroom.frame import nameplate
 from tachos_edu.hosts.classroom.teacher.page import Page, help_text, section
 from tachos_edu.render.controls import button
@@ -8,7 +8,7 @@ from tachos_edu.render.scene import Node, flags, h, tap
 from tachos_edu.school.roll import Pupil
 
 SIZES = (2, 3, 4)
-LARGEST = max(int(count) for game in GAMES.values() for count in game.OPTIONS[0].choices)
+LARGEST = max(count for kit in GAMES.values() for count in kit.players.choices)
 
 
 class Groups(Page):

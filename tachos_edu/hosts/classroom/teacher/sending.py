@@ -3,8 +3,7 @@
 from random import SystemRandom
 
 from tachos_edu.coach.puzzles import GRADES, kinds_for
-from tachos_edu.core.game import Option
-from tachos_edu.games import GAMES
+from tachos_edu.core.kit import GAMES
 from tachos_edu.hosts.classroom.hub import Hub
 from tachos_edu.hosts.classroom.pupil.tasks import challenge_of
 from tachos_edu.hosts.classroom.teacher.choosing import Chooser
@@ -17,7 +16,7 @@ from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.render.still import still
 from tachos_edu.school.activity import Activity
 from tachos_edu.screens.screen import Device
-from tachos_edu.screens.setup import CLOCKS
+from tachos_edu.screens.setup import CLOCKS, option_control
 
 KINDS = ("game", "lesson", "practice", "question", "puzzle")
 
@@ -57,16 +56,12 @@ class Sending(Page):
         goal = self.goal if self.goal in kinds else kinds[0]
         return Activity("puzzle", f"{slug}:{goal}:{self.grade}:{self.seed}")
 
-    def _value(self, option: Option) -> int | str | bool:
-        value = self.options.get(option.name, option.choices[0])
-        return value if value in option.choices else option.choices[0]
-
     def send(self) -> None:
         kind, slug = self.chooser.kind, self.chooser.subject
         if kind == "game":
             game = GAMES[slug]
-            options = {option.name: self._value(option) for option in game.OPTIONS[1:]}
-            seats = [Seat(number) for number in range(int(game.OPTIONS[0].choices[0]))]
+            options = {option.name: option.chosen(self.options) for option in game.options}
+            seats = [Seat(number) for number in range(game.players.default)]
             like = Match(slug, seats, options, seconds=self.seconds)
             self.school.send_game(self.class_id, like, self.hub.present(), same=self.same)
         elif kind == "question":
@@ -77,22 +72,13 @@ class Sending(Page):
         self.hub.changed()
         self.back()
 
-    def _option(self, slug: str, option: Option) -> Node:
-        t, key, value = self.t, f"{slug}.option.{option.name}", self._value(option)
-        if isinstance(value, bool):
-            return switch(t(key), value, tap(self.set_option, option.name, not value))
-        named = ((choice, t(f"{key}.{choice}")) for choice in option.choices)
-        return choices(
-            t(f"{key}.title"), named, value, lambda v: tap(self.set_option, option.name, v)
-        )
-
     def _game(self, slug: str) -> list[Child]:
         t, game = self.t, GAMES[slug]
         clocks = ((s, t("setup.seconds", seconds=s) if s else t("setup.no_clock")) for s in CLOCKS)
         return [
             help_text(t("class.send.game_help")),
-            [self._option(slug, option) for option in game.OPTIONS[1:]],
-            game.HIDDEN_HANDS
+            [option_control(t, slug, o, self.options, self.set_option) for o in game.options],
+            game.timed
             and [
                 switch(t("class.send.same"), self.same, tap(self.toggle_same)),
                 choices(t("setup.clock"), clocks, self.seconds, lambda s: tap(self.set_seconds, s)),

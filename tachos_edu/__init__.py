@@ -12,11 +12,13 @@ from tachos_edu.games.rivales.rules import TachosRivales
 from tachos_edu.games.tachos.rules import Tachos
 
 if TYPE_CHECKING:
+    from tachos_edu.explain import Exercise, check
     from tachos_edu.solver import solve
 
 __version__ = "0.2.0"
 __all__ = [
     "BadOption",
+    "Exercise",
     "Game",
     "Hacer10y20",
     "IllegalMove",
@@ -24,11 +26,14 @@ __all__ = [
     "TachosEnCero",
     "TachosError",
     "TachosRivales",
+    "check",
     "from_notation",
     "solve",
 ]
 
 _ON_FIRST_USE = {
+    "Exercise": "explain",
+    "check": "explain",
     "solve": "solver",
 }
 

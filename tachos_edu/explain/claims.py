@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 from sympy import Add, Basic, Eq, Expr, Ge, Gt, Integer, Le, Lt, Mul, Ne, S, Symbol, expand, solve
 
 from tachos_edu.core.arithmetic import digits_of
+from tachos_edu.explain.printer import Equalities, Reduces, as_written
 from tachos_edu.i18n.messages import Sum
 
 Claim: TypeAlias = Any
@@ -22,14 +23,6 @@ BOX = Symbol("□")
 
 class FalseClaim(ArithmeticError):
     """A step tried to say something untrue: a fault in the program, never the player's."""
-
-
-class Equalities(Basic):  # type: ignore[misc]
-    """8 + 5 = 10 + 3 = 13: three or more sides, all equal."""
-
-
-class Reduces(Basic):  # type: ignore[misc]
-    """24 → 2 + 4 = 6: a number, and the sum of its digits. The two are not equal."""
 
 
 def _term(term: Expr | int | None) -> Expr:
@@ -76,26 +69,29 @@ def missing_number(claim: Claim) -> int:
     return int(found[0])
 
 
-def _holds(claim: Claim) -> bool:
+def _holds(claim: Claim, unknown: Expr | None = None) -> bool:
     if isinstance(claim, Reduces):
         number, digit_sum = claim.args
         return digit_sum.lhs.args == digits_of(int(number)) and _holds(digit_sum)
     if isinstance(claim, Equalities):
-        return all(_holds(Eq(a, b, evaluate=False)) for a, b in pairwise(claim.args))
+        return all(_holds(Eq(a, b, evaluate=False), unknown) for a, b in pairwise(claim.args))
     if not getattr(claim, "is_Relational", False):
         raise TypeError(f"A claim is a SymPy relation, not {type(claim).__name__}.")
-    if isinstance(claim, Eq) and claim.has(BOX):
+    gap = claim.lhs.doit() - claim.rhs.doit()
+    if unknown is not None:
+        gap = gap.xreplace(dict.fromkeys(gap.free_symbols, unknown))
+    elif isinstance(claim, Eq) and expand(gap).has(BOX):
         return missing_number(claim) >= 0
     # With letters, a claim holds only if it does so whatever they stand for.
-    return claim.func(expand(claim.lhs.doit() - claim.rhs.doit()), 0) is S.true
+    return claim.func(expand(gap), 0) is S.true
 
 
 @lru_cache(maxsize=4096)
-def checked(claim: Claim) -> Claim:
-    """The claim itself, once SymPy has found it true."""
-    if not _holds(claim):
+def checked(claim: Claim, unknown: Expr | None = None) -> Claim:
+    """The claim, once SymPy has found it true with `unknown` in place of its letter."""
+    if not _holds(claim, unknown):
         raise FalseClaim(f"This is not true: {claim}")
-    return claim
+    return as_written(claim)
 
 
 def _relation(kind: type[Basic], left: Side, right: Side) -> Claim:

@@ -2,20 +2,28 @@
 
 from sympy import factor, symbols
 
+import tachos_edu.explain.claims as claims
 from tachos_edu.core.arithmetic import digits_of
-from tachos_edu.core.pictures import Hops, TensAndOnes
-from tachos_edu.explain import claims
+from tachos_edu.core.pictures import TensAndOnes
 from tachos_edu.explain.claims import minus, plus, times
 from tachos_edu.explain.limits import LARGEST, whole
 from tachos_edu.explain.step import Explanation, Step
-from tachos_edu.explain.sums import frames
+from tachos_edu.explain.sums import frames, hops, places
 from tachos_edu.i18n import DEFAULT_LANGUAGE
 from tachos_edu.i18n.messages import Message
 
 
 def explain_place_value(number: int, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:
-    """Split a number from 0 to 99 into tens and ones."""
-    tens, ones = divmod(whole(number), 10)
+    """Split a number of up to 200 digits into what each digit is worth.
+
+    >>> from tachos_edu.explain import explain_place_value
+    >>> explain_place_value(345)[-1].claim
+    345 = 300 + 40 + 5
+    """
+    number = whole(number, high=10**200 - 1)
+    if number > LARGEST:
+        return Explanation(_many_places(number), lang)
+    tens, ones = divmod(number, 10)
     if not tens:
         return Explanation([_one_digit(number)], lang)
     in_tens = Message("explain.place.tens", count=tens, worth=10 * tens)
@@ -30,6 +38,16 @@ def explain_place_value(number: int, *, lang: str = DEFAULT_LANGUAGE) -> Explana
     return Explanation(steps, lang)
 
 
+def _many_places(number: int) -> list[Step]:
+    steps = []
+    for worth in places(number):
+        digit = digits_of(worth)[0]
+        why = Message("expression.large.digit", digit=digit, worth=worth)
+        steps.append(Step(why, claims.makes(times(digit, worth // digit)), (0,)))
+    why = Message("expression.large.places", number=number)
+    return [*steps, Step(why, claims.equal(number, places(number)))]
+
+
 def place_step(number: int) -> Step:
     tens, ones = divmod(number, 10)
     why = Message(
@@ -42,8 +60,14 @@ def place_step(number: int) -> Step:
 
 
 def explain_digit_root(number: int, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:
-    """Add the digits of a number, up to 9999, until one is left."""
-    if whole(number, high=9999) < 10:
+    """Add the digits of a number until one is left.
+
+    >>> from tachos_edu.explain import explain_digit_root
+    >>> [step.claim for step in explain_digit_root(2026)]
+    [2026 → 2 + 0 + 2 + 6 = 10, 10 → 1 + 0 = 1]
+    """
+    number = whole(number)
+    if number < 10:
         return Explanation([_one_digit(number)], lang)
     return Explanation(
         [*([place_step(number)] if number <= LARGEST else []), *reduce(number)], lang
@@ -60,43 +84,52 @@ def reduce(number: int) -> list[Step]:
     steps: list[Step] = []
     while number > 9:
         digits = digits_of(number)
-        key = "again" if steps else "add"
-        why = Message(f"explain.root.{key}", number=number, total=sum(digits))
+        again = "explain.root.again" if number <= LARGEST else "expression.large.again"
+        why = Message(again if steps else "explain.root.add", number=number, total=sum(digits))
         steps.append(Step(why, claims.reduces(number), (-1,), picture=frames(*digits)))
         number = sum(digits)
     return steps
 
 
 def explain_nines(number: int, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:
-    """Why the digit root of a number from 10 to 99 is what is left after taking away nines."""
-    tens, ones = divmod(whole(number, low=10), 10)
-    a, b = symbols("a b")
-    lost = plus(times(10, a), b, minus(plus(a, b)))
+    """Why the digit root of a number, from 10 up, is what is left after taking away nines.
+
+    >>> from tachos_edu.explain import explain_nines
+    >>> explain_nines(2026)[-1].claim
+    2026 = 9 × 225 + 1
+    """
+    number = whole(number, low=10)
     first, *again = reduce(number)
-    drop = claims.equal((number, -tens - ones), times(9, tens))
     nines, left = divmod(number, 9)
     key = "remainder"
     if not left:
         # Adding digits never reaches 0, so the last nine stays.
         key, nines, left = "multiple", nines - 1, 9
-    ending = Message(f"explain.nines.{key}", number=number, count=nines, left=left)
-    steps = [
-        first,
-        Step(
-            Message("explain.nines.drop", count=tens),
-            drop,
-            (-3, -2, -1),
-            picture=Hops(number, (-9,) * tens),
-        ),
-        Step(
-            Message("explain.nines.always"), claims.equal(lost, factor(lost.doit())), (-3, -2, -1)
-        ),
-        *again,
-        Step(
-            ending,
-            claims.equal(number, plus(times(9, nines), left)),
-            (-1,),
-            picture=Hops(number, (-9,) * nines),
-        ),
+    ending = Step(
+        Message(f"explain.nines.{key}", number=number, count=nines, left=left),
+        claims.equal(number, plus(times(9, nines), left)),
+        (-1,),
+        picture=hops(number, *[-9] * nines) if number <= LARGEST else None,
+    )
+    return Explanation([first, *_nines_lost(number), *again, ending], lang)
+
+
+def _nines_lost(number: int) -> list[Step]:
+    """Adding the digits takes away nines: from this number, and from any."""
+    total = sum(digits_of(number))
+    nines = (number - total) // 9
+    drop = claims.equal((number, -total), times(9, nines))
+    a, b = symbols("a b")
+    if number <= LARGEST:
+        lost = plus(times(10, a), b, minus(plus(a, b)))
+        why, picture = Message("explain.nines.drop", count=nines), hops(number, *[-9] * nines)
+        always = claims.equal(lost, factor(lost.doit()))
+        return [
+            Step(why, drop, (-3, -2, -1), picture=picture),
+            Step(Message("explain.nines.always"), always, (-3, -2, -1)),
+        ]
+    always = claims.equal(plus(times(100, a), minus(a)), times(99, a))
+    return [
+        Step(Message("expression.large.drop"), drop, (-3, -2, -1)),
+        Step(Message("expression.large.always"), always),
     ]
-    return Explanation(steps, lang)

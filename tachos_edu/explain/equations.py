@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+import tachos_edu.explain.claims as claims
 from tachos_edu.core.pictures import Balance, Towers
-from tachos_edu.explain import claims
-from tachos_edu.explain.limits import no_more_than, several, whole
+from tachos_edu.explain.limits import MOST_NUMBERS, drawable, no_more_than, several, whole
 from tachos_edu.explain.step import Explanation, Step
 from tachos_edu.explain.sums import frames, total_step
 from tachos_edu.i18n import DEFAULT_LANGUAGE
@@ -14,9 +14,14 @@ from tachos_edu.i18n.messages import Message
 def explain_missing(
     known: Sequence[int], total: int, *, lang: str = DEFAULT_LANGUAGE
 ) -> Explanation:
-    """Find the number that completes a sum: 7 + □ = 10."""
-    known = several(known, 1, 7)
-    have = no_more_than(sum(known), whole(total))
+    """Find the number that completes a sum.
+
+    >>> from tachos_edu.explain import explain_missing
+    >>> [step.claim for step in explain_missing([7], 10)]
+    [7 + □ = 10, 10 − 7 = 3, 7 + 3 = 10]
+    """
+    known, total = several(known, "known", 1, MOST_NUMBERS), whole(total, "total")
+    have = no_more_than(sum(known), total, "known")
     question = claims.missing(known, total)
     gap = claims.missing_number(question)
     ask = Message("explain.missing.ask", total=total)
@@ -42,14 +47,23 @@ def explain_missing(
 def explain_equality(
     left: Sequence[int], right_known: Sequence[int], *, lang: str = DEFAULT_LANGUAGE
 ) -> Explanation:
-    """Find the number that balances two sides: 7 + 3 = □ + 4."""
-    left, known = several(left, 1, 4), several(right_known, 1, 3)
-    total = no_more_than(sum(left))
-    have = no_more_than(sum(known), total)
+    """Find the number that balances two sides: 7 + 3 = □ + 4.
+
+    >>> from tachos_edu.explain import explain_equality
+    >>> explain_equality([7, 3], [4])[-1].claim
+    7 + 3 = 6 + 4
+    """
+    left = several(left, "left", 1, MOST_NUMBERS)
+    known = several(right_known, "right_known", 1, MOST_NUMBERS)
+    total = sum(left)
+    have = no_more_than(sum(known), total, "right_known")
+    fits = drawable(total) and len(left) <= 4 and len(known) <= 3
     question = claims.equal(left, (None, *known))
     gap, box = claims.missing_number(question), 2 * len(left)
     same = Message("explain.equality.same")
-    steps = [Step(same, question, (box - 1,), picture=Balance(left, (None, *known)))]
+    steps = [
+        Step(same, question, (box - 1,), picture=Balance(left, (None, *known)) if fits else None)
+    ]
     if len(left) > 1:
         steps.append(total_step(left, Message("explain.equality.left", total=total)))
     right = Message("explain.equality.right", have=have, total=total, count=gap)
@@ -57,13 +71,21 @@ def explain_equality(
     steps.append(Step(right, filled, (0,), picture=frames(*known, missing=gap)))
     level = Message("explain.equality.level", number=gap, total=total)
     answer = claims.equal(left, (gap, *known))
-    steps.append(Step(level, answer, (box,), picture=Balance(left, (gap, *known))))
+    steps.append(
+        Step(level, answer, (box,), picture=Balance(left, (gap, *known)) if fits else None)
+    )
     return Explanation(steps, lang)
 
 
 def explain_compare(a: int, b: int, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:
-    """Say which of two numbers is greater, and by how much."""
-    steps = [compare_step(whole(a), whole(b))]
+    """Say which of two numbers is greater, and by how much.
+
+    >>> from tachos_edu.explain import explain_compare
+    >>> [step.claim for step in explain_compare(4, 7)]
+    [4 < 7, 4 + 3 = 7]
+    """
+    a, b = whole(a, "a"), whole(b, "b")
+    steps = [compare_step(a, b)]
     if a != b:
         steps.append(gap_step(min(a, b), max(a, b)))
     return Explanation(steps, lang)
@@ -72,7 +94,9 @@ def explain_compare(a: int, b: int, *, lang: str = DEFAULT_LANGUAGE) -> Explanat
 def compare_step(a: int, b: int, why: Message | None = None) -> Step:
     how = "less" if a < b else "greater" if a > b else "equal"
     why = why or Message(f"explain.compare.{how}", a=a, b=b)
-    return Step(why, claims.compared(a, b), (1,), picture=Towers((a, b)))
+    return Step(
+        why, claims.compared(a, b), (1,), picture=Towers((a, b)) if drawable(a, b) else None
+    )
 
 
 def gap_step(have: int, goal: int) -> Step:

@@ -1,32 +1,41 @@
-"""The numbers that the building blocks accept."""
+"""The numbers that explanations accept, and those that get a picture."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
 
-from tachos_edu.core.errors import TachosError, quoted
+from tachos_edu.core import arguments
+from tachos_edu.core.errors import BadOption
 from tachos_edu.i18n.messages import Message
 
 # The greatest number that has a picture and a spoken name.
 LARGEST = 99
+# Python refuses to print a number of over 4,300 digits.
+MOST_DIGITS = 1000
+LONGEST = 10**MOST_DIGITS - 1
+MOST_NUMBERS = 100
 
 
-def whole(number: object, low: int = 0, high: int = LARGEST) -> int:
-    if type(number) is not int or not low <= number <= high:
-        raise TachosError(Message("explain.bad.number", value=quoted(number), low=low, high=high))
-    return number
+def whole(number: object, name: str = "number", low: int = 0, high: int = LONGEST) -> int:
+    return arguments.whole(number, name, low, high)
 
 
-def several(
-    numbers: object, fewest: int, most: int, low: int = 0, high: int = LARGEST
-) -> tuple[int, ...]:
-    listed = isinstance(numbers, Iterable) and not isinstance(numbers, str)
-    found = tuple(islice(numbers, most + 1)) if listed else ()  # type: ignore[call-overload]
-    if not listed or not fewest <= len(found) <= most:
-        raise TachosError(Message("explain.bad.how_many", fewest=fewest, most=most))
-    return tuple(whole(number, low, high) for number in found)
+def several(numbers: object, name: str, fewest: int, most: int, low: int = 0) -> tuple[int, ...]:
+    try:
+        listed = isinstance(numbers, Iterable) and not isinstance(numbers, str | bytes | Mapping)
+        found = tuple(islice(numbers, most + 1)) if listed else None  # type: ignore[call-overload]
+    except TypeError:
+        # A NumPy array of no dimensions only looks like a list.
+        found = None
+    if found is None or not fewest <= len(found) <= most:
+        raise arguments.refused(numbers, name, Message("argument.list", fewest=fewest, most=most))
+    return tuple(whole(number, name, low) for number in found)
 
 
-def no_more_than(total: int, limit: int = LARGEST) -> int:
+def no_more_than(total: int, limit: int, name: str) -> int:
     if total > limit:
-        raise TachosError(Message("explain.bad.total", total=total, limit=limit))
+        raise BadOption(Message("argument.total", name=name, total=total, limit=limit))
     return total
+
+
+def drawable(*numbers: int) -> bool:
+    return all(abs(number) <= LARGEST for number in numbers)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+import tachos_edu.explain.claims as claims
 from tachos_edu.core.arguments import whole
 from tachos_edu.core.errors import BadOption, IllegalMove, TachosError, quoted
 from tachos_edu.core.game import Game, Move, View, checked_game
 from tachos_edu.core.kit import kit_of
-from tachos_edu.explain import claims
 from tachos_edu.explain.scores import compared, towers
 from tachos_edu.explain.step import Explanation, Step
 from tachos_edu.i18n import DEFAULT_LANGUAGE

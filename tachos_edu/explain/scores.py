@@ -1,7 +1,7 @@
 """Claims and pictures about scores. A game of one's own may score with any kind of number."""
 
+import tachos_edu.explain.claims as claims
 from tachos_edu.core.pictures import Towers
-from tachos_edu.explain import claims
 
 _TALLEST_TOWER = 60
 

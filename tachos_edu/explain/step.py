@@ -6,14 +6,21 @@ from typing import overload
 
 from tachos_edu.core.pictures import Picture
 from tachos_edu.explain.claims import Claim, checked
-from tachos_edu.explain.printer import tokens
+from tachos_edu.explain.printer import as_text, tokens
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
 from tachos_edu.i18n.messages import Message
 
 
 @dataclass(frozen=True)
 class Step:
-    """One sentence, with the arithmetic behind it. A false claim raises FalseClaim."""
+    """One sentence, with the arithmetic behind it, which SymPy checks as the step is made.
+
+    >>> import sympy
+    >>> from tachos_edu.explain import explain_sum
+    >>> step = explain_sum(5, 8)[0]
+    >>> step.kind, step.claim, sympy.latex(step.claim)
+    ('make_ten', 8 + 2 = 10, '8 + 2 = 10')
+    """
 
     why: Message
     claim: Claim | None = None
@@ -21,11 +28,18 @@ class Step:
     highlight: tuple[int, ...] = ()
     substeps: tuple["Step", ...] = ()
     picture: Picture | None = None
+    # What sort of step this is: by default, the last word of its sentence's key.
+    kind: str = ""
+    # In the working of an equation, the value of its unknown.
+    unknown: Claim | None = None
     # The claim as it is shown: ("7", "+", "3", "=", "10").
     formula: tuple[str, ...] = field(init=False)
 
     def __post_init__(self) -> None:
-        formula = () if self.claim is None else tokens(checked(self.claim))
+        claim = None if self.claim is None else checked(self.claim, self.unknown)
+        formula = () if claim is None else tokens(claim)
+        object.__setattr__(self, "claim", claim)
+        object.__setattr__(self, "kind", self.kind or self.why.key.rpartition(".")[2])
         places = range(len(formula))
         object.__setattr__(self, "formula", formula)
         object.__setattr__(self, "highlight", tuple(places[place] for place in self.highlight))
@@ -37,7 +51,13 @@ class Step:
 
 @dataclass(frozen=True, init=False, repr=False)
 class Explanation(Sequence[Step]):
-    """Steps that show themselves, in a notebook or a terminal, in the language `lang`."""
+    """Steps that show themselves, in a notebook or a terminal, in the language `lang`.
+
+    >>> from tachos_edu.explain import explain_sum
+    >>> explain_sum(7, 3, lang="en")
+    1. 7 and 3 are friends of 10.
+       7 + 3 = 10
+    """
 
     steps: tuple[Step, ...]
     lang: str
@@ -82,5 +102,5 @@ def _lines(steps: Sequence[Step], t: Words, parent: str) -> Iterator[str]:
         start = f"{' ' * len(parent)}{label} "
         yield start + t(step.why)
         if step.formula:
-            yield " " * len(start) + " ".join(step.formula).replace("( ", "(").replace(" )", ")")
+            yield " " * len(start) + as_text(step.formula)
         yield from _lines(step.substeps, t, label)

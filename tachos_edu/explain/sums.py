@@ -1,30 +1,28 @@
 """Adding: friends of 10 first, and making ten to pass ten."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import accumulate, combinations
 
 from sympy.utilities.iterables import partitions
 
-from tachos_edu.core.arithmetic import without
-from tachos_edu.core.pictures import TenFrames
-from tachos_edu.explain import claims
-from tachos_edu.explain.limits import LARGEST, no_more_than, several, whole
-from tachos_edu.explain.step import Explanation, Step
-from tachos_edu.i18n import DEFAULT_LANGUAGE
+import tachos_edu.explain.claims as claims
+from tachos_edu.core.arithmetic import digits_of, without
+from tachos_edu.core.pictures import Hops, TenFrames
+from tachos_edu.explain.limits import LARGEST, drawable, whole
+from tachos_edu.explain.step import Step
 from tachos_edu.i18n.messages import Message
 
 Numbers = tuple[int, ...]
 
 
-def explain_sum(*addends: int, lang: str = DEFAULT_LANGUAGE) -> Explanation:
-    """Add two to eight numbers whose total is at most 99."""
-    no_more_than(sum(several(addends, 2, 8)))
-    return Explanation(_worked(addends, detail=3), lang)
-
-
 def ways_to_make(total: int, addends: int) -> tuple[Numbers, ...]:
-    """Every way in which so many digits, 0 to 9, add up to `total`, order ignored."""
-    whole(total), whole(addends, 1, 6)
+    """Every way in which up to twelve digits, 0 to 9, add up to `total`, order ignored.
+
+    >>> from tachos_edu.explain import ways_to_make
+    >>> ways_to_make(16, 2)
+    ((7, 9), (8, 8))
+    """
+    total, addends = whole(total, "total"), whole(addends, "addends", 1, 12)
     if total > 9 * addends:
         return ()
     ways = (
@@ -37,6 +35,27 @@ def ways_to_make(total: int, addends: int) -> tuple[Numbers, ...]:
 def frames(*groups: int, missing: int = 0, struck: int = 0) -> TenFrames | None:
     """Ten-frames, unless there are too many counters to see."""
     return TenFrames(groups, missing, struck) if sum(groups) + missing <= LARGEST + 1 else None
+
+
+def hops(start: int, *moves: int) -> Hops | None:
+    """A number line, unless it would be too long to read."""
+    return Hops(start, moves) if drawable(*accumulate(moves, initial=start)) else None
+
+
+def places(number: int) -> list[int]:
+    """What each digit but 0 is worth: 305 has 300 and 5."""
+    digits = digits_of(number)
+    return [digit * 10 ** (len(digits) - n) for n, digit in enumerate(digits, 1) if digit]
+
+
+def small_sum_steps(addends: Numbers) -> list[Step]:
+    """The whole working of a sum that fits on ten-frames."""
+    return _worked(addends, detail=3)
+
+
+def pair_steps(a: int, b: int) -> list[Step]:
+    """Two numbers, one of them less than 10."""
+    return _join((a, b), (), detail=3)
 
 
 def sum_steps(addends: Sequence[int], room: int) -> list[Step]:
@@ -107,7 +126,8 @@ def _join(join: Numbers, asked: Numbers, detail: int) -> list[Step]:
         key = "double" if big == small else "more" if big >= 10 else "together"
     why = Message(f"explain.sum.{key}", numbers=join, big=big, small=small, total=total)
     sides = (asked, join) if len(asked) > len(join) else (asked or join,)
-    return [Step(why, claims.equal(*sides, total), (-1,), picture=frames(*join))]
+    kind = "make_ten" if key in ("friends", "ten", "fills") else "add"
+    return [Step(why, claims.equal(*sides, total), (-1,), picture=frames(*join), kind=kind)]
 
 
 def _passing_ten(big: int, small: int, asked: Numbers, detail: int) -> list[Step]:
@@ -120,10 +140,16 @@ def _passing_ten(big: int, small: int, asked: Numbers, detail: int) -> list[Step
 
     closing = claims.equal(asked, (ten, rest), total)
     key = {1: "through_ten", 2: "rest", 3: "past_ten"}[detail]
-    last = Step(say(key, rest), closing, (-1,), picture=frames(big, small))
+    last = Step(say(key, rest), closing, (-1,), picture=frames(big, small), kind="add")
     if detail == 1:
         return [last]
-    fill = Step(say("gap", gap), claims.makes((big, gap)), (2,), picture=frames(big, missing=gap))
+    fill = Step(
+        say("gap", gap),
+        claims.makes((big, gap)),
+        (2,),
+        picture=frames(big, missing=gap),
+        kind="make_ten",
+    )
     if detail == 2:
         return [fill, last]
     parts = claims.equal(small, (gap, rest))

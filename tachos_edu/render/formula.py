@@ -57,6 +57,10 @@ def _element(token: str, before: str) -> Node:
         leads = token == "−" and before in _SIGNS and before not in (BOX, ")")
         form = "prefix" if leads else None
         return h("mo", token, stretchy="false", form=form)
+    if fraction := re.fullmatch(r"(\d+)/(\d+)", token):
+        return h("mfrac", h("mn", fraction[1]), h("mn", fraction[2]))
+    if power := re.fullmatch(r"(\w+|\))\*\*(\d+)", token):
+        return h("msup", _element(power[1], before), h("mn", power[2]))
     return h("mn" if token.lstrip("−").isdigit() else "mi", token)
 
 

@@ -125,17 +125,15 @@ def test_ways_to_make():
         (explain.explain_sum, (7, "3")),
         (explain.explain_sum, (7, True)),
         (explain.explain_sum, (7, -1)),
-        (explain.explain_sum, (60, 60)),
         (explain.explain_missing, ([7, 5], 10)),
         (explain.explain_missing, (7, 10)),
         (explain.explain_equality, ([1, 2], [4])),
         (explain.explain_compare, (1.5, 2)),
-        (explain.explain_place_value, (100,)),
+        (explain.explain_place_value, (10**200,)),
         (explain.explain_digit_root, (10**5000,)),
         (explain.explain_nines, (9,)),
         (explain.explain_signed, ("1-1",)),
-        (explain.explain_signed, ([99, 1],)),
-        (explain.explain_zero, ([12, 12],)),
+        (explain.explain_zero, ([12, -12],)),
         (explain.explain_zero, (range(10**12),)),
         (explain.explain_parity, (None,)),
         (explain.ways_to_make, (10, 0)),
@@ -145,5 +143,5 @@ def test_ways_to_make():
 def test_bad_input_gets_a_reason(block, arguments):
     with pytest.raises(TachosError) as raised:
         block(*arguments)
-    assert raised.value.reason.key.startswith("explain.bad.")
+    assert raised.value.reason.key.startswith("argument.")
     assert raised.value.text("es") != raised.value.text("en")

@@ -198,4 +198,4 @@ def test_results():
 def test_bad_arguments_get_a_reason(call):
     with pytest.raises(TachosError) as raised:
         call()
-    assert raised.value.reason.key.startswith("explain.bad.")
+    assert raised.value.text("es") != raised.value.text("en")

@@ -26,7 +26,11 @@ def test_a_notebook_shows_every_substep_with_no_download():
 
 
 def test_the_styles_touch_nothing_else_on_the_page():
-    css = re.sub(r"/\*.*?\*/|@supports[^{]*{", "", steps_html([], "es").split("</style>")[0][7:])
+    css = re.sub(
+        r"/\*.*?\*/|@supports[^{]*{",
+        "",
+        steps_html(explain_sum(8, 5), "es").split("</style>")[0][7:],
+    )
     selectors = [part for rule in re.findall(r"([^{}]+){", css) for part in rule.split(",")]
     assert selectors
     assert all(selector.strip().startswith(".tachos ") for selector in selectors)

@@ -12,7 +12,6 @@ _PLAIN = str.maketrans(
         **dict.fromkeys("＋﹢➕", "+"),
         # Emoji keyboards send this after their plus and minus.
         "\ufe0f": "",
-        **{chr(ord("０") + digit): str(digit) for digit in range(10)},
     }
 )
 
@@ -24,9 +23,9 @@ def _plain(text: object) -> str:
 
 
 def read_answer(text: str) -> int:
-    """A whole number of up to four digits. Spaces, leading zeros and one sign are allowed."""
+    """A whole number of up to four digits, in any script. Spaces, leading zeros and one sign are allowed."""
     plain = _plain(text)
-    if not re.fullmatch(r"[-+]?0*[0-9]{1,4}", plain):
+    if not re.fullmatch(r"[-+]?\d+", plain) or abs(int(plain)) > 9999:
         raise TachosError(Message("practice.typed.number" if plain else "practice.typed.empty"))
     return int(plain)
 

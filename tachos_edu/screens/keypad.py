@@ -67,6 +67,7 @@ class Pad(Screen, Generic[T]):
             placeholder="?",
             aria_invalid=self.unread is not None or None,
             data_focus=True,
+            data_typing=True,
             key=f"field-{self.answers}",
         )
         keys = (

@@ -32,8 +32,15 @@ class Learner(NamedTuple):
         return self.name or t(face if has(face) else "who.guest")
 
     def is_called_like(self, other: "Learner") -> bool:
+        if self.name and other.name:
+            return self.name.casefold() == other.name.casefold()
         words = map(Words, languages())
         return any(self.label(t).casefold() == other.label(t).casefold() for t in words)
+
+
+def new_child_id() -> str:
+    """Never used again, and the same on every device that the child's progress reaches."""
+    return token_hex(6)
 
 
 def read_learner(fields: Fields) -> Learner:
@@ -91,6 +98,10 @@ class Learners:
         """What each child is called: their name, or else their picture's."""
         return {who: child.label(self.device.t) for who, child in self.children.items()}
 
+    def in_order(self) -> list[str]:
+        names = self.names
+        return sorted(names, key=lambda who: names[who].casefold())
+
     def named(self, name: str) -> str | None:
         wanted = Learner(clean_name(name))
         alike = (who for who, child in self.children.items() if child.is_called_like(wanted))
@@ -107,14 +118,14 @@ class Learners:
     def choose(self, who: str) -> None:
         self.write(who, self.children)
 
+    def create(self, name: str = "", picture: str = "") -> str:
+        who = new_child_id()
+        self.describe(who, name, picture)
+        return who
+
     def add(self, name: str = "", picture: str = "") -> str:
         """Make a child the active one, new if nobody has that name."""
-        who = self.named(name)
-        if who is None:
-            # Never used again, and the same on every device that the child's progress reaches.
-            who = token_hex(6)
-            self.describe(who, name, picture)
-        self.choose(who)
+        self.choose(who := self.named(name) or self.create(name, picture))
         return who
 
     def describe(self, who: str, name: str, picture: str) -> None:
@@ -168,6 +179,11 @@ class Learners:
 
     def record(self, who: str | None = None) -> Record:
         return self._load(who) or Record()
+
+    def has_work(self, who: str) -> bool:
+        """Whether they have done more than look at a page."""
+        record = self.record(who)
+        return bool(record.recent or record.counts or any(t[:3] != "at:" for t in record.marks))
 
     def is_unreadable(self, who: str) -> bool:
         aside = self.device.read(f"{self.key('record', who)}.unreadable")

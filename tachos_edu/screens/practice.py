@@ -37,12 +37,18 @@ class Practice(Screen):
         self.learners, self.who = Learners(device), Who(device)
         self.round: Round | None = None
         self.question: Question | None = None
-        # Whose round it is.
-        self._child: str | None = None
+        # Whose round it is, and what was stored of it when this screen last looked.
+        self._child = ""
+        self._kept: str | None = None
+        self.restore()
+
+    @property
+    def _key(self) -> str:
+        return self.learners.key("round")
 
     def restore(self) -> None:
-        self._child = self.learners.active
-        kept = Round.loads(self.device.read(f"round.{self._child}"))
+        self._child, self._kept = self.learners.active, self.device.read(self._key)
+        kept = Round.loads(self._kept)
         if self.skill and (kept is None or kept.skill != self.skill):
             kept = self._new_round(self.skill)
         self._show(kept and kept.asking(self.learners.record()))
@@ -56,7 +62,8 @@ class Practice(Screen):
         self.question = Question(self.device, exercise, on_done=self._solved) if exercise else None
 
     def _keep(self, kept: Round | None) -> None:
-        self.device.write(f"round.{self._child}", kept.dumps() if kept else None)
+        self._kept = kept.dumps() if kept else None
+        self.device.write(self._key, self._kept)
 
     def _ask(self, going: Round) -> None:
         going = going.asking(self.learners.record())
@@ -81,10 +88,16 @@ class Practice(Screen):
         self._keep(None)
         self._show(None)
 
-    def scene(self) -> Node:
-        # The name may have been changed here or in another tab.
-        if self._child != self.learners.active:
+    def catch_up(self) -> None:
+        """Another child may have been chosen, and another tab may have gone on with the round."""
+        stored = self.device.read(self._key)
+        kept = Round.loads(stored)
+        # A board of one skill is not disturbed by a round of another on the same page.
+        moved = stored != self._kept and (not self.skill or (kept and kept.skill == self.skill))
+        if moved or self._child != self.learners.active:
             self.restore()
+
+    def scene(self) -> Node:
         if self.round is None:
             bar, body = self._menu()
         elif self.question:

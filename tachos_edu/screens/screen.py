@@ -50,6 +50,10 @@ class Device:
         else:
             self.stored[key] = value
 
+    def open(self, page: str) -> None:
+        """Go where a link to `page` would, once all that was written is stored."""
+        self.outbox.append({"type": "open", "page": page})
+
     def download(self, name: str, data: bytes, mime: str) -> None:
         # The bytes travel in the message: Voilà refuses a link to a file with 403.
         text = base64.b64encode(data).decode("ascii")
@@ -65,6 +69,9 @@ class Screen(ABC):
 
     def restore(self) -> None:  # noqa: B027 - most screens store nothing
         """Called once, when the device has said what it stores."""
+
+    def catch_up(self) -> None:  # noqa: B027 - most screens read what is stored as they draw
+        """Called before each scene, since another tab may have changed what is stored."""
 
     @abstractmethod
     def scene(self) -> Node: ...

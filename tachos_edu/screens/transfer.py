@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from secrets import token_hex
 from typing import NamedTuple
 
 from tachos_edu.core.stored import BadField, Fields, Format, field
 from tachos_edu.practice import Record
 from tachos_edu.practice.record import FORMAT as RECORD
-from tachos_edu.screens.learners import GUEST, MOST_LEARNERS, Learner, Learners, read_learner
+from tachos_edu.screens.learners import GUEST, MOST_LEARNERS, Learner, Learners, new_child_id, read_learner
 
 LARGEST = 6_000_000
 FORMAT = Format(2, "tachos-progress", "practice.record", LARGEST)
@@ -67,7 +66,7 @@ def bring_in(learners: Learners, entries: Iterable[Entry]) -> list[str]:
     for entry in entries:
         who = _owner(entry, here)
         if who is None:
-            who = entry.who if _SAME_EVERYWHERE.fullmatch(entry.who) else token_hex(6)
+            who = entry.who if _SAME_EVERYWHERE.fullmatch(entry.who) else new_child_id()
             child, number = entry.child, 1
             while any(child.is_called_like(other.child) for other in here.values()):
                 number += 1

@@ -1,26 +1,30 @@
-"""Who is using a shared device: a chip with their name, which opens a chooser."""
+"""Who is using a shared device: a chip with their picture, which opens a chooser."""
 
 from collections.abc import Callable
+from typing import Literal
 
-from tachos_edu.i18n import Words
-from tachos_edu.render.controls import button, text_field
+from tachos_edu.core.errors import TachosError
+from tachos_edu.i18n.messages import Message
+from tachos_edu.match.match import LONGEST_NAME
+from tachos_edu.render.controls import button, notice, text_field, voice_button
+from tachos_edu.render.faces import FACES, avatar
 from tachos_edu.render.icons import icon
-from tachos_edu.render.scene import Node, Tap, entry, h, tap
-from tachos_edu.screens.learners import GUEST, Learners
+from tachos_edu.render.scene import Attribute, Child, Node, Tap, entry, h, tap
+from tachos_edu.screens.learners import GUEST, Learner, Learners
 from tachos_edu.screens.screen import Device, Screen
 
-
-def avatar(who: str, name: str) -> Node:
-    """An initial on a colour of the child's own, for those who do not read yet."""
-    ink = sum(who.encode("utf-8", "replace")) % 6
-    return h(f"span.avatar.ink-{ink}", name[:1].upper() or icon("person"), aria_hidden=True)
+Stage = Literal["closed", "choosing", "new", "editing", "claiming"]
 
 
-def name_button(who: str, name: str, t: Words, on: Tap, *, pressed: bool, key: str) -> Node:
-    label = h("span.name", name or t("who.guest"))
-    return h(
-        "button.btn", avatar(who, name), label, on=on, type="button", aria_pressed=pressed, key=key
-    )
+def portrait(learners: Learners, who: str) -> Node:
+    child = learners.child(who)
+    return avatar(child.picture, child.name, sum(who.encode("utf-8", "replace")))
+
+
+def name_button(learners: Learners, who: str, on: Tap, **attributes: Attribute) -> Node:
+    label = h("span.name", learners.child(who).label(learners.device.t))
+    attributes = {"type": "button", "key": f"child-{who}", **attributes}
+    return h("button.btn.somebody", portrait(learners, who), label, on=on, **attributes)
 
 
 class Who(Screen):
@@ -30,21 +34,57 @@ class Who(Screen):
         super().__init__(device)
         self.on_change = on_change
         self.learners = Learners(device)
-        self.is_open = False
+        self.stage: Stage = "closed"
+        # The child who is being edited, or asked about the unnamed work.
+        self.subject = GUEST
+        self.picture = ""
+        self.trouble: Message | None = None
+
+    def _open(self, stage: Stage, subject: str = GUEST) -> None:
+        self.stage, self.subject, self.trouble = stage, subject, None
+        self.picture = self.learners.child(subject).picture
 
     def toggle_who(self) -> None:
-        self.is_open = not self.is_open
+        first: Stage = "choosing" if self.learners.children else "new"
+        self._open(first if self.stage == "closed" else "closed")
 
-    def choose_learner(self, who: str) -> None:
-        self._switch(lambda: self.learners.choose(who))
+    def new_learner(self) -> None:
+        self._open("new")
+
+    def edit_learner(self) -> None:
+        self._open("editing", self.learners.active)
+
+    def pick_face(self, picture: str) -> None:
+        self.picture, self.trouble = picture, None
 
     def add_learner(self, name: str) -> None:
-        self._switch(lambda: self.learners.add(name))
+        try:
+            self.choose_learner(self.learners.create(name, self.picture))
+        except TachosError as error:
+            self.trouble = error.reason
 
-    def _switch(self, change: Callable[[], object]) -> None:
+    def rename_learner(self, name: str) -> None:
+        try:
+            if self.subject in self.learners.children:
+                self.learners.describe(self.subject, name, self.picture)
+            self._open("closed")
+        except TachosError as error:
+            self.trouble = error.reason
+
+    def choose_learner(self, who: str) -> None:
+        if who != GUEST == self.learners.active and self.learners.has_work(GUEST):
+            self._open("claiming", who)
+        else:
+            self.enter_as(who)
+
+    def claim_work(self, who: str) -> None:
+        self.learners.claim(who)
+        self.enter_as(who)
+
+    def enter_as(self, who: str) -> None:
         before = self.learners.active
-        change()
-        self.is_open = False
+        self.learners.choose(who)
+        self._open("closed")
         if self.learners.active != before:
             self.on_change()
 
@@ -52,45 +92,87 @@ class Who(Screen):
         if not self.device.shared:
             return h("span", hidden=True)
         t, active = self.t, self.learners.active
-        name = self.learners.names.get(active, "")
         chip = h(
             "button.btn.who-chip",
-            avatar(active, name),
-            h("span.name", name or t("who.ask")),
+            portrait(self.learners, active),
+            h("span.name", self.learners.names.get(active) or t("who.ask")),
             on=tap(self.toggle_who),
             type="button",
-            aria_expanded=self.is_open,
+            aria_expanded=self.stage != "closed",
             title=t("who.change"),
         )
-        return h("div.who-is", chip, self.is_open and self._chooser(active), key="who")
+        return h("div.who-is", chip, self.stage != "closed" and self._panel(), key="who")
 
-    def _chooser(self, active: str) -> Node:
-        t = self.t
-        names = sorted(self.learners.names.items(), key=lambda item: item[1].casefold())
-        children = [
-            name_button(
-                who,
-                name,
-                t,
-                tap(self.choose_learner, who),
-                pressed=who == active,
-                key=f"learner-{who}",
-            )
-            for who, name in [*names, (GUEST, "")]
-        ]
-        label = t("who.new")
-        form = h(
-            "form",
-            text_field(label, "", None, placeholder=label, maxlength=40),
-            button(t("who.add"), None, icon="plus", type="submit", aria_disabled=None),
-            on=entry(self.add_learner),
-        )
-        title = t("who.tap" if names else "who.write")
+    def _panel(self) -> Node:
+        t, title = self.t, self.t(f"who.title.{self.stage}")
+        body = {"choosing": self._children, "claiming": self._claim}.get(self.stage, self._form)
+        heading = h("div.who-title", h("p", title, data_speak=True), voice_button(t))
         return h(
-            "div.who-chooser.card",
-            h("p.caption", title, data_speak=True),
-            bool(names) and h("div.row", children),
-            form,
-            role="group",
-            aria_label=title,
+            "div.who-chooser.card", heading, body(), role="group", aria_label=title, key=self.stage
         )
+
+    def _children(self) -> Child:
+        t, learners, active = self.t, self.learners, self.learners.active
+        children = (
+            name_button(learners, who, tap(self.choose_learner, who), aria_pressed=who == active)
+            for who in [*learners.in_order(), GUEST]
+        )
+        new = h(
+            "button.btn.somebody.newcomer",
+            h("span.avatar", icon("plus"), aria_hidden=True),
+            h("span.name", t("who.new")),
+            on=tap(self.new_learner),
+            type="button",
+        )
+        edit = active != GUEST and button(t("who.edit"), tap(self.edit_learner), icon="pencil")
+        return [h("div.who-grid", children, new), edit]
+
+    def _form(self) -> Child:
+        t, children = self.t, self.learners.children
+        # While some are free, a picture is one child's: it is all that a non-reader has to go by.
+        used = {child.picture for who, child in children.items() if who != self.subject}
+        faces = (
+            h(
+                "button.btn.face-choice",
+                avatar(picture),
+                on=tap(self.pick_face, picture),
+                type="button",
+                aria_label=Learner("", picture).label(t),
+                aria_pressed=picture == self.picture,
+                data_focus=not place,
+            )
+            for place, picture in enumerate([each for each in FACES if each not in used] or FACES)
+        )
+        name, label = self.learners.child(self.subject).name, t("who.name")
+        said = Learner("", self.picture).label(t) if self.picture else ""
+        return [
+            h("div.who-faces", faces),
+            said and h("p.unseen", said, data_speak=True),
+            h(
+                "form",
+                text_field(label, name, None, placeholder=label, maxlength=LONGEST_NAME),
+                button(
+                    t("who.done"),
+                    None,
+                    icon="check",
+                    kind="primary",
+                    type="submit",
+                    aria_disabled=None,
+                ),
+                on=entry(self.add_learner if self.stage == "new" else self.rename_learner),
+            ),
+            self.trouble is not None and notice(t(self.trouble), "think"),
+        ]
+
+    def _claim(self) -> Child:
+        t, who = self.t, self.subject
+        pair = portrait(self.learners, GUEST), icon("next"), portrait(self.learners, who)
+        yes = tap(self.claim_work, who) if who in self.learners.children else None
+        return [
+            h("div.who-claim", pair),
+            h(
+                "div.row",
+                button(t("who.mine"), yes, icon="check", kind="primary", data_focus=True),
+                button(t("who.not_mine"), tap(self.enter_as, who), icon="close"),
+            ),
+        ]

@@ -1,6 +1,8 @@
 // Keeps the keyboard's place through a repaint, and moves it with the arrow keys.
 
 const STOPS = "button[data-action], a[href], input, textarea, select";
+// How long a button with `data-dwell` ignores the key that brought it up.
+const DWELL_MS = 800;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 function middle(element) {
@@ -26,6 +28,15 @@ export function keepingFocus(root) {
   root.addEventListener("pointerdown", () => (byKeyboard = false));
   root.addEventListener("keydown", (event) => {
     byKeyboard = true;
+    const { key, target } = event;
+    const typing = target.matches("input, textarea, select");
+    const presses = key === "Enter" ? target.localName !== "textarea" : key === " " && !typing;
+    const held = event.repeat && target.matches("button:not([data-repeat]), input");
+    if (presses && (held || "early" in target.dataset)) event.preventDefault();
+    // An answer can be typed wherever the last click left the focus.
+    if (!typing && !event.ctrlKey && !event.metaKey && /^([\p{Nd}+−-]|Backspace)$/u.test(key)) {
+      root.querySelector("[data-typing]")?.focus();
+    }
     const way = ARROWS[event.key];
     if (!way || event.target.localName !== "button" || event.altKey) return;
     const next = nearest(root, event.target, way);
@@ -49,7 +60,12 @@ export function keepingFocus(root) {
     const next = wishes.map(first).find(Boolean);
     const rest = visible(before) ? before : first(STOPS);
     // Focusing a field by touch would raise the on-screen keyboard over the board.
-    const raises = !byKeyboard && (next ?? rest)?.matches("input, textarea");
-    (raises ? root : (next ?? rest ?? root)).focus({ preventScroll: !byKeyboard });
+    const raises = !byKeyboard && (next ?? rest)?.matches("input:not([data-typing]), textarea");
+    const target = raises ? root : (next ?? rest ?? root);
+    target.focus({ preventScroll: !byKeyboard });
+    if ("dwell" in target.dataset) {
+      target.dataset.early = "";
+      setTimeout(() => delete target.dataset.early, DWELL_MS);
+    }
   };
 }

@@ -33,11 +33,13 @@ export function mount(root, host) {
   root.dataset.live = "";
   // JupyterLab would take Enter and the arrows for itself.
   root.dataset.lmSuppressShortcuts = "true";
+  const warning = addPart(root, "unsaved", "alert");
   const stage = addPart(root, "scene");
   const banner = addPart(root, "banner", "alert");
   const status = addPart(root, "unseen", "status");
   let frame = null;
   let isLost = false;
+  let isUnsaved = false;
 
   function say(text) {
     paint(banner, [["p", {}, text]]);
@@ -49,7 +51,7 @@ export function mount(root, host) {
     isLost = true;
     timers.stop();
     const resume = ["button", { class: "btn primary", type: "button" }, frame.words.resume];
-    paint(banner, [["p", {}, frame.words.lost], resume]);
+    paint(banner, [["p", {}, isUnsaved ? frame.words.lost_unsaved : frame.words.lost], resume]);
     stage.inert = true;
     host.resume(banner.querySelector("button"));
     banner.querySelector("button").focus({ preventScroll: true });
@@ -61,13 +63,24 @@ export function mount(root, host) {
     paint(banner, []);
   }
 
-  const storage = createStorage(host.storagePrefix, () => frame && say(frame.words.no_storage));
-  const taps = createTaps(root, host.send, lost);
+  function warn(unsaved) {
+    isUnsaved = unsaved;
+    const text = unsaved && frame?.words.no_storage;
+    paint(warning, text ? [["p", { class: "notice think" }, text]] : []);
+  }
+
+  const tell = (stored) => host.send({ type: "stored", stored });
+  const storage = createStorage(host.storagePrefix, tell, warn, ended.signal);
+  function sendTap(tap) {
+    storage.catchUp();
+    host.send(tap);
+  }
+
+  const taps = createTaps(root, sendTap, lost);
   const timers = createTimers(root, taps.offer);
   const announce = createVoice(root, status, storage, say);
   const repaint = keepingFocus(root);
   const follow = enablePanning(root);
-  storage.watch((stored) => host.send({ type: "stored", stored }), ended.signal);
 
   // On a phone, a reason or a hint can arrive below the fold.
   let feedback = "";
@@ -81,6 +94,7 @@ export function mount(root, host) {
   function show(text) {
     frame = JSON.parse(text);
     found();
+    warn(isUnsaved);
     if (root.lang !== frame.lang) root.lang = frame.lang;
     // Every change comes before anything is measured, so that the page is laid out once.
     repaint(() => {
@@ -101,6 +115,13 @@ export function mount(root, host) {
     scene: ({ scene }) => show(scene),
     store: ({ key, value }) => storage.set(key, value),
     download,
+    open({ page }) {
+      const anchor = root.appendChild(document.createElement("a"));
+      anchor.dataset.page = page;
+      host.link(anchor, page);
+      anchor.click();
+      anchor.remove();
+    },
     dropped() {
       found();
       taps.dropped();

@@ -143,9 +143,11 @@ class Lesson(Screen):
             cls="ready" if activity.pressing else None,
         )
 
-    def scene(self) -> Node:
+    def catch_up(self) -> None:
         if self.learners.active != self.child:
             self.restore()
+
+    def scene(self) -> Node:
         working = self.at < len(self.tasks) and not self.listing_steps
         if working:
             body = self.activity.scene()

@@ -10,7 +10,7 @@ FROM_PLAY = "game"
 # A sum that a game asked for. It counts like any other answer.
 ASKED_IN_PLAY = "game-sum"
 LONGEST_ID = 120
-LONGEST_ANSWER = 40
+LONGEST_ANSWER = 160
 
 
 def is_id(value: object, shortest: int = 1, longest: int = LONGEST_ID) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
+from tachos_edu.core.arguments import refused
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.i18n.messages import Message
@@ -60,8 +61,8 @@ def unknown(value: object, choices: Collection[str]) -> TachosError:
 
 
 def skill_named(slug: str) -> Skill:
-    if slug not in SKILL_NAMES:
-        raise unknown(slug, SKILL_NAMES)
+    if not isinstance(slug, str) or slug not in SKILLS:
+        raise refused(slug, "skill", Message("practice.one_of", choices=", ".join(SKILLS)))
     return SKILLS[slug]
 
 

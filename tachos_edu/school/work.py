@@ -27,7 +27,7 @@ class Task:
     due: date
 
 
-class Progress(NamedTuple):
+class Headway(NamedTuple):
     done: int
     goal: int
 
@@ -69,7 +69,7 @@ class Work:
     def lesson(self, pupil: int, number: str) -> LessonProgress:
         return self.record(pupil).lesson(SKILL_NAMES[int(number) - 1])
 
-    def progress(self, task: Task, pupil: int) -> Progress:
+    def progress(self, task: Task, pupil: int) -> Headway:
         kind, subject = task.activity.kind, task.activity.subject
         right = "FROM attempts WHERE pupil_id = ? AND time >= ? AND is_right"
         if kind == "lesson":
@@ -80,4 +80,4 @@ class Work:
         else:
             sql = f"SELECT count(DISTINCT fact) {right} AND fact LIKE ?"
             done = self.db.value(sql, pupil, task.set_at, f"puzzle:{subject}:%")
-        return Progress(min(done, GOALS[kind]), GOALS[kind])
+        return Headway(min(done, GOALS[kind]), GOALS[kind])

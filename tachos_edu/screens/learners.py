@@ -12,9 +12,8 @@ from tachos_edu.i18n import Words, has, languages
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import clean_name, saved
 from tachos_edu.practice import Attempt, Record
-from tachos_edu.screens.screen import Device
+from tachos_edu.screens.screen import LEARNERS, Device
 
-KEY = "learners"
 FORMAT = Format(2, words="practice.record")
 MOST_LEARNERS = 60
 # Whoever has not said who they are.
@@ -67,11 +66,11 @@ class Learners:
     @property
     def newer(self) -> bool:
         """Whether a later release wrote the list of children, which is then left as it is."""
-        return FORMAT.is_newer(self.device.read(KEY))
+        return FORMAT.is_newer(self.device.read(LEARNERS))
 
     def _read(self) -> tuple[str, dict[str, Learner]]:
         nobody: dict[str, Learner] = {}
-        return FORMAT.read_or(self.device.read(KEY), _build, (GUEST, nobody))
+        return FORMAT.read_or(self.device.read(LEARNERS), _build, (GUEST, nobody))
 
     def write(self, active: str, children: dict[str, Learner]) -> None:
         if self.newer:
@@ -79,7 +78,7 @@ class Learners:
         if len(children) > MOST_LEARNERS:
             raise TachosError(Message("who.too_many", limit=MOST_LEARNERS))
         listed = {who: child._asdict() for who, child in children.items()}
-        self.device.write(KEY, FORMAT.write(active=active, children=listed))
+        self.device.write(LEARNERS, FORMAT.write(active=active, children=listed))
 
     @property
     def active(self) -> str:

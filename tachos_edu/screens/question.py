@@ -153,6 +153,11 @@ class Question(Screen):
                 steps.scene() if steps else picture(diagnosis.picture, t),
             ),
             button(
-                t("question.retry"), tap(self.retry), icon="again", kind="primary", data_focus=True, data_dwell=True
+                t("question.retry"),
+                tap(self.retry),
+                icon="again",
+                kind="primary",
+                data_focus=True,
+                data_dwell=True,
             ),
         ]

@@ -16,6 +16,9 @@ from tachos_edu.render.scene import Node
 if TYPE_CHECKING:
     from tachos_edu.practice import Attempt
 
+# The key of the list of children, which says who is active.
+LEARNERS = "learners"
+
 
 class Device:
     """What a browser offers its screens: a language, storage that outlives a reload, downloads."""

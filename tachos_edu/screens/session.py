@@ -18,11 +18,11 @@ from tachos_edu.i18n import catalogue, languages
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import notice
 from tachos_edu.render.scene import Node, Tap, h
-from tachos_edu.screens.screen import Screen
+from tachos_edu.screens.screen import LEARNERS, Screen
 
 log = logging.getLogger(__name__)
 # What the browser must be able to say with no help from Python.
-_BROWSER_WORDS = ("lost", "resume", "no_voice", "no_storage")
+_BROWSER_WORDS = ("lost", "lost_unsaved", "resume", "no_voice", "no_storage")
 
 
 class Session:
@@ -44,7 +44,10 @@ class Session:
         if kind == "hello":
             self._hello(message.get("stored"))
         elif kind == "stored":
+            children = self.screen.device.read(LEARNERS)
             self._hear(message.get("stored"))
+            # A tap that is on its way was made by the child who was here before.
+            self.revision += children != self.screen.device.read(LEARNERS)
             self.refresh()
         elif kind == "tap":
             self._tap(message)
@@ -94,6 +97,7 @@ class Session:
         """Send the scene if it changed. Call it when something other than a tap changed it."""
         device, t = self.screen.device, self.screen.t
         try:
+            self.screen.catch_up()
             scene = self.screen.scene()
         except Exception:
             self._fault()

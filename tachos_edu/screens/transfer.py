@@ -7,7 +7,14 @@ from typing import NamedTuple
 from tachos_edu.core.stored import BadField, Fields, Format, field
 from tachos_edu.practice import Record
 from tachos_edu.practice.record import FORMAT as RECORD
-from tachos_edu.screens.learners import GUEST, MOST_LEARNERS, Learner, Learners, new_child_id, read_learner
+from tachos_edu.screens.learners import (
+    GUEST,
+    MOST_LEARNERS,
+    Learner,
+    Learners,
+    new_child_id,
+    read_learner,
+)
 
 LARGEST = 6_000_000
 FORMAT = Format(2, "tachos-progress", "practice.record", LARGEST)

@@ -7,19 +7,27 @@ from tachos_edu.screens.screen import Device
 from tachos_edu.widgets.widget import ScreenWidget
 
 if TYPE_CHECKING:
+    from tachos_edu.course.progress import Progress
     from tachos_edu.screens.practice import Practice
-    from tachos_edu.screens.progress import Progress
 
 
 def practice(skill: str | None = None, lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[Practice]":
-    """Short rounds of exercises: of one skill, or with a menu of them all."""
+    """Short rounds of exercises: of one skill, or with a menu of them all.
+
+    >>> from tachos_edu.widgets import practice
+    >>> rounds = practice("making_ten", lang="en")
+    """
     from tachos_edu.screens.practice import Practice
 
     return ScreenWidget(Practice(Device(lang), skill))
 
 
 def progress(lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[Progress]":
-    """What each child on this device has done, to see, export or erase."""
-    from tachos_edu.screens.progress import Progress
+    """What each child on this device has done, to see, export or erase.
+
+    >>> from tachos_edu.widgets import progress
+    >>> page = progress(lang="en")
+    """
+    from tachos_edu.course.progress import Progress
 
     return ScreenWidget(Progress(Device(lang)))

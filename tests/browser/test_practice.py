@@ -19,10 +19,17 @@ def asked(page, who):
 
 
 def join(page, name):
+    """Returns the child's id."""
     tap(page, "toggle_who")
-    page.get_by_label("Tu nombre", exact=True).fill(name)
-    page.get_by_role("button", name="Agregar").click()
+    expect(page.locator(".who-chooser")).to_be_visible()
+    if control(page, "new_learner").count():
+        check_page(page)
+        tap(page, "new_learner")
+    tap(page, "pick_face")
+    page.get_by_label("Tu nombre, si quieres").fill(name)
+    page.locator(".who-chooser [type=submit]").click()
     expect(page.locator(".who-chip")).to_contain_text(name)
+    return json.loads(page.evaluate("localStorage['tachos:/:learners']"))["active"]
 
 
 def tab_to(page, selector):
@@ -45,9 +52,18 @@ def test_a_round_by_keyboard_alone(page, pages):
         expect(field).to_have_value("")
         page.keyboard.type(f"{text}\n")
 
+    # The clock stands still, so the second Enter comes at once on any machine.
+    page.clock.install(time=0)
+    page.clock.pause_at(10)
     answer("77")
-    expect(page.locator(".diagnosis")).to_contain_text("Your answer: 77")
+    expect(control(page, "retry")).to_be_focused()
+    page.keyboard.down("Enter")
+    page.clock.resume()
+    expect(page.locator("[data-early]")).to_have_count(0)
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
     check_page(page)
+    expect(page.locator(".diagnosis")).to_contain_text("Your answer: 77")
     page.keyboard.press("Enter")
     for _ in range(LENGTH):
         expect(field).to_be_focused()
@@ -62,9 +78,9 @@ def test_a_round_by_keyboard_alone(page, pages):
 def test_two_children_two_tabs_and_another_device(new_page, pages):
     page = new_page(viewport=PHONE, has_touch=True)
     visit(page, pages, "es/practice.ipynb")
-    join(page, "Ana")
+    ana = join(page, "Ana")
     tap(page, "start", "making_ten", how="tap")
-    exercise = asked(page, 1)
+    exercise = asked(page, ana)
     tap(page, "hint", how="tap")
     check_page(page)
     page.reload()
@@ -77,13 +93,13 @@ def test_two_children_two_tabs_and_another_device(new_page, pages):
     tab = page.context.new_page()
     visit(tab, pages, "es/progress.ipynb")
     expect(tab.locator(".progress-attempts li")).to_contain_text(["bien, con ayuda"])
-    join(page, "Beto")
+    beto = join(page, "Beto")
     expect(page.locator(".skill-menu")).to_be_visible()
-    expect(control(tab, "look_at", 2)).to_have_attribute("aria-pressed", "true")
+    expect(control(tab, "look_at", beto)).to_have_attribute("aria-pressed", "true")
     expect(tab.locator(".progress-attempts li")).to_have_count(0)
-    tap(tab, "look_at", 1)
+    tap(tab, "look_at", ana)
     check_page(tab)
-    copy = downloaded(tab, control(tab, "export", 1))
+    copy = downloaded(tab, control(tab, "export", ana))
     assert [child["name"] for child in json.loads(copy)["children"]] == ["Ana"]
     tap(tab, "ask_to_erase")
     tab.get_by_role("button", name="Sí, borrar").press("Enter")
@@ -95,3 +111,28 @@ def test_two_children_two_tabs_and_another_device(new_page, pages):
     file = {"name": "copy.json", "mimeType": "application/json", "buffer": copy}
     other.locator("input[type=file]").set_input_files(file)
     expect(other.locator(".progress-attempts li")).to_contain_text(["right, with help"])
+    other.get_by_role("button", name="Practise as Ana").click()
+    expect(other.locator(".practice .who-chip")).to_contain_text("Ana")
+
+
+def test_typing_after_a_click_and_a_full_browser(page, pages):
+    visit(page, pages, "en/practice.ipynb")
+    field, warning = page.locator(".keypad input"), page.locator(".unsaved")
+    page.evaluate("""() => {
+        for (let size = 1 << 22; size; size >>= 1) {
+            try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size) } catch {}
+        }
+    }""")
+    tap(page, "start", "making_ten")
+    expect(field).to_be_focused()
+    tap(page, "hint")
+    expect(page.locator(".help.hint")).to_be_visible()
+    page.keyboard.type("77")
+    expect(field).to_have_value("77")
+    expect(warning).to_contain_text("Not saved")
+    page.evaluate("localStorage.removeItem('filler')")
+    page.keyboard.press("Enter")
+    expect(warning).to_be_empty()
+    tap(page, "retry")
+    expect(field).to_be_focused()
+    assert asked(page, "guest").skill == "making_ten"

@@ -198,9 +198,10 @@ class TestTaps:
 class TestStorage:
     @pytest.fixture(autouse=True)
     def stores(self, js):
-        js("""var [ana, twin, beto] = ["ana:", "ana:", "beto:"].map((prefix) =>
-                createStorage(prefix, () => hear("refused")));
-              var ended = new AbortController();""")
+        js("""var ended = new AbortController(), unsaved = false;
+              var ana = createStorage("ana:", hear, (is) => (unsaved = is), ended.signal);
+              var [twin, beto] = ["ana:", "beto:"].map((prefix) =>
+                createStorage(prefix, () => {}, () => {}));""")
 
     def test_each_user_has_their_own_keys_and_null_erases(self, js):
         js("ana.set('game', '1'); ana.set('voice', 'on'); beto.set('game', '2')")
@@ -211,29 +212,36 @@ class TestStorage:
         ]
 
     def test_another_board_of_the_page_hears_a_change_until_it_is_closed(self, js):
-        js("ana.watch(hear, ended.signal); ana.set('own', '1'); twin.set('game', '2')")
+        js("ana.set('own', '1'); twin.set('game', '2')")
         js("twin.set('game', null); ended.abort(); twin.set('late', '3')")
         assert js("heard") == [{"game": "2"}, {"game": None}]
 
     def test_another_tab_is_heard_but_not_another_users(self, blank, js):
-        js("ana.watch(hear, ended.signal)")
         with blank.context.new_page() as tab:
             tab.goto(ORIGIN)
             tab.evaluate("localStorage['beto:game'] = '1'; localStorage['ana:game'] = '2'")
             blank.wait_for_function("heard.length")
         assert js("heard") == [{"game": "2"}]
 
-    def test_a_full_store_is_reported_and_keeps_what_it_had(self, js):
-        js("ana.set('game', '1'); ana.set('game', 'x'.repeat(2e7))")
-        assert js("[heard, ana.get('game')]") == [["refused"], "1"]
+    def test_a_change_that_was_missed_is_heard_and_not_written_over(self, js):
+        js("ana.set('record', '1'); ana.set('round', '1'); localStorage['ana:record'] = 'newer'")
+        js("delete localStorage['ana:round']; ana.set('record', 'older')")
+        assert js("[heard, ana.all()]") == [
+            [{"record": "newer", "round": None}],
+            {"record": "newer"},
+        ]
+
+    def test_a_full_store_is_reported_until_all_is_saved(self, js):
+        js("localStorage.other = 'x'.repeat(4e6); ana.set('game', '1')")
+        js("ana.set('game', 'x'.repeat(2e6)); ana.set('voice', 'on')")
+        assert js("[unsaved, ana.get('game')]") == [True, "1"]
+        js("delete localStorage.other; ana.set('voice', null)")
+        assert js("[unsaved, ana.get('game').length]") == [False, 2e6]
 
     def test_a_forbidden_store_reads_as_empty(self, js):
         js("Object.defineProperty(window, 'localStorage', { get() { throw Error() } }); 0")
-        assert js("ana.set('game', '1'); [ana.all(), ana.get('game'), heard]") == [
-            {},
-            None,
-            ["refused"],
-        ]
+        assert js("ana.all()") == {}
+        assert js("ana.set('game', '1'); [ana.get('game'), unsaved]") == [None, True]
 
 
 class TestTimers:

@@ -15,6 +15,7 @@ from tachos_edu.practice import SKILLS, exercise_for
 from tachos_edu.screens.screen import Device
 from tests.support.lessons import Pupil
 from tests.support.relations import CHAIN, is_true, sentences
+from tests.support.who import become
 
 NUMBERS = [lesson.number for lesson in LESSONS]
 # In words, once the placeholders are filled.
@@ -194,17 +195,14 @@ def test_a_damaged_game_gives_way_to_a_new_one():
 
 def test_the_step_survives_a_reload_and_belongs_to_the_child():
     pupil = Pupil(3)
-    pupil.tap("toggle_who")
-    pupil.tap("add_learner", value="Ana")
+    become(pupil, "Ana")
     pupil.go_to("look")
     step = pupil.lesson.at
     pupil = Pupil(3, "en", pupil.stored)
     assert pupil.lesson.at == step > 0
-    pupil.tap("toggle_who")
-    pupil.tap("add_learner", value="Beto")
+    become(pupil, "Beto")
     assert pupil.lesson.at == 0
-    pupil.tap("toggle_who")
-    pupil.tap("add_learner", value="Ana")
+    become(pupil, "Ana")
     assert pupil.lesson.at == step
 
 

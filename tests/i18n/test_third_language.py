@@ -9,10 +9,10 @@ from tachos_edu.core.kit import GAMES
 from tachos_edu.course.home import Home
 from tachos_edu.course.lesson import Lesson
 from tachos_edu.course.lessons import LESSONS
+from tachos_edu.course.progress import Progress
 from tachos_edu.render.scene import h
 from tachos_edu.screens.play import Play
 from tachos_edu.screens.practice import Practice
-from tachos_edu.screens.progress import Progress
 from tachos_edu.screens.puzzles import Puzzles
 from tachos_edu.screens.screen import Device
 from tests.support import pseudo

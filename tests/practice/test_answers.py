@@ -9,6 +9,7 @@ from tachos_edu.practice import exercise_for, read_answer, read_signs
 @pytest.mark.parametrize(
     ("text", "number"),
     [("7", 7), (" 07\n", 7), ("1 2", 12), ("\u00a010", 10), ("+3", 3), ("＋３", 3), ("-0", 0)]
+    + [("١٣", 13), ("۱۳", 13), ("१३", 13), ("٠٠٠٠١٣", 13)]
     + [(f"{minus} 3", -3) for minus in "-−–—‐－"],
 )
 def test_reads_what_a_child_types(text, number):
@@ -37,7 +38,7 @@ def test_fuzzed_text_is_read_as_its_digits_or_refused():
         read += 1
         bare = "".join(text.split())
         digits = bare[1:] if bare[0] in "+-−–" else bare
-        assert set(digits) <= set("0123456789")
+        assert set(digits) <= set("0123456789٣")
         assert number == int(digits) * (-1 if bare[0] in "-−–" else 1)
     assert 500 < read < 4500
 

@@ -1,12 +1,14 @@
 import pytest
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.practice import SKILLS, attempt_from_missed_line
+from tachos_edu.practice import SKILLS, Record, attempt_from_missed_line
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.practice import Practice
-from tachos_edu.screens.rounds import LENGTH
+from tachos_edu.screens.rounds import LENGTH, Round
 from tachos_edu.screens.screen import Device
+from tachos_edu.widgets import practice, progress
 from tests.support.screens import Visitor
+from tests.support.who import become
 
 ROUND_1 = (
     '{"version": 1, "skill": "friends", "seed": 5, "solved": 2, "fact": "friend:7",'
@@ -25,11 +27,6 @@ def solve(child):
     else:
         child.tap("enter", value=exercise.answer)
     child.tap("go_on")
-
-
-def join(child, name):
-    child.tap("toggle_who")
-    child.tap("add_learner", value=name)
 
 
 @pytest.mark.parametrize("skill", ["", *SKILLS])
@@ -95,16 +92,61 @@ def test_a_round_goes_on_past_a_fact_that_is_not_known():
 
 def test_each_child_has_a_round_and_a_record():
     child = visit()
-    join(child, "Ana")
+    become(child, "Ana")
     child.tap("start", "friends")
     solve(child)
     waiting = child.screen.question.exercise
-    join(child, "Beto")
+    become(child, "Beto")
     assert child.find("skill-menu") and not Learners(child.screen.device).record().recent
-    join(child, "ana")
+    become(child, "ana")
     assert (child.screen.round.solved, child.screen.question.exercise) == (1, waiting)
 
 
-def test_an_unknown_skill_is_refused():
-    with pytest.raises(TachosError, match="friends"):
-        Practice(Device("es"), "algebra")
+@pytest.mark.parametrize("skill", ["algebra", "", 3, ["friends"], 10**5000], ids=range(5))
+def test_an_unknown_skill_is_refused(skill):
+    with pytest.raises(TachosError, match=r"skill.*friends"):
+        practice(skill)
+
+
+@pytest.mark.parametrize("page", [practice, progress])
+@pytest.mark.parametrize("lang", ["fr", None, []])
+def test_an_unknown_language_is_refused(page, lang):
+    with pytest.raises(TachosError, match="es, en"):
+        page(lang=lang)
+
+
+def test_a_new_skill_opens_with_a_bare_question():
+    child = visit(skill="making_ten")
+    assert not child.find("help")
+    solve(child)
+    assert [attempt.alone for attempt in Learners(child.screen.device).record().recent] == [True]
+
+
+@pytest.mark.parametrize("skill", ["friends", "ahead"])
+def test_a_round_does_not_ask_again_what_was_answered_rightly(skill):
+    for seed in range(40):
+        going, record = Round(skill, seed), Record()
+        for _ in range(LENGTH):
+            going = going.asking(record)
+            record.add(going.exercise.attempt(going.exercise.answer, 0))
+            going = Round.loads(going.dumps()).answered()
+        assert len({attempt.fact for attempt in record.recent}) == LENGTH
+
+
+def test_a_second_tab_follows_the_round():
+    first = visit()
+    first.tap("start", "making_ten")
+    second = visit(first.stored)
+    solve(first)
+    second.session.receive({"type": "stored", "stored": dict(first.stored)})
+    assert second.screen.round == first.screen.round
+
+
+def test_an_answer_on_its_way_is_not_given_to_the_next_child():
+    first = visit(skill="making_ten")
+    second, revision = visit(first.stored, "making_ten"), first.session.revision
+    become(second, "Beto")
+    first.session.receive({"type": "stored", "stored": dict(first.stored)})
+    late = {"type": "tap", "action": "enter", "target": "", "value": "7", "revision": revision}
+    first.session.receive(late)
+    assert first.sent[-1] == {"type": "dropped"}

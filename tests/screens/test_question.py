@@ -8,7 +8,6 @@ from tachos_edu.practice import SKILLS, Fading, exercise_for
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.question import Question
 from tachos_edu.screens.screen import Device
-from tachos_edu.screens.who import Who
 from tests.support.screens import Visitor
 
 
@@ -129,23 +128,3 @@ def test_every_form_can_be_missed_hinted_and_solved(form, lang):
     assert not child.offers("hint") and child.screen.t(exercise.solution) in child.text
     give(child, exercise, exercise.answer)
     assert child.screen.solved
-
-
-def test_who_adds_and_switches():
-    changes = []
-    child = Visitor(Who(Device("es"), on_change=lambda: changes.append(1)))
-    for name in ("Ana", "<b>Beto</b>"):
-        child.tap("toggle_who")
-        child.tap("add_learner", value=name)
-    assert "<b>Beto</b>" in child.text
-    for _ in range(2):
-        child.tap("toggle_who")
-        child.tap("choose_learner", Learners(child.screen.device).named("Ana"))
-    assert child.text == "A Ana" and len(changes) == 3
-
-
-def test_who_is_absent_from_a_pupils_own_device():
-    device = Device("es")
-    device.shared = False
-    child = Visitor(Who(device))
-    assert child.text == "" and not child.session.offered

@@ -9,6 +9,7 @@ from tachos_edu.course.lessons import Listing
 from tachos_edu.i18n import Words, has
 from tachos_edu.i18n.messages import Message, Value
 from tachos_edu.practice import Attempt
+from tachos_edu.practice.attempt import LONGEST_ANSWER
 from tachos_edu.render.scene import Node
 from tachos_edu.screens import earlier
 from tachos_edu.screens.learners import Learners
@@ -40,7 +41,7 @@ class Desk:
         attempt = Attempt(
             self.lesson.skill,
             self.name,
-            str(answer)[:40],
+            str(answer)[:LONGEST_ANSWER],
             right,
             aided=aided or self.name in earlier.hinted(self.device),
             first=not self.tried(self.name),

@@ -3,6 +3,7 @@
 import time
 
 from tachos_edu.course.lesson import Lesson
+from tachos_edu.course.progress import Progress
 from tachos_edu.hosts.classroom.frame import avatar, frame, view
 from tachos_edu.hosts.classroom.hub import Hub, Visit
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
@@ -19,7 +20,6 @@ from tachos_edu.school.roll import Pupil
 from tachos_edu.school.roster.greeting import first_name
 from tachos_edu.screens.demonstration import Demonstration, is_new_to
 from tachos_edu.screens.practice import Practice
-from tachos_edu.screens.progress import Progress
 from tachos_edu.screens.screen import Screen
 
 _LOBBY = ("home", "game", "waiting")

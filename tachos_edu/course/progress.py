@@ -3,10 +3,10 @@
 import re
 
 from tachos_edu.core.errors import TachosError
+from tachos_edu.course.wording import asked_text, given_text
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import SKILLS, Attempt, Record, Skill, mistake_name
 from tachos_edu.practice.attempt import FROM_PLAY
-from tachos_edu.practice.skills import find_exercise
 from tachos_edu.render.controls import button, file_button, link, notice
 from tachos_edu.render.icons import icon
 from tachos_edu.render.mastery import meter
@@ -16,7 +16,7 @@ from tachos_edu.screens.learners import GUEST, Learners
 from tachos_edu.screens.screen import Device, Screen, read_upload
 from tachos_edu.screens.who import name_button
 
-_FEW_ATTEMPTS = 6
+_FEW_ATTEMPTS, _MOST_ATTEMPTS = 6, 40
 _SPANS = (("days", 86_400), ("hours", 3600), ("minutes", 60))
 
 
@@ -32,16 +32,22 @@ class Progress(Screen):
         # What the last action did, and in which tone to say it.
         self.news: tuple[Message, str] | None = None
 
-    def _children(self) -> dict[str, str]:
+    def _children(self) -> list[str]:
         learners = self.learners
-        names = dict(sorted(learners.names.items(), key=lambda item: item[1].casefold()))
-        listed = learners.active == GUEST and not names
-        if listed or self.device.read(f"record.{GUEST}") is not None:
-            names[GUEST] = ""
-        return names
+        unnamed = not learners.children or learners.has_work(GUEST) or learners.is_unreadable(GUEST)
+        return learners.in_order() + [GUEST] * unnamed
 
     def _name(self, who: str) -> str:
-        return self.learners.names.get(who) or self.t("who.guest")
+        return self.learners.child(who).label(self.t)
+
+    def practise(self, who: str) -> None:
+        self.learners.choose(who)
+        self.device.open("practice")
+
+    def give_to(self, who: str) -> None:
+        self.learners.claim(who)
+        self.look_at(who)
+        self.news = Message("progress.given", name=self._name(who)), "good"
 
     def look_at(self, who: str) -> None:
         self.chosen, self.erasing, self.news, self.every_attempt = who, None, None, False
@@ -50,11 +56,10 @@ class Progress(Screen):
         self.every_attempt = not self.every_attempt
 
     def export(self, who: str | None = None) -> None:
-        children = self._children()
-        chosen = children if who is None else {who: children[who]}
-        learners = self.learners
+        learners, chosen = self.learners, [who] if who else self._children()
         entries = (transfer.Entry(one, learners.child(one), learners.record(one)) for one in chosen)
-        words = re.findall(r"\w+", f"{self.t('progress.file')} {children.get(who or '', '')}")
+        name = learners.names.get(who or "", "")
+        words = re.findall(r"\w+", f"{self.t('progress.file')} {name}")
         self.device.download("-".join(words) + ".json", transfer.write(entries), "application/json")
 
     def import_file(self, upload: str) -> None:
@@ -86,10 +91,8 @@ class Progress(Screen):
         who = next(one for one in (self.chosen, self.learners.active, *children) if one in children)
         record = self.learners.record(who)
         tabs = (
-            name_button(
-                one, name, t, tap(self.look_at, one), pressed=one == who, key=f"child-{one}"
-            )
-            for one, name in children.items()
+            name_button(self.learners, one, tap(self.look_at, one), aria_pressed=one == who)
+            for one in children
         )
         unread = self.learners.is_unreadable(who)
         keeping = "keeping" if self.device.shared else "saving"
@@ -99,13 +102,26 @@ class Progress(Screen):
                 "div.practice-bar",
                 self.device.shared
                 and h("div.row.children", tabs, role="group", aria_label=t("progress.children")),
-                link(t("progress.practise"), "practice", icon="pencil", kind="primary"),
+                self._practise(who),
             ),
             unread and notice(t("progress.set_aside"), "think"),
+            who == GUEST and self._whose(),
             self._card("path", h("ul", (self._skill(s, record) for s in SKILLS.values()))),
             h("div.history", self._attempts(record), self._mistakes(record)),
             self._card("keeping", self._keeping(who, len(children) > 1), title=keeping),
         )
+
+    def _practise(self, who: str) -> Node:
+        if who == self.learners.active:
+            return link(self.t("progress.practise"), "practice", icon="pencil", kind="primary")
+        label = self.t("progress.practise_as", name=self._name(who))
+        return button(label, tap(self.practise, who), icon="pencil", kind="primary")
+
+    def _whose(self) -> Node | None:
+        learners = self.learners
+        takers = [name_button(learners, who, tap(self.give_to, who)) for who in learners.in_order()]
+        ask = h("p", self.t("progress.whose"))
+        return h("div.card.progress-whose", ask, h("div.row", takers)) if takers else None
 
     def _card(self, name: str, *content: Child, title: str = "") -> Node:
         return h(f"div.card.progress-{name}", h("h2", self.t(f"progress.{title or name}")), content)
@@ -125,7 +141,8 @@ class Progress(Screen):
         )
 
     def _attempts(self, record: Record) -> Node:
-        t, recent = self.t, [a for a in reversed(record.recent) if a.skill in SKILLS]
+        t = self.t
+        recent = [a for a in reversed(record.recent[-_MOST_ATTEMPTS:]) if asked_text(a.fact, t)]
         shown = recent if self.every_attempt else recent[:_FEW_ATTEMPTS]
         more = t("progress.fewer" if self.every_attempt else "progress.more")
         return self._card(
@@ -135,19 +152,13 @@ class Progress(Screen):
         )
 
     def _attempt(self, attempt: Attempt) -> Node:
-        t, exercise = self.t, find_exercise(attempt.fact)
-        asked, given = t(SKILLS[attempt.skill].name), attempt.answer
-        if exercise:
-            whole = "=" in exercise.formula
-            tokens = " ".join(exercise.formula) if len(exercise.formula) > 1 else ""
-            asked = tokens if whole else f"{t(exercise.prompt)} {tokens}"
-            given = next((t(c.label) for c in exercise.choices if c.value == given), given)
+        t, asked = self.t, asked_text(attempt.fact, self.t)
         if attempt.right:
             how = "retried" if not attempt.first else "aided" if attempt.aided else "alone"
         else:
             how = "game" if attempt.source == FROM_PLAY else "missed"
         facts = (
-            given and t("progress.answered", answer=given.replace("-", "−")),
+            t("progress.answered", answer=given_text(attempt.fact, attempt.answer, t)),
             t(f"progress.how.{how}"),
             self._ago(attempt.time),
         )
@@ -158,7 +169,7 @@ class Progress(Screen):
                 icon("check" if attempt.right else "again"),
                 cls=flags(right=attempt.right),
             ),
-            h("span.skill-title", h("b", asked), h("small", " · ".join(filter(None, facts)))),
+            h("span.skill-title", h("b", asked), h("small", " · ".join(facts))),
         )
 
     def _ago(self, time: float) -> str:

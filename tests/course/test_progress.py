@@ -1,17 +1,19 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 
+from tachos_edu.course.progress import Progress
 from tachos_edu.practice import exercise_for
 from tachos_edu.screens import transfer
 from tachos_edu.screens.learners import MOST_LEARNERS, Learners
-from tachos_edu.screens.progress import Progress
 from tachos_edu.screens.question import Question
 from tachos_edu.screens.screen import Device
+from tests.support.lessons import Pupil
 from tests.support.screens import Visitor
 
-SAMPLE = (Path(__file__).parent / "samples" / "progress-1.json").read_bytes()
+SAMPLE = (Path(__file__).parents[1] / "screens" / "samples" / "progress-1.json").read_bytes()
 NAME = "Ñusta Ejemplo"
 
 
@@ -117,6 +119,41 @@ def test_erasing_asks_first_and_leaves_no_trace():
     teacher.tap("erase")
     assert stored | {"learners": ""} == ana | {"learners": ""}
     assert "Beto" not in stored["learners"]
+
+
+def test_practising_from_a_childs_progress_is_as_that_child():
+    parent = visit("Beto", "Sofía")
+    beto = parent.screen.learners.named("Beto")
+    parent.tap("look_at", beto)
+    assert not [node for node in parent.session.tree.walk() if "data-page" in node.attributes]
+    parent.tap("practise")
+    assert json.loads(parent.stored["learners"])["active"] == beto
+    assert [message["type"] for message in parent.sent[-3:]] == ["store", "open", "scene"]
+
+
+def test_two_children_who_chose_one_picture_stay_apart():
+    here, there = visit(), visit()
+    for parent in (here, there):
+        parent.screen.learners.add(picture="fox")
+        parent.session.refresh()
+    there.tap("export")
+    for _ in range(2):
+        here.upload("import_file", *there.downloads.values())
+    assert list(here.screen.learners.names.values()) == ["Zorrito", "Zorrito 2"]
+
+
+@pytest.mark.parametrize("number", [7, 10])
+def test_a_lessons_attempts_are_in_words(number):
+    pupil = Pupil(number)
+    while pupil.lesson.at < len(pupil.lesson.tasks):
+        pupil.finish_step()
+        pupil.tap("go_on")
+    parent = visit(stored=pupil.stored)
+    parent.tap("show_attempts")
+    (card,) = parent.find("progress-attempts")
+    assert card.text.count("Respuesta") == len(pupil.record.recent)
+    assert f"Lección {number}: " in card.text
+    assert not re.search(r"\d[+>]\d|\bevery\b|lesson\d", card.text)
 
 
 def test_a_pupil_in_a_class_can_only_save_a_copy():

@@ -28,13 +28,17 @@ class Progress(Screen):
         self.learners = Learners(device)
         self.chosen: str | None = None
         self.erasing: str | None = None
-        self.every_attempt = False
+        self.giving = self.every_attempt = False
         # What the last action did, and in which tone to say it.
         self.news: tuple[Message, str] | None = None
 
     def _children(self) -> list[str]:
         learners = self.learners
-        unnamed = not learners.children or learners.has_work(GUEST) or learners.is_unreadable(GUEST)
+        unnamed = (
+            not learners.children
+            or learners.record(GUEST).has_work
+            or learners.is_unreadable(GUEST)
+        )
         return learners.in_order() + [GUEST] * unnamed
 
     def _name(self, who: str) -> str:
@@ -51,6 +55,7 @@ class Progress(Screen):
 
     def look_at(self, who: str) -> None:
         self.chosen, self.erasing, self.news, self.every_attempt = who, None, None, False
+        self.giving = False
 
     def show_attempts(self) -> None:
         self.every_attempt = not self.every_attempt
@@ -77,8 +82,11 @@ class Progress(Screen):
     def ask_to_erase(self, who: str) -> None:
         self.erasing, self.news = who, None
 
+    def ask_whose(self) -> None:
+        self.giving, self.news = True, None
+
     def keep(self) -> None:
-        self.erasing = None
+        self.erasing, self.giving = None, False
 
     def erase(self, who: str) -> None:
         name = self._name(who)
@@ -105,7 +113,6 @@ class Progress(Screen):
                 self._practise(who),
             ),
             unread and notice(t("progress.set_aside"), "think"),
-            who == GUEST and self._whose(),
             self._card("path", h("ul", (self._skill(s, record) for s in SKILLS.values()))),
             h("div.history", self._attempts(record), self._mistakes(record)),
             self._card("keeping", self._keeping(who, len(children) > 1), title=keeping),
@@ -116,12 +123,6 @@ class Progress(Screen):
             return link(self.t("progress.practise"), "practice", icon="pencil", kind="primary")
         label = self.t("progress.practise_as", name=self._name(who))
         return button(label, tap(self.practise, who), icon="pencil", kind="primary")
-
-    def _whose(self) -> Node | None:
-        learners = self.learners
-        takers = [name_button(learners, who, tap(self.give_to, who)) for who in learners.in_order()]
-        ask = h("p", self.t("progress.whose"))
-        return h("div.card.progress-whose", ask, h("div.row", takers)) if takers else None
 
     def _card(self, name: str, *content: Child, title: str = "") -> Node:
         return h(f"div.card.progress-{name}", h("h2", self.t(f"progress.{title or name}")), content)
@@ -200,6 +201,11 @@ class Progress(Screen):
                     key="sure",
                 ),
             ]
+        takers = self.learners.in_order() if who == GUEST else []
+        if self.giving and takers:
+            named = (name_button(self.learners, one, tap(self.give_to, one)) for one in takers)
+            back = button(t("progress.keep"), tap(self.keep), kind="primary", data_focus=True)
+            return [notice(t("progress.whose"), "think"), h("div.row", back, named, key="whose")]
         opening = entry(self.import_file)
         erasing = tap(self.ask_to_erase, who)
         return [
@@ -209,6 +215,7 @@ class Progress(Screen):
                 button(t("progress.export"), tap(self.export, who), icon="save", data_focus=True),
                 several and button(t("progress.export_all"), tap(self.export), icon="people"),
                 shared and file_button(t("progress.import"), opening, transfer.LARGEST, ".json"),
+                bool(takers) and button(t("progress.give"), tap(self.ask_whose), icon="person"),
                 shared and button(t("progress.erase"), erasing, icon="erase", key="erase"),
             ),
             self.news and notice(t(self.news[0]), self.news[1]),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
 
+IN_PRACTICE = "practice"
 # A mistake that a move gave away. Right moves leave no attempt, so these are never counted.
 FROM_PLAY = "game"
 # A sum that a game asked for. It counts like any other answer.
@@ -30,7 +31,7 @@ class Attempt:
     aided: bool = False
     first: bool = True
     mistake: str | None = None
-    source: str = "practice"
+    source: str = IN_PRACTICE
     time: float = 0
     id: str = ""
     order: int = 0

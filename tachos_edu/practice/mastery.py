@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from tachos_edu.practice.attempt import Attempt
+from tachos_edu.practice.attempt import IN_PRACTICE, Attempt
 from tachos_edu.practice.exercise import Fading
 from tachos_edu.practice.log import Log, Mark
 
@@ -47,22 +47,29 @@ def read_mastery(log: Log, skill: str) -> Mastery:
 def mark_mastery(log: Log, attempt: Attempt, *, telling: bool) -> None:
     """After a first attempt. A right answer is `telling` if luck or echo cannot explain it."""
     skill, now = attempt.skill, Mark(attempt.order)
-    before, last = read_mastery(log, skill), log.marked("fading").get(skill)
-    fading = int(before.fading)
-    if attempt.right:
-        fading = min(fading + 1, Fading.NO_STEPS)
-        if telling and not attempt.aided and not before.mastered:
-            log.mark(f"run:{skill}", {attempt.fact: now})
-    else:
-        if last is None:
-            fading = Fading.ALL_STEPS
-        elif log.marked("missed_last").get(skill) == Mark(last.order):
-            fading = max(fading - 1, Fading.ALL_STEPS)
+    # A merge can complete a run, which this miss must not then undo.
+    mastered = read_mastery(log, skill).mastered
+    if not attempt.right:
         log.mark(f"misses:{skill}", {attempt.id: now})
-        log.mark("missed_last", {skill: now})
-    log.mark("fading", {skill: Mark(now.order, int(fading))})
-    if before.mastered or read_mastery(log, skill).mastered:
+    elif telling and not attempt.aided and not mastered:
+        log.mark(f"run:{skill}", {attempt.fact: now})
+    if mastered or read_mastery(log, skill).mastered:
         log.mark("mastered", {skill: Mark(0)})
+
+
+def mark_fading(log: Log, attempt: Attempt) -> None:
+    """After a first attempt. Only practice shows examples, so only practice fades them."""
+    if attempt.source != IN_PRACTICE:
+        return
+    skill, last = attempt.skill, log.marked("fading").get(attempt.skill)
+    level = int(read_mastery(log, skill).fading)
+    if attempt.right:
+        level = min(level + 1, int(Fading.NO_STEPS))
+    else:
+        again = last is not None and log.marked("missed_last").get(skill) == Mark(last.order)
+        level = max(level - again, 0) if last else int(Fading.ALL_STEPS)
+        log.mark("missed_last", {skill: Mark(attempt.order)})
+    log.mark("fading", {skill: Mark(attempt.order, level)})
 
 
 def sum_topic(a: int, b: int) -> str:

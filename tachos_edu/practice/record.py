@@ -13,7 +13,14 @@ from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.attempt import ASKED_IN_PLAY, FROM_PLAY, Attempt, is_id
 from tachos_edu.practice.exercise import Drill, Fading
 from tachos_edu.practice.log import Log, Mark, read_log
-from tachos_edu.practice.mastery import Mastery, mark_mastery, mark_sum, read_mastery, sum_topic
+from tachos_edu.practice.mastery import (
+    Mastery,
+    mark_fading,
+    mark_mastery,
+    mark_sum,
+    read_mastery,
+    sum_topic,
+)
 from tachos_edu.practice.mistakes import MISTAKES
 from tachos_edu.practice.skills import SKILLS, find_exercise, skill_named
 from tachos_edu.practice.version1 import read_version_1
@@ -78,6 +85,12 @@ class Record(Log):
     def mistakes(self) -> Counter[str]:
         return Counter({name: n for name, n in self.counted("mistake").items() if name in MISTAKES})
 
+    @property
+    def has_work(self) -> bool:
+        """Whether the child has done more than look at a lesson."""
+        marked = any(not topic.startswith("at:") for topic in self.marks)
+        return bool(self.recent or self.counts or marked)
+
     def mastery(self, skill: str) -> Mastery:
         return read_mastery(self, skill)
 
@@ -100,6 +113,7 @@ class Record(Log):
         if attempt.counts and attempt.skill:
             telling = exercise is not None and not exercise.guessable and not echo
             mark_mastery(self, attempt, telling=telling)
+            mark_fading(self, attempt)
         if attempt.first and exercise:
             self._schedule(attempt)
         mark_sum(self, attempt)

@@ -7,7 +7,7 @@ from contextlib import closing
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import saved
-from tachos_edu.practice import MISTAKES, SKILLS, Record
+from tachos_edu.practice import Record
 from tachos_edu.school.activity import Activity
 from tachos_edu.school.database import Database, format_problem
 from tachos_edu.school.results import PUZZLE
@@ -57,13 +57,8 @@ def _is_sound(school: School) -> bool:
         " UNION SELECT fact FROM attempts WHERE skill = '' AND source = ?",
         PUZZLE,
     )
-    kinds = db.rows("SELECT DISTINCT source, skill, mistake FROM attempts")
-    return (
-        all(task.activity.exists and task.activity.kind in GOALS for task in tasks)
-        and all(Activity.read(text).exists for (text,) in activities)
-        and all(skill in SKILLS or (source, skill) == (PUZZLE, "") for source, skill, _ in kinds)
-        and all(mistake in (None, *MISTAKES) for _, _, mistake in kinds)
-    )
+    doable = all(task.activity.exists and task.activity.kind in GOALS for task in tasks)
+    return doable and all(Activity.read(text).exists for (text,) in activities)
 
 
 def _problem(data: bytes, copy: School) -> str | None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tachos_edu.practice import Attempt
+from tachos_edu.practice import MISTAKES, Attempt
 from tachos_edu.school.activity import Activity
 from tachos_edu.school.database import Database
 
@@ -112,7 +112,8 @@ class Results:
         sql = f"SELECT mistake, pupil_id, count(*) {_OF_CLASS} AND mistake NOTNULL GROUP BY 1, 2"
         found: dict[str, Counter[int]] = {}
         for mistake, pupil, times in self.db.rows(sql, class_id, since):
-            found.setdefault(mistake, Counter())[pupil] = times
+            if mistake in MISTAKES:
+                found.setdefault(mistake, Counter())[pupil] = times
         return dict(sorted(found.items(), key=lambda item: -len(item[1])))
 
     def tally(self, class_id: int, fact: str, since: float) -> list[tuple[str, bool, int]]:

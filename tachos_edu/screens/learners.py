@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from secrets import token_hex
 from typing import NamedTuple
 
@@ -57,6 +58,12 @@ def _build(fields: Fields) -> tuple[str, dict[str, Learner]]:
     return (active if active in children else GUEST), children
 
 
+@lru_cache(maxsize=4)
+def _listed(text: str | None) -> tuple[str, dict[str, Learner]]:
+    nobody: dict[str, Learner] = {}
+    return FORMAT.read_or(text, _build, (GUEST, nobody))
+
+
 class Learners:
     """Holds nothing itself: another tab may change what the device stores at any time."""
 
@@ -68,10 +75,6 @@ class Learners:
         """Whether a later release wrote the list of children, which is then left as it is."""
         return FORMAT.is_newer(self.device.read(LEARNERS))
 
-    def _read(self) -> tuple[str, dict[str, Learner]]:
-        nobody: dict[str, Learner] = {}
-        return FORMAT.read_or(self.device.read(LEARNERS), _build, (GUEST, nobody))
-
     def write(self, active: str, children: dict[str, Learner]) -> None:
         if self.newer:
             raise TachosError(Message("practice.record.newer"))
@@ -82,12 +85,12 @@ class Learners:
 
     @property
     def active(self) -> str:
-        return self._read()[0]
+        return _listed(self.device.read(LEARNERS))[0]
 
     @property
     def children(self) -> dict[str, Learner]:
         """By an id that is never shown. The guest is not among them."""
-        return self._read()[1]
+        return dict(_listed(self.device.read(LEARNERS))[1])
 
     def child(self, who: str | None = None) -> Learner:
         return self.children.get(who or self.active, Learner())
@@ -178,11 +181,6 @@ class Learners:
 
     def record(self, who: str | None = None) -> Record:
         return self._load(who) or Record()
-
-    def has_work(self, who: str) -> bool:
-        """Whether they have done more than look at a page."""
-        record = self.record(who)
-        return bool(record.recent or record.counts or any(t[:3] != "at:" for t in record.marks))
 
     def is_unreadable(self, who: str) -> bool:
         aside = self.device.read(f"{self.key('record', who)}.unreadable")

@@ -1,7 +1,7 @@
 """Children's progress as a file, to keep or to carry to another device."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tachos_edu.core.stored import BadField, Fields, Format, field
@@ -52,26 +52,30 @@ def read(data: bytes) -> list[Entry]:
     return FORMAT.read(data, _entries)
 
 
-def _owner(entry: Entry, here: dict[str, Entry]) -> str | None:
+def _owner(entry: Entry, here: dict[str, Entry], file: Sequence[Entry]) -> str | None:
     """Who this is on this device: known by id, by name, or by an attempt that both records hold."""
     if entry.who in here and _SAME_EVERYWHERE.fullmatch(entry.who):
         return entry.who
-    ids = {attempt.id for attempt in entry.record.recent}
-    named = [who for who, child, _ in here.values() if child.is_called_like(entry.child)]
-    sharing = [who for who, _, own in here.values() if any(a.id in ids for a in own.recent)]
-    if entry.child != Learner():
-        sharing = [who for who in sharing if who != GUEST]
-    # Two children may well choose one picture, each on their own device.
-    found = named + sharing if entry.child.name else sharing + named * (not entry.child.picture)
-    return next(iter(found), None)
+    alike = [who for who, child, _ in here.values() if child.is_called_like(entry.child)]
+    if alike and entry.child.name:
+        return alike[0]
+    ids, unnamed = {attempt.id for attempt in entry.record.recent}, entry.child == Learner()
+    for who, child, record in here.values():
+        # Unnamed work may since have been claimed. A child with an entry of their own is another.
+        another = who == GUEST or any(child.is_called_like(other.child) for other in file)
+        if (unnamed or not another) and any(attempt.id in ids for attempt in record.recent):
+            return who
+    # A picture alone is not enough: two children may each choose it on their own device.
+    return GUEST if unnamed else None
 
 
-def bring_in(learners: Learners, entries: Iterable[Entry]) -> list[str]:
+def bring_in(learners: Learners, entries: Sequence[Entry]) -> list[str]:
     """Merge all the entries or none, and return the children who gained something."""
     listed = {**learners.children, GUEST: Learner()}
     here = {who: Entry(who, child, learners.record(who)) for who, child in listed.items()}
-    for entry in entries:
-        who = _owner(entry, here)
+    # The unnamed entry first, so that it is compared only with those who were already here.
+    for entry in sorted(entries, key=lambda entry: entry.child != Learner()):
+        who = _owner(entry, here, entries)
         if who is None:
             who = entry.who if _SAME_EVERYWHERE.fullmatch(entry.who) else new_child_id()
             child, number = entry.child, 1

@@ -72,7 +72,7 @@ class Who(Screen):
             self.trouble = error.reason
 
     def choose_learner(self, who: str) -> None:
-        if who != GUEST == self.learners.active and self.learners.has_work(GUEST):
+        if who != GUEST == self.learners.active and self.learners.record().has_work:
             self._open("claiming", who)
         else:
             self.enter_as(who)

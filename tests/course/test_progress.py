@@ -131,6 +131,14 @@ def test_practising_from_a_childs_progress_is_as_that_child():
     assert [message["type"] for message in parent.sent[-3:]] == ["store", "open", "scene"]
 
 
+def test_unnamed_work_that_was_claimed_does_not_come_back_unnamed():
+    parent = visit("", "Ana")
+    parent.tap("export", "")
+    parent.screen.learners.claim(parent.screen.learners.active)
+    parent.upload("import_file", *parent.downloads.values())
+    assert "ya estaba" in parent.text and not records(parent)[""].has_work
+
+
 def test_two_children_who_chose_one_picture_stay_apart():
     here, there = visit(), visit()
     for parent in (here, there):

@@ -61,7 +61,8 @@ def test_one_fact_counts_once():
 
 
 def test_examples_fade_and_come_back_after_two_misses():
-    assert Record().next_exercise("making_ten").fading == Fading.NO_STEPS
+    in_a_lesson = after([wrong("add:2,2", source="lesson-2")])
+    assert in_a_lesson.next_exercise("making_ten").fading == Fading.NO_STEPS
     record, levels = after([wrong("add:2,2")]), []
     record.mark("missed", {"add:2,2": Mark(9, 4)})
     for _ in range(5):

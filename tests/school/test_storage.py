@@ -10,11 +10,13 @@ from random import Random
 import pytest
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.practice import exercise_for
+from tachos_edu.hosts.classroom.pupil.device import PupilDevice
+from tachos_edu.practice import Attempt, exercise_for
 from tachos_edu.school.activity import Activity
 from tachos_edu.school.backup import make_backup, read_backup, restore
 from tachos_edu.school.database import FILE_NAME, Database, NotStored
 from tachos_edu.school.school import School
+from tachos_edu.screens.learners import Learners
 
 SAMPLE = Path(__file__).parent / "data/classes-1.sqlite3"
 
@@ -32,6 +34,18 @@ def check_sample(school):
     (task,) = school.work.tasks(own.id)
     assert (task.due, school.work.progress(task, 1)) == (date(2026, 6, 5), (1, 10))
     assert school.work.lesson(1, "1") == ({"surprise", "setup", "rule", "rule2"}, "endgame", False)
+
+
+def test_a_version_one_record_goes_on_and_unknown_ids_survive_a_backup():
+    school = read_backup(SAMPLE.read_bytes())
+    device = PupilDevice("es", school.results)
+    device.pupil, before = 1, school.work.record(1)
+    Learners(device).note(Attempt("", "mine.step", "3", False, mistake="future", source="mine"))
+    school = read_backup(make_backup(school.db))
+    after = school.work.record(1)
+    assert (after.answered, after.recent[:-1]) == (before.answered + 1, before.recent)
+    assert after.lesson("friends") == before.lesson("friends")
+    assert list(school.results.mistakes(1)) == ["off_by_one"]
 
 
 def changed(sql):

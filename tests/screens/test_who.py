@@ -85,6 +85,7 @@ def test_unnamed_work_can_be_given_to_a_child_later():
     child.session.refresh()
     parent = Visitor(Progress(Device("es")), child.stored)
     parent.tap("look_at", GUEST)
+    parent.tap("ask_whose")
     parent.tap("give_to", ana)
     assert parent.offers("look_at") == [ana] and parent.screen.learners.record(ana).answered == 1
 

@@ -23,7 +23,7 @@ def _plain(text: object) -> str:
 
 
 def read_answer(text: str) -> int:
-    """A whole number of up to four digits, in any script. Spaces, leading zeros and one sign are allowed."""
+    """Up to four digits of any script. Spaces, leading zeros and one sign are allowed."""
     plain = _plain(text)
     if not re.fullmatch(r"[-+]?\d+", plain) or abs(int(plain)) > 9999:
         raise TachosError(Message("practice.typed.number" if plain else "practice.typed.empty"))

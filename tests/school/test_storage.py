@@ -98,8 +98,6 @@ def test_a_file_that_is_not_ours_is_left_alone(tmp_path, data, problem):
         "UPDATE pupils SET name = CAST(x'ff' AS TEXT)",
         "UPDATE work SET due = 'soon'",
         "UPDATE work SET activity = 'home'",
-        "UPDATE attempts SET mistake = 'unheard_of'",
-        "UPDATE attempts SET skill = 'unheard_of'",
     ],
 )
 def test_a_damaged_backup_is_refused(damage):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from tachos_edu.hosts.classroom.teacher.page import Page, grid, help_text, section
 from tachos_edu.hosts.classroom.wording import answer_text, question_text, source_text, time_text
 from tachos_edu.i18n import Words
-from tachos_edu.practice import mistake_name
+from tachos_edu.practice import MISTAKES, mistake_name
 from tachos_edu.render.controls import button
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
@@ -51,7 +51,8 @@ def mistakes(page: Page, since: float, most: int | None = None) -> Node:
 def _verdict(attempt: Try, t: Words) -> Child:
     how = "wrong" if not attempt.right else "aided" if attempt.aided else "right"
     how = "retried" if how == "right" and not attempt.first else how
-    said = mistake_name(attempt.mistake) if attempt.mistake else f"class.verdict.{how}"
+    mistake = attempt.mistake or ""
+    said = mistake_name(mistake) if mistake in MISTAKES else f"class.verdict.{how}"
     return h("span.class-label", icon("check" if attempt.right else "close"), t(said))
 
 

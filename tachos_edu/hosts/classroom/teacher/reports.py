@@ -21,11 +21,11 @@ def attempt_rows(school: School, class_id: int, t: Words) -> Iterator[Row]:
             names[a.pupil],
             datetime.fromtimestamp(a.time).isoformat(" ", "seconds"),
             source_text(a.source, t),
-            t(SKILLS[a.skill].name) if a.skill else "",
+            t(SKILLS[a.skill].name) if a.skill in SKILLS else "",
             question_text(a.fact, t),
             answer_text(a.fact, a.answer, t),
             *(yes_no[bool(flag)] for flag in (a.right, a.first, a.aided)),
-            t(mistake_name(a.mistake)) if a.mistake else "",
+            t(mistake_name(a.mistake)) if a.mistake in MISTAKES else "",
         ]
 
 

@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from tachos_edu.core.errors import IllegalMove
+from tachos_edu.core.kit import AnyKit, kit_of
 from tachos_edu.course.activities.activity import Activity as Step
 from tachos_edu.course.activities.activity import Desk
 from tachos_edu.course.activities.choosing import Choose
 from tachos_edu.course.activities.hosted import Try
 from tachos_edu.course.lessons import LESSONS
-from tachos_edu.core.kit import AnyKit, kit_of
 from tachos_edu.i18n import Words
 from tachos_edu.practice.skills import find_exercise
 from tachos_edu.screens.screen import Device

@@ -146,7 +146,8 @@ class TachosRivales(TableGame[Strike]):
     def _check(self, move: Strike) -> None:
         sides = (("mine", self.turn, move.mine), ("theirs", 1 - self.turn, move.theirs))
         for whose, player, number in sides:
-            if not 1 <= number <= (top := len(self.marks[player])):
+            top = len(self.marks[player])
+            if not 1 <= number <= top:
                 refuse("rivales.refused.no_such_number", number=number, top=top)
             mark = self.marks[player][number - 1]
             if mark > Mark.CROSSED:

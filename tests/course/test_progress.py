@@ -161,6 +161,7 @@ def test_a_lessons_attempts_are_in_words(number):
     (card,) = parent.find("progress-attempts")
     assert card.text.count("Respuesta") == len(pupil.record.recent)
     assert f"Lección {number}: " in card.text
+    assert "Respuesta: sumó" in card.text
     assert not re.search(r"\d[+>]\d|\bevery\b|lesson\d", card.text)
 
 

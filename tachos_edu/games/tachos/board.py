@@ -3,6 +3,7 @@
 from tachos_edu.core.pencil import Written
 from tachos_edu.core.pictures import TenFrames
 from tachos_edu.games.tachos.rules import Tachos, Take
+from tachos_edu.i18n.messages import Message, Sum
 from tachos_edu.render import paper
 from tachos_edu.render.board_context import BoardContext, Spot
 from tachos_edu.render.formula import formula
@@ -56,8 +57,8 @@ def text(view: Tachos, context: BoardContext) -> list[str]:
     return [f"{context.t('game.centre')}: {paper.row_text(view.centre_row)}", *sheets]
 
 
-def summary(move: Take) -> str:
-    return f"{move.low} + {move.high} → {move.taken}"
+def summary(move: Take) -> Message:
+    return Message("tachos.did", sum=Sum((move.low, move.high)), taken=move.taken)
 
 
 def cover(context: BoardContext) -> Node:

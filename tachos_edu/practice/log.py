@@ -30,7 +30,9 @@ _COLUMNS = tuple(column.name for column in fields(Attempt))
 _DAY = 86_400
 
 
-class Mark(NamedTuple):
+class Stamp(NamedTuple):
+    """What a mark holds: when it was made, and two numbers that its topic gives a meaning."""
+
     order: int
     level: int = 0
     due: int = 0
@@ -61,7 +63,7 @@ class Log:
     # Oldest first.
     recent: list[Attempt] = field(default_factory=list)
     counts: dict[str, dict[str, int]] = field(default_factory=dict)
-    marks: dict[str, dict[str, Mark]] = field(default_factory=dict)
+    marks: dict[str, dict[str, Stamp]] = field(default_factory=dict)
     writer: str = field(default_factory=new_id, compare=False)
     _totals: Counter[str] | None = field(default=None, compare=False, repr=False, init=False)
 
@@ -96,11 +98,11 @@ class Log:
         last = max(self.recent[-1].order if self.recent else 0, max(marked, default=0))
         return max(last + 1, int(time))
 
-    def marked(self, topic: str) -> dict[str, Mark]:
+    def marked(self, topic: str) -> dict[str, Stamp]:
         """Oldest first."""
         return self.marks.get(topic, {})
 
-    def mark(self, topic: str, marks: dict[str, Mark]) -> None:
+    def mark(self, topic: str, marks: dict[str, Stamp]) -> None:
         both = sorted((mark, name) for name, mark in [*self.marked(topic).items(), *marks.items()])
         latest = {name: mark for mark, name in both}
         kept = [(name, mark) for mark, name in both if latest[name] is mark]
@@ -181,11 +183,11 @@ def _tables(content: Fields, name: str) -> dict[str, Fields]:
     return tables
 
 
-def _mark(name: str, value: object) -> Mark:
+def _mark(name: str, value: object) -> Stamp:
     numbers = value if isinstance(value, list | tuple) and len(value) == 3 else [value]
     if not (is_id(name, 0) and all(map(is_count, numbers))):
         raise BadField(name)
-    return Mark(*numbers)
+    return Stamp(*numbers)
 
 
 def read_log(content: Fields) -> Log:

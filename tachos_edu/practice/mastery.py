@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tachos_edu.practice.attempt import IN_PRACTICE, Attempt
 from tachos_edu.practice.exercise import Fading
-from tachos_edu.practice.log import Log, Mark
+from tachos_edu.practice.log import Log, Stamp
 
 GOAL = 10
 
@@ -38,7 +38,7 @@ def read_mastery(log: Log, skill: str) -> Mastery:
     since = misses[-2].order if len(misses) > 1 else -1
     run = tuple(fact for fact, mark in log.marked(f"run:{skill}").items() if mark.order > since)
     mastered = skill in log.marked("mastered") or len(run) >= GOAL
-    fading = log.marked("fading").get(skill, Mark(0, Fading.NO_STEPS)).level
+    fading = log.marked("fading").get(skill, Stamp(0, Fading.NO_STEPS)).level
     tried, right = (log.totals[f"{kind}:{skill}"] for kind in ("tried", "right"))
     level = Fading(min(fading, Fading.NO_STEPS))
     return Mastery(() if mastered else run, mastered, level, tried, right)
@@ -46,7 +46,7 @@ def read_mastery(log: Log, skill: str) -> Mastery:
 
 def mark_mastery(log: Log, attempt: Attempt, *, telling: bool) -> None:
     """After a first attempt. A right answer is `telling` if luck or echo cannot explain it."""
-    skill, now = attempt.skill, Mark(attempt.order)
+    skill, now = attempt.skill, Stamp(attempt.order)
     # A merge can complete a run, which this miss must not then undo.
     mastered = read_mastery(log, skill).mastered
     if not attempt.right:
@@ -54,7 +54,7 @@ def mark_mastery(log: Log, attempt: Attempt, *, telling: bool) -> None:
     elif telling and not attempt.aided and not mastered:
         log.mark(f"run:{skill}", {attempt.fact: now})
     if mastered or read_mastery(log, skill).mastered:
-        log.mark("mastered", {skill: Mark(0)})
+        log.mark("mastered", {skill: Stamp(0)})
 
 
 def mark_fading(log: Log, attempt: Attempt) -> None:
@@ -66,10 +66,10 @@ def mark_fading(log: Log, attempt: Attempt) -> None:
     if attempt.right:
         level = min(level + 1, int(Fading.NO_STEPS))
     else:
-        again = last is not None and log.marked("missed_last").get(skill) == Mark(last.order)
+        again = last is not None and log.marked("missed_last").get(skill) == Stamp(last.order)
         level = max(level - again, 0) if last else int(Fading.ALL_STEPS)
-        log.mark("missed_last", {skill: Mark(attempt.order)})
-    log.mark("fading", {skill: Mark(attempt.order, level)})
+        log.mark("missed_last", {skill: Stamp(attempt.order)})
+    log.mark("fading", {skill: Stamp(attempt.order, level)})
 
 
 def sum_topic(a: int, b: int) -> str:
@@ -81,5 +81,5 @@ def mark_sum(log: Log, attempt: Attempt) -> None:
     found = re.fullmatch("add:([0-9]),([0-9])", attempt.fact)
     if found and attempt.counts and not attempt.aided:
         name = attempt.id.partition(".")[2]
-        outcome = Mark(attempt.order, int(attempt.right))
+        outcome = Stamp(attempt.order, int(attempt.right))
         log.mark(sum_topic(int(found[1]), int(found[2])), {name: outcome})

@@ -12,7 +12,7 @@ from tachos_edu.core.stored import Fields, Format, field
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.attempt import ASKED_IN_PLAY, FROM_PLAY, Attempt, is_id
 from tachos_edu.practice.exercise import Drill, Fading
-from tachos_edu.practice.log import Log, Mark, read_log
+from tachos_edu.practice.log import Log, Stamp, read_log
 from tachos_edu.practice.mastery import (
     Mastery,
     mark_fading,
@@ -134,13 +134,13 @@ class Record(Log):
     ) -> None:
         """Note the step that the child is looking at, and those just done. What is done or
         finished stays so."""
-        steps = dict.fromkeys(done, Mark(0))
+        steps = dict.fromkeys(done, Stamp(0))
         _ids(lesson, *steps, *([] if at is None else [at]))
         if (at or "") not in self.marked(f"at:{lesson}"):
-            self.mark(f"at:{lesson}", {at or "": Mark(self.next_order(time))})
+            self.mark(f"at:{lesson}", {at or "": Stamp(self.next_order(time))})
         self.mark(f"steps:{lesson}", steps)
         if finished:
-            self.mark("finished", {lesson: Mark(0)})
+            self.mark("finished", {lesson: Stamp(0)})
 
     def wins(self, game: str, level: int) -> int:
         return self.totals[f"win:{game}:{level}"]
@@ -158,13 +158,13 @@ class Record(Log):
     def solve(self, puzzle: str, time: float = 0) -> None:
         _ids(puzzle)
         if puzzle not in self.solved:
-            self.mark("puzzles", {puzzle: Mark(self.next_order(time))})
+            self.mark("puzzles", {puzzle: Stamp(self.next_order(time))})
 
     def _just_seen(self) -> list[str]:
         return [attempt.fact for attempt in self.recent if attempt.counts][-INTERVALS[0] :]
 
     @property
-    def missed(self) -> dict[str, Mark]:
+    def missed(self) -> dict[str, Stamp]:
         """The facts that will come back: at which of the INTERVALS, and at what `answered`."""
         marks = self.marked("missed")
         return {fact: mark for fact, mark in marks.items() if mark.level < len(INTERVALS)}
@@ -178,7 +178,7 @@ class Record(Log):
         at_once = not attempt.right and attempt.source in IN_GAMES
         # A fact that is past the last interval keeps its mark, or a merge would bring it back.
         wait = 0 if at_once or rung == len(INTERVALS) else INTERVALS[rung]
-        self.mark("missed", {attempt.fact: Mark(attempt.order, rung, self.answered + wait)})
+        self.mark("missed", {attempt.fact: Stamp(attempt.order, rung, self.answered + wait)})
 
     def due(self, skill: str | None = None) -> list[Drill]:
         """The missed facts whose time has come, longest waiting first."""

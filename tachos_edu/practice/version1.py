@@ -11,7 +11,7 @@ from typing import Any
 
 from tachos_edu.core.stored import BadField, Fields, field
 from tachos_edu.practice.attempt import is_id
-from tachos_edu.practice.log import VERSION_1, Log, Mark, counted_as, is_count, read_attempts
+from tachos_edu.practice.log import VERSION_1, Log, Stamp, counted_as, is_count, read_attempts
 from tachos_edu.practice.mastery import mark_sum
 
 # Version 1 named a lesson by its number and a step by its place. These lists never change.
@@ -61,27 +61,27 @@ def _skill(log: Log, skill: str, row: object, counts: Counter[str], now: int) ->
         raise BadField(skill)
     counts.update({f"tried:{skill}": tried, f"right:{skill}": right})
     start = now - len(run)
-    log.mark(f"run:{skill}", {fact: Mark(at) for at, fact in enumerate(run, start + 1) if fact})
+    log.mark(f"run:{skill}", {fact: Stamp(at) for at, fact in enumerate(run, start + 1) if fact})
     if "" in run:
         # An empty fact stood for the one miss that a run may hold. Any other came before it.
-        misses = {"v1.before": Mark(start), "v1": Mark(start + 1 + run.index(""))}
+        misses = {"v1.before": Stamp(start), "v1": Stamp(start + 1 + run.index(""))}
         log.mark(f"misses:{skill}", misses)
-    log.mark("fading", {skill: Mark(now, fading)})
+    log.mark("fading", {skill: Stamp(now, fading)})
     if missed_last:
-        log.mark("missed_last", {skill: Mark(now)})
+        log.mark("missed_last", {skill: Stamp(now)})
     if mastered:
-        log.mark("mastered", {skill: Mark(0)})
+        log.mark("mastered", {skill: Stamp(0)})
 
 
 def _lesson(log: Log, number: str, row: object, now: int) -> None:
     place, finished = _row(row, number, int, bool)
     lesson, middle = _LESSONS.get(number, (number, ""))
     steps = f"{_START} {middle} {_END}".split() if middle else []
-    log.mark(f"steps:{lesson}", dict.fromkeys(steps if finished else steps[:place], Mark(0)))
+    log.mark(f"steps:{lesson}", dict.fromkeys(steps if finished else steps[:place], Stamp(0)))
     past_the_end = "" if steps else str(place)
-    log.mark(f"at:{lesson}", {next(iter(steps[place:]), past_the_end): Mark(now)})
+    log.mark(f"at:{lesson}", {next(iter(steps[place:]), past_the_end): Stamp(now)})
     if finished:
-        log.mark("finished", {lesson: Mark(0)})
+        log.mark("finished", {lesson: Stamp(0)})
 
 
 def read_version_1(content: Fields) -> Log:
@@ -94,7 +94,7 @@ def read_version_1(content: Fields) -> Log:
         fact, rung, due = _row(row, "missed", str, int, int)
         if not is_id(fact):
             raise BadField("missed")
-        log.mark("missed", {fact: Mark(order, rung, due)})
+        log.mark("missed", {fact: Stamp(order, rung, due)})
     for mistake, times in field(content, "mistakes", dict).items():
         (counts[f"mistake:{mistake}"],) = _row([times], mistake, int)
     for number, row in field(content, "lessons", dict).items():

@@ -9,7 +9,7 @@ import pytest
 from tachos_edu import TachosError
 from tachos_edu.i18n import Words
 from tachos_edu.practice import Attempt, Fading, Record, exercise_for
-from tachos_edu.practice.log import Mark
+from tachos_edu.practice.log import Stamp
 
 SAMPLE = (Path(__file__).parent / "data" / "record-1.json").read_text(encoding="utf-8")
 FACTS = [f"friend:{n}" for n in range(11)]
@@ -64,7 +64,7 @@ def test_examples_fade_and_come_back_after_two_misses():
     in_a_lesson = after([wrong("add:2,2", source="lesson-2")])
     assert in_a_lesson.next_exercise("making_ten").fading == Fading.NO_STEPS
     record, levels = after([wrong("add:2,2")]), []
-    record.mark("missed", {"add:2,2": Mark(9, 4)})
+    record.mark("missed", {"add:2,2": Stamp(9, 4)})
     for _ in range(5):
         exercise = record.next_exercise("making_ten", 3)
         assert exercise == Record.loads(record.dumps()).next_exercise("making_ten", 3)

@@ -12,7 +12,10 @@ from tachos_edu.games.rivales.rules import TachosRivales
 from tachos_edu.games.tachos.rules import Tachos
 
 if TYPE_CHECKING:
+    from tachos_edu.coach.robot import robot
     from tachos_edu.explain import Exercise, check
+    from tachos_edu.robots.played import load_game, play_game
+    from tachos_edu.robots.tournament import tournament
     from tachos_edu.solver import solve
 
 __version__ = "0.2.0"
@@ -28,13 +31,21 @@ __all__ = [
     "TachosRivales",
     "check",
     "from_notation",
+    "load_game",
+    "play_game",
+    "robot",
     "solve",
+    "tournament",
 ]
 
 _ON_FIRST_USE = {
     "Exercise": "explain",
     "check": "explain",
+    "load_game": "robots.played",
+    "play_game": "robots.played",
+    "robot": "coach.robot",
     "solve": "solver",
+    "tournament": "robots.tournament",
 }
 
 if not TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """Seeded chance that is the same on every Python version."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Self, TypeVar
 from zlib import crc32
@@ -15,7 +15,13 @@ class Dice:
     """
 
     def __init__(self, seed: int | str) -> None:
-        self._random = Random(seed).random
+        self._random: Callable[[], float] = Random(seed).random
+
+    @classmethod
+    def drawing_from(cls, stream: Callable[[], float]) -> Self:
+        dice = cls(0)
+        dice._random = stream
+        return dice
 
     @classmethod
     def for_exercises(cls, *name: int | str) -> Self:

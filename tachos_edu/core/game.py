@@ -165,6 +165,13 @@ def successor(state: G, move: Move) -> G:
     return after
 
 
+def advance(state: G, move: Move) -> G:
+    """The state after a move that is known to be legal. A rule may also be changed by replacing
+    `play`, which is then asked."""
+    replaced = not type(state).play.__module__.startswith(__package__)
+    return state.play(move) if replaced else successor(state, move)
+
+
 def _scores(state: AnyGame) -> tuple[int, ...]:
     scores = _member(state, "scores")
     if not isinstance(scores, tuple | list) or not scores:
@@ -179,6 +186,11 @@ def _member(state: AnyGame, name: str) -> object:
     if callable(value := getattr(state, name)):
         raise bad_game(state, "method", member=name)
     return value
+
+
+def checked_view(view: View, argument: str) -> View:
+    """A position, or one seat's view of a listed game."""
+    return view if kit_of(view).is_listed else checked_game(view, argument)
 
 
 def checked_game(state: object, argument: str = "state") -> AnyGame:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import tachos_edu.explain.claims as claims
 from tachos_edu.core.arguments import whole
 from tachos_edu.core.errors import BadOption, IllegalMove, TachosError, quoted
-from tachos_edu.core.game import Game, Move, View, checked_game
+from tachos_edu.core.game import Game, Move, View, checked_view
 from tachos_edu.core.kit import kit_of
 from tachos_edu.explain.scores import compared, towers
 from tachos_edu.explain.step import Explanation, Step
@@ -15,8 +15,7 @@ from tachos_edu.i18n.messages import Message, Value
 
 def _seen(state: View) -> View:
     """A view as it is, and a whole position as its mover sees it."""
-    if not kit_of(state).is_listed:
-        state = checked_game(state)
+    checked_view(state, "state")
     return state.view(state.turn) if isinstance(state, Game) else state
 
 

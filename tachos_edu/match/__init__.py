@@ -1,5 +1,5 @@
 """A game as a table plays it: seats, history, undo, the clock and saved games."""
 
-from tachos_edu.match.match import LEVELS, Match, Seat, clean_name
+from tachos_edu.match.match import LEVELS, History, Match, RobotFunction, Seat, clean_name
 
-__all__ = ["LEVELS", "Match", "Seat", "clean_name"]
+__all__ = ["LEVELS", "History", "Match", "RobotFunction", "Seat", "clean_name"]

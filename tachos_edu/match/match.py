@@ -1,10 +1,11 @@
 """One game between named seats, with every position that it went through."""
 
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import dataclass, field
 from random import SystemRandom
-from typing import Self
+from typing import Any, Self
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move, refuse
@@ -16,6 +17,7 @@ from tachos_edu.match.clock import Clock
 LEVELS = (1, 2, 3, 4)
 LONGEST_NAME = 40
 LONGEST_TURN = 3600
+RobotFunction = Callable[[Any], Move]
 
 
 def clean_name(name: str) -> str:
@@ -31,6 +33,8 @@ class Seat:
     name: str = ""
     # The computer's level; None is a person.
     level: int | None = None
+    # A notebook's own function, which then plays in place of that level.
+    robot: RobotFunction | None = field(default=None, compare=False)
 
     @property
     def label(self) -> Message:
@@ -111,6 +115,15 @@ class Match:
         del self.moves[moves:], self.states[moves + 1 :]
         self.clock.reset()
 
+    def copy(self) -> "Match":
+        twin = copy(self)
+        twin.states, twin.moves, twin.clock = (
+            [*self.states],
+            [*self.moves],
+            Clock(self.clock.seconds),
+        )
+        return twin
+
     def rematch(self) -> "Match":
         """A new game at the same table, started by the next player."""
         seats = (*self.seats[1:], self.seats[0])
@@ -121,3 +134,27 @@ class Match:
         return cls(
             kit_of(state).slug, seats or [Seat(n) for n in range(state.players)], start=state
         )
+
+
+class History:
+    """A match that can only be read."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+
+    @property
+    def state(self) -> AnyGame:
+        """The last position."""
+        return self._match.state
+
+    @property
+    def states(self) -> list[AnyGame]:
+        """Every position, from the first to the last."""
+        return [*self._match.states]
+
+    @property
+    def moves(self) -> list[Move]:
+        return [*self._match.moves]
+
+    def resumed(self) -> Match:
+        return self._match.copy()

@@ -1,11 +1,13 @@
 """A game's page: set-up, the table, files, and coming back after a reload."""
 
+from dataclasses import replace
+
+from tachos_edu.core.arguments import integer, refused
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, checked_game
 from tachos_edu.core.kit import kit_named, kit_of
-from tachos_edu.core.options import Option
 from tachos_edu.i18n.messages import Message
-from tachos_edu.match import LEVELS, Match, Seat, saved
+from tachos_edu.match import LEVELS, Match, RobotFunction, Seat, saved
 from tachos_edu.render.controls import button, file_button, link, prompt
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.screens.demonstration import Demonstration, is_new_to
@@ -14,11 +16,26 @@ from tachos_edu.screens.setup import Setup
 from tachos_edu.screens.table import Table
 
 
+def _rival(against: int | RobotFunction | None) -> Seat:
+    """The seat that `against` names: a person, a level, or a notebook's own robot."""
+    if against is None or (level := integer(against)) in LEVELS:
+        return Seat(1, level=integer(against))
+    from tachos_edu.coach.robot import LevelRobot, name_of
+
+    function = LevelRobot(0) if level == 0 else against
+    if not callable(function):
+        raise refused(against, "against", Message("robots.wanted.against"))
+    if isinstance(function, LevelRobot) and function.level:
+        return Seat(1, level=function.level)
+    return Seat(1, name_of(function), LEVELS[0], function)
+
+
 class Play(Screen):
-    def __init__(self, device: Device, game: str | AnyGame, against: int | None = None) -> None:
+    def __init__(
+        self, device: Device, game: str | AnyGame, against: int | RobotFunction | None = None
+    ) -> None:
         """`game` is a slug, or a position to play from; `against` then seats the computer."""
-        if against is not None:
-            Option("against", LEVELS).check(against)
+        rival = _rival(against)
         super().__init__(device)
         self.kit = kit_named(game) if isinstance(game, str) else kit_of(checked_game(game, "game"))
         self.kit.forget()
@@ -33,7 +50,7 @@ class Play(Screen):
             self.new_game()
         else:
             seats = [
-                Seat(n, level=None if n == game.turn else against) for n in range(game.players)
+                Seat(n) if n == game.turn else replace(rival, number=n) for n in range(game.players)
             ]
             self._sit(Match.from_position(game, seats))
 

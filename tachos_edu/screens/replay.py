@@ -19,9 +19,9 @@ class Replay(Screen):
         self,
         device: Device,
         match: Match,
-        leave: Callable[[], None],
-        retry: Callable[[int], None] | None,
-        play_out: Callable[[Match], None],
+        leave: Callable[[], None] | None = None,
+        retry: Callable[[int], None] | None = None,
+        play_out: Callable[[Match], None] | None = None,
     ) -> None:
         from tachos_edu.coach.review import review
 
@@ -60,7 +60,8 @@ class Replay(Screen):
             self._retry(self.at)
 
     def play_out(self) -> None:
-        self._play_out(against_best_reply(self.match, self.at))
+        if self._play_out:
+            self._play_out(against_best_reply(self.match, self.at))
 
     def _to(self, at: int) -> Tap | None:
         return tap(self.go_to, at) if 0 <= at <= len(self.match.moves) and at != self.at else None
@@ -84,6 +85,7 @@ class Replay(Screen):
             and self._retry
             and button(t("replay.retry"), tap(self.retry), icon="again", key="retry"),
             at in self.moments
+            and self._play_out is not None
             and can_solve(match.states[at])
             and button(t("table.play_out"), tap(self.play_out), icon="play", key="play-out"),
         ]
@@ -107,7 +109,7 @@ class Replay(Screen):
                 data_repeat=True,
             ),
             button(t("replay.last"), self._to(last), icon="last", quiet=True),
-            button(t("replay.leave"), tap(self.leave), icon="close"),
+            self.leave is not None and button(t("replay.leave"), tap(self.leave), icon="close"),
         ]
         side = h("div.commentary", self._side())
         return drawn.frame(prompt(where, t), self.board.scene(), side, tools, kind="watching")

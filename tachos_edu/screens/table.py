@@ -94,11 +94,15 @@ class Table(Screen):
 
     def think(self, moves: int) -> None:
         from tachos_edu.coach.opponents import choose_move
+        from tachos_edu.coach.robot import robot_move
 
-        state, level = self.match.state, self.match.to_move.level
-        if level and moves == len(self.match.moves):
-            view = state.view(state.turn)
-            move = choose_move(view, level, seed=self.match.seed % 1_000_003 * 10_000 + moves)
+        state, seat = self.match.state, self.match.to_move
+        if seat.level and moves == len(self.match.moves):
+            view, seed = state.view(state.turn), self.match.seed % 1_000_003 * 10_000 + moves
+            if seat.robot:
+                move, _ = robot_move(seat.name, seat.robot, state)
+            else:
+                move = choose_move(view, seat.level, seed)
             self._animation = MoveAnimation(self.board, view, move, self._play)
 
     def time_up(self) -> None:

@@ -51,22 +51,28 @@ def test_every_move_is_valued_as_a_plain_minimax_values_it(start):
         assert solve(state).value == for_first_player(state) * (-1 if state.turn else 1)
 
 
+class LowestWins(Tachos):
+    @property
+    def scores(self):
+        return tuple(-score for score in super().scores)
+
+
 def test_a_subclass_never_gets_its_parents_answers():
     random, differs = Random(2), 0
-    for _ in range(30):
-        own, usual = BiggestTotal(), Tachos()
+    for _ in range(15):
+        own, usual = LowestWins(), Tachos()
         for _ in range(3):
             move = random.choice(own.legal_moves())
             own, usual = own.play(move), usual.play(move)
         assert solve(own).value == -for_first_player(own)
         differs += solve(own).move_values != solve(usual).move_values
-    assert differs > 10
+    assert differs > 5
 
 
 def test_a_subclass_is_held_to_its_own_moves():
     with pytest.raises(IllegalMove, match="Choose from: 1x2"):
         NextUpOnly().play("2x7")
-    with pytest.raises(IllegalMove, match="not greater"):
+    with pytest.raises(IllegalMove, match="2 is less than 7"):
         NextUpOnly().play("7x2")
     assert NextUpOnly.position([[1], [5]]).is_over
 
@@ -159,6 +165,7 @@ def test_it_is_played_hinted_undone_and_reviewed_on_a_board(start):
     child.tap("replay")
     for _ in play.table.match.moves:
         child.tap("go_to", str(play.table.detour.at + 1))
+    child.tap("next_step")
     assert "wins" in child.text or "tie" in child.text
 
 

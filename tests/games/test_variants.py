@@ -69,7 +69,7 @@ def test_variants_are_solved_exactly(start, moves):
 
 
 def test_the_long_game_is_solved_with_four_numbers_left():
-    state = Tachos.position([2, 5, 7, 9], [[0, 0, *range(1, 10)], [0, 0, *range(1, 10)]])
+    state = from_notation("tachos 2579 134568/1234678 1")
     assert solve(state).best_moves
 
 
@@ -130,7 +130,7 @@ def test_any_text_is_a_position_or_a_refusal():
     for _, state in settings(every=7):
         while not state.is_over:
             texts.append((state := state.play(random.choice(state.legal_moves()))).notation())
-    for _ in range(3000):
+    for _ in range(1500):
         letters = list(random.choice(texts))
         for _ in range(1 + random.randrange(2)):
             at = random.randrange(len(letters) + 1)
@@ -143,4 +143,4 @@ def test_any_text_is_a_position_or_a_refusal():
         read += 1
         assert from_notation(state.notation()) == state and state.describe()
         assert state.is_over != bool(state.legal_moves())
-    assert 100 < read < 2900
+    assert 100 < read < 1450

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tachos_edu.core.errors import quoted
-from tachos_edu.core.game import AnyGame, Game, Move, bad_game, moves_of, successor
-from tachos_edu.core.table_game import TableGame
+from tachos_edu.core.game import AnyGame, Move, advance, bad_game, moves_of
 from tachos_edu.i18n.messages import Message
 from tachos_edu.solver import LOSS, WIN, NotSolvable, result
 from tachos_edu.solver.work import OutOfWork, Work
@@ -37,14 +36,8 @@ def is_quick(state: AnyGame) -> bool:
 
 
 def move_values(state: AnyGame, moves: list[Move], work: Work) -> list[int]:
-    children = [_after(state, move) for move in moves]
+    children = [advance(state, move) for move in moves]
     return [_for_mover(state, child, _value(child, work)) for child in children]
-
-
-def _after(state: AnyGame, move: Move) -> AnyGame:
-    # A rule may also be changed by replacing `play`.
-    plays_as_usual = type(state).play in (Game.play, TableGame.play)
-    return successor(state, move) if plays_as_usual else state.play(move)
 
 
 def _for_mover(state: AnyGame, child: AnyGame, value: int) -> int:
@@ -79,7 +72,7 @@ def _value(start: AnyGame, work: Work) -> int:
         visit = path[-1]
         for move in visit.untried if visit.best != WIN else ():
             work.spend()
-            child = _after(visit.state, move)
+            child = advance(visit.state, move)
             if (value := _lookup(child)) is None:
                 if child in on_path:
                     raise NotSolvable(Message("solver.repeats", position=quoted(child)))

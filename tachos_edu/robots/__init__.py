@@ -1,0 +1,1 @@
+"""Whole games and tournaments between robots, for a notebook."""

@@ -4,7 +4,7 @@ from tachos_edu.core.arithmetic import digit_root, is_good_line
 from tachos_edu.core.pictures import Balance, Pairs, TenFrames, TensAndOnes, Towers
 from tachos_edu.course.activities.choosing import Card
 from tachos_edu.course.activities.gathering import against
-from tachos_edu.course.figures import makes, plus, reduced, sign_between
+from tachos_edu.course.shown import makes, plus, reduced, sign_between
 from tachos_edu.i18n.messages import Sum, Value
 
 Terms = tuple[int, ...]

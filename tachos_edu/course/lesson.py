@@ -1,6 +1,6 @@
 """A lesson on screen: one step at a time, kept for the child who is using the device."""
 
-from tachos_edu.course.activities.activity import Activity, Desk
+from tachos_edu.course.activities.activity import LessonActivity, StepContext
 from tachos_edu.course.lessons import LESSONS, listing
 from tachos_edu.render import icons
 from tachos_edu.render.controls import button, confetti, dots, link, prompt
@@ -31,16 +31,16 @@ class Lesson(Screen):
         self._furthest = max(
             past, self.at, *(n + 1 for n, k in enumerate(keys) if k in progress.done)
         )
-        self._begun: dict[int, Activity] = {}
+        self._begun: dict[int, LessonActivity] = {}
         self.listing_steps = False
 
     @property
-    def activity(self) -> Activity:
+    def activity(self) -> LessonActivity:
         """The step on screen, as the child left it."""
         if self.at not in self._begun:
             task = self.tasks[self.at]
-            desk = Desk(self.device, self.listing, task.key, self.at == self._resumed_at)
-            self._begun[self.at] = task.activity.begin(desk)
+            context = StepContext(self.device, self.listing, task.key, self.at == self._resumed_at)
+            self._begun[self.at] = task.activity.begin(context)
         return self._begun[self.at]
 
     def _go(self, step: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tachos_edu.course.activities.activity import Activity
+from tachos_edu.course.activities.activity import LessonActivity
 
 PHASES = {
     "open": ("surprise", "setup"),
@@ -21,13 +21,15 @@ class Task(NamedTuple):
 
     part: str
     key: str
-    activity: Activity
+    activity: LessonActivity
 
 
 class Plan:
     """`minutes` has one number for each phase; a part is one activity or several."""
 
-    def __init__(self, minutes: Sequence[int], **parts: Activity | list[Activity]) -> None:
+    def __init__(
+        self, minutes: Sequence[int], **parts: LessonActivity | list[LessonActivity]
+    ) -> None:
         if tuple(parts) != PARTS:
             raise ValueError(f"A lesson has these parts, in order: {', '.join(PARTS)}.")
         self.minutes = dict(zip(PHASES, minutes, strict=True))

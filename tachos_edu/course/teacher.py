@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import combinations_with_replacement, count, takewhile
 
-from tachos_edu.course.activities.activity import Desk
+from tachos_edu.course.activities.activity import StepContext
 from tachos_edu.course.lessons import LESSONS, Listing, listing
 from tachos_edu.course.plan import PHASES
 from tachos_edu.i18n import has
@@ -60,7 +60,7 @@ class TeacherIndex(Screen):
         )
 
 
-class TeacherPage(Screen):
+class Guide(Screen):
     def __init__(self, device: Device, number: int) -> None:
         super().__init__(device)
         self.lesson = listing(number)
@@ -88,7 +88,7 @@ class TeacherPage(Screen):
     def _answers(self) -> Node:
         t, rows = self.t, []
         for number, task in enumerate(self.plan.tasks, 1):
-            activity = task.activity.at(Desk(self.device, self.lesson, task.key))
+            activity = task.activity.at(StepContext(self.device, self.lesson, task.key))
             name = t("lesson.step", number=number, part=t(f"lesson.part.{task.part}"))
             rows.append([name, activity.question(), activity.answer()])
         headings = (t(f"teacher.column.{name}") for name in ("step", "asks", "answer"))

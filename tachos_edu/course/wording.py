@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from tachos_edu.core.errors import IllegalMove
 from tachos_edu.core.kit import AnyKit, kit_of
-from tachos_edu.course.activities.activity import Activity as Step
-from tachos_edu.course.activities.activity import Desk
+from tachos_edu.course.activities.activity import LessonActivity as Step
+from tachos_edu.course.activities.activity import StepContext
 from tachos_edu.course.activities.choosing import Choose
-from tachos_edu.course.activities.hosted import Try
+from tachos_edu.course.activities.hosted import FindMove
 from tachos_edu.course.lessons import LESSONS
 from tachos_edu.i18n import Words
 from tachos_edu.practice.skills import find_exercise
@@ -20,7 +20,7 @@ def _lesson_step(fact: str, t: Words) -> Step | None:
     for listing in LESSONS:
         for task in listing.plan().tasks if lesson == f"lesson{listing.number}" else ():
             if task.key == key:
-                return task.activity.at(Desk(Device(t.lang), listing, key))
+                return task.activity.at(StepContext(Device(t.lang), listing, key))
     return None
 
 
@@ -32,7 +32,7 @@ def asked_text(fact: str, t: Words) -> str | None:
         speaks = exercise.kind != "choice" and "=" in exercise.formula
         return formula if speaks else f"{t(exercise.prompt)} {formula}".strip()
     if step := _lesson_step(fact, t):
-        return t("progress.in_lesson", number=step.desk.lesson.number, question=step.question())
+        return t("progress.in_lesson", number=step.context.lesson.number, question=step.question())
     return None
 
 
@@ -52,7 +52,7 @@ def given_text(fact: str, answer: str, t: Words) -> str:
     for choice in exercise.choices if exercise else ():
         if choice.value == answer:
             return t(choice.label)
-    if isinstance(step, Try):
+    if isinstance(step, FindMove):
         return moves_text(kit_of(step.state), answer, t)
     if isinstance(step, Choose) and answer in step.options:
         return step.label(answer)

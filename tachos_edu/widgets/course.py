@@ -14,10 +14,10 @@ def lesson(number: int, lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
 
 def teacher(number: int | None = None, lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
     """The teacher's page for a lesson; with no number, the index of them all."""
-    from tachos_edu.course.teacher import TeacherIndex, TeacherPage
+    from tachos_edu.course.teacher import Guide, TeacherIndex
 
     device = Device(lang)
-    return ScreenWidget(TeacherIndex(device) if number is None else TeacherPage(device, number))
+    return ScreenWidget(TeacherIndex(device) if number is None else Guide(device, number))
 
 
 def curriculum(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:

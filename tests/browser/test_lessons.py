@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tachos_edu.course.activities.choosing import Choose
-from tachos_edu.course.activities.hosted import Try
+from tachos_edu.course.activities.hosted import FindMove
 from tachos_edu.course.lessons import LESSONS
 from tests.support.access import layout_faults, violations
 from tests.support.browser import open_page, wait_until_drawn
@@ -35,7 +35,7 @@ CLICK_EACH = """async (taps) => {
 
 def _kind(task):
     activity = task.activity
-    return activity.state.slug if isinstance(activity, Try) else activity.kind
+    return activity.state.slug if isinstance(activity, FindMove) else activity.kind
 
 
 @cache

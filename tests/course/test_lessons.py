@@ -7,7 +7,7 @@ import pytest
 from tachos_edu.core.errors import TachosError
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hands_on import HandsOn
-from tachos_edu.course.activities.hosted import Solve, Try
+from tachos_edu.course.activities.hosted import FindMove, Solve
 from tachos_edu.course.lesson import Lesson
 from tachos_edu.course.lessons import LESSONS
 from tachos_edu.course.plan import PARTS, Plan
@@ -164,7 +164,7 @@ def test_predictions_are_never_marked_or_recorded(number):
 def test_an_endgame_can_be_got_wrong_or_takes_two_moves(number):
     pupil = Pupil(number)
     endgame = pupil.go_to("endgame")
-    assert isinstance(endgame, Try)
+    assert isinstance(endgame, FindMove)
     judge = endgame.trial.challenge.judge
     assert not all(judge([m], endgame.state.play(m)) for m in endgame.state.legal_moves())
 

@@ -2,7 +2,7 @@ import pytest
 
 from tachos_edu.course.curriculum import TOPICS, Curriculum
 from tachos_edu.course.lessons import LESSONS
-from tachos_edu.course.teacher import TeacherIndex, TeacherPage
+from tachos_edu.course.teacher import Guide, TeacherIndex
 from tachos_edu.screens.screen import Device
 from tests.support.lessons import Pupil
 from tests.support.relations import CHAIN, is_true
@@ -24,7 +24,7 @@ def pages(visitor):
 @languages
 @pytest.mark.parametrize("number", NUMBERS)
 def test_a_guide_has_all_that_a_teacher_needs(number, lang):
-    guide = Visitor(TeacherPage(Device(lang), number))
+    guide = Visitor(Guide(Device(lang), number))
     sections = [node for node in guide.session.tree.walk() if node.tag == "section"]
     assert len(sections) == 8
     assert all(section.children[1].text for section in sections)
@@ -36,7 +36,7 @@ def test_a_guide_has_all_that_a_teacher_needs(number, lang):
 @languages
 @pytest.mark.parametrize("number", NUMBERS)
 def test_a_guide_follows_the_lesson_step_by_step(number, lang):
-    guide, pupil = Visitor(TeacherPage(Device(lang), number)), Pupil(number, lang)
+    guide, pupil = Visitor(Guide(Device(lang), number)), Pupil(number, lang)
     for task, (name, asks, answer) in zip(pupil.lesson.tasks, rows(guide, "answers"), strict=True):
         pupil.go_to(task.key)
         assert name in pupil.text

@@ -2,7 +2,7 @@
 
 from tachos_edu.course.activities.choosing import Guess, Recap
 from tachos_edu.course.activities.hands_on import HandsOn
-from tachos_edu.course.activities.hosted import Explain, Solve, Try, WholeGame
+from tachos_edu.course.activities.hosted import Explain, FindMove, Solve, WholeGame
 from tachos_edu.course.lesson import Lesson
 from tachos_edu.practice import exercise_for
 from tachos_edu.screens.screen import Device
@@ -64,8 +64,8 @@ class Pupil(Visitor):
             if hints and not isinstance(activity, Guess | Recap):
                 self.follow_the_glow()
             else:
-                self.tap(activity.way().action, activity.way().target)
-        elif isinstance(activity, Try):
+                self.tap(activity.next_tap().action, activity.next_tap().target)
+        elif isinstance(activity, FindMove):
             self.make(activity.trial.board, activity.solution[len(activity.trial.moves)])
         elif isinstance(activity, Explain):
             self.tap("next_step")
@@ -91,4 +91,4 @@ class Pupil(Visitor):
             if self.lesson.activity.done:
                 return
             self.act(hints)
-        raise AssertionError(f"stuck at {self.lesson.activity.desk.name}")
+        raise AssertionError(f"stuck at {self.lesson.activity.context.name}")

@@ -1,4 +1,4 @@
-"""An activity, and the desk at which a child does it."""
+"""What a child does in one step, and where that step stands."""
 
 from abc import ABC, abstractmethod
 from copy import copy
@@ -17,7 +17,7 @@ from tachos_edu.screens.screen import Device
 
 
 @dataclass(frozen=True)
-class Desk:
+class StepContext:
     device: Device
     lesson: Listing
     key: str
@@ -52,22 +52,22 @@ class Desk:
         Learners(self.device).note(attempt)
 
 
-class Activity(ABC):
+class LessonActivity(ABC):
     """A plan holds activities as settings alone; `begin` gives a copy that a child can change."""
 
     # Texts that a step does not have of its own come from `lesson.KIND`.
     kind: ClassVar[str]
-    desk: Desk
+    context: StepContext
     t: Words
 
-    def at(self, desk: Desk) -> Self:
+    def at(self, context: StepContext) -> Self:
         """A copy that can word its question and answer."""
         placed = copy(self)
-        placed.desk, placed.t = desk, desk.device.t
+        placed.context, placed.t = context, context.device.t
         return placed
 
-    def begin(self, desk: Desk) -> Self:
-        begun = self.at(desk)
+    def begin(self, context: StepContext) -> Self:
+        begun = self.at(context)
         begun.start()
         return begun
 
@@ -76,7 +76,7 @@ class Activity(ABC):
         return {}
 
     def say(self, name: str, /, **more: Value) -> Message:
-        own = f"{self.desk.name}.{name}"
+        own = f"{self.context.name}.{name}"
         key = own if has(own, self.t.lang) else f"lesson.{self.kind}.{name}"
         return Message(key, **{**self.values(), **more})
 

@@ -8,7 +8,7 @@ from tachos_edu.core.arithmetic import zero_sum
 from tachos_edu.core.pictures import Pairs, TenFrames
 from tachos_edu.course.activities.frames import collection
 from tachos_edu.course.activities.hands_on import HandsOn
-from tachos_edu.course.figures import Figure, makes, plus, sign_between, written
+from tachos_edu.course.shown import Shown, makes, plus, sign_between, written
 from tachos_edu.i18n.messages import Value
 from tachos_edu.render.scene import Child, Node, Tap, flags, h, tap
 
@@ -97,13 +97,13 @@ class Weigh(HandsOn):
             else:
                 self.finish(answer=digit if self.ways == 1 else None)
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         begun = tuple(self.tried) if len(self.tried) < self._boxes else ()
         fitting = (s for s in self._solutions() if s not in self.found and s[: len(begun)] == begun)
         # After a hopeless first tile, any second one clears the boxes for a fresh try.
         return tap(self.put, next((s[len(begun)] for s in fitting), 0))
 
-    def aid(self) -> Sequence[Figure]:
+    def aid(self) -> Sequence[Shown]:
         low, high = sorted(self._weights(()))
         return [TenFrames((low,), missing=high - low)]
 
@@ -163,7 +163,7 @@ class Signs(HandsOn):
         else:
             self.remark(self.say("over" if lead > 0 else "under", count=abs(lead)))
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         every = (
             frozenset(place for place, flipped in enumerate(flips) if flipped)
             for flips in product((False, True), repeat=len(self.digits))

@@ -6,7 +6,7 @@ from tachos_edu.core.arithmetic import digit_root
 from tachos_edu.core.pictures import TenFrames, TensAndOnes
 from tachos_edu.course.activities.frames import counter
 from tachos_edu.course.activities.hands_on import HandsOn
-from tachos_edu.course.figures import plus, reduced, written
+from tachos_edu.course.shown import plus, reduced, written
 from tachos_edu.i18n.messages import Value
 from tachos_edu.render.scene import Child, Tap, h, tap
 
@@ -64,7 +64,7 @@ class Bundle(HandsOn):
             why = self.say("two_digits", total=total)
             self.wrong(total, why, TensAndOnes(total), mistake="stopped_early")
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         if self.ones >= 10:
             return tap(self.tie)
         return tap(self.swap, 0) if self.rods else tap(self.check)
@@ -136,7 +136,7 @@ class PairUp(HandsOn):
         if len(self._loose()) < 2:
             self.finish(self.answer())
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         return tap(self.pick, next(n for n in self._loose() if n != self.held))
 
     def bench(self) -> Child:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tachos_edu.course.activities.hands_on import HandsOn
-from tachos_edu.course.figures import Figure, figures, written
+from tachos_edu.course.shown import Shown, figures, written
 from tachos_edu.i18n.messages import Message, Value
 from tachos_edu.render import icons
 from tachos_edu.render.formula import spoken, tokens
@@ -23,10 +23,10 @@ class Choose(HandsOn):
     kind = "choose"
     options: Sequence[int | str]
     right: int | str
-    shown: Sequence[Figure] = ()
-    seen: Sequence[Figure] = ()
+    shown: Sequence[Shown] = ()
+    seen: Sequence[Shown] = ()
     facts: Mapping[str, Value] = field(default_factory=dict)
-    against: Mapping[int | str, Figure] = field(default_factory=dict)
+    against: Mapping[int | str, Shown] = field(default_factory=dict)
     mistakes: Mapping[int | str, str] = field(default_factory=dict)
 
     def start(self) -> None:
@@ -41,7 +41,7 @@ class Choose(HandsOn):
     def answer(self) -> str:
         return self.t("lesson.choose.answer", label=self.label(self.right), why=self.say("done"))
 
-    def aid(self) -> Sequence[Figure]:
+    def aid(self) -> Sequence[Shown]:
         return self.seen
 
     def choose(self, option: int | str) -> None:
@@ -53,7 +53,7 @@ class Choose(HandsOn):
         shown = [self.against[option]] if option in self.against else self.seen
         self.wrong(option, why, *shown, mistake=self.mistakes.get(option))
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         return tap(self.choose, self.right)
 
     def _verdict(self, option: int | str) -> Child:
@@ -99,7 +99,7 @@ class Card:
     formula: str
     wanted: bool
     # What a tap on it shows, and the values of the step's `yes` or `no`.
-    shown: Sequence[Figure]
+    shown: Sequence[Shown]
     facts: Mapping[str, Value] = field(default_factory=dict)
     mistake: str | None = None
 
@@ -136,10 +136,10 @@ class PickOut(HandsOn):
         else:
             self.finish(*card.shown, answer=self.answer())
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         return tap(self.pick, self._left()[0])
 
-    def aid(self) -> Sequence[Figure]:
+    def aid(self) -> Sequence[Shown]:
         return self.cards[self._left()[0]].shown
 
     def bench(self) -> Child:
@@ -163,7 +163,7 @@ class Recap(HandsOn):
     """Cards to turn over, each with a formula, a picture and one sentence: `card1`, `card2`."""
 
     kind = "recap"
-    cards: Sequence[tuple[str, Figure]]
+    cards: Sequence[tuple[str, Shown]]
 
     def start(self) -> None:
         self.turned: set[int] = set()
@@ -179,7 +179,7 @@ class Recap(HandsOn):
         self._done = len(self.turned) == len(self.cards)
         self.remark(self._text(place))
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         return tap(self.turn, min(set(range(len(self.cards))) - self.turned))
 
     def hint_button(self) -> Child:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tachos_edu.course.activities.hands_on import HandsOn
-from tachos_edu.course.figures import makes, plus, written
+from tachos_edu.course.shown import makes, plus, written
 from tachos_edu.i18n.messages import Value
 from tachos_edu.render.scene import Child, Node, Tap, flags, h, tap
 
@@ -43,7 +43,7 @@ class FillFrame(HandsOn):
         if self.have + len(self.added) == 10:
             self.finish()
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         return tap(self.put, min(set(range(self.have, 10)) - self.added))
 
     def _cell(self, cell: int) -> Node:
@@ -82,7 +82,7 @@ class SplitTen(HandsOn):
         else:
             self.remark(self.say("again" if known else "new", a=blue, b=10 - blue))
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         return tap(self.cut, 10 - min(set(self.SMALLER) - self.found))
 
     def bench(self) -> Child:
@@ -127,7 +127,7 @@ class MakeTen(HandsOn):
         if len(self.frames[1 - side]) == 10:
             self.finish()
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         side = int(len(self.frames[1]) <= len(self.frames[0]))
         return tap(self.move, side, len(self.frames[side]) - 1)
 

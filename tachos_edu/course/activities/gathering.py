@@ -8,7 +8,7 @@ from tachos_edu.core.arithmetic import without
 from tachos_edu.core.pictures import TenFrames
 from tachos_edu.course.activities.frames import collection
 from tachos_edu.course.activities.hands_on import HandsOn
-from tachos_edu.course.figures import Figure, figures, makes, plus
+from tachos_edu.course.shown import Shown, figures, makes, plus
 from tachos_edu.i18n.messages import Sum, Value
 from tachos_edu.render.scene import Child, Tap, flags, h, tap
 
@@ -74,14 +74,14 @@ class Gather(HandsOn):
             why = self.say("no", sum=Sum(terms), made=sum(terms))
             self.wrong(plus(*terms), why, against(terms, self.goal))
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         groups = self._groups(self.gone)
         if self.held is None:
             return tap(self.pick, groups[0][0])
         others = (n for group in groups if self.held in group for n in group if n != self.held)
         return tap(self.pick, next(others, self.held))
 
-    def aid(self) -> Sequence[Figure]:
+    def aid(self) -> Sequence[Shown]:
         return [against(self._digits(self._groups(self.gone)[0][:1]), self.goal)]
 
     def bench(self) -> Child:
@@ -144,13 +144,13 @@ class Triples(HandsOn):
     def put_back(self, place: int) -> None:
         del self.held[place]
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         for three in self._left():
             if all(three.count(digit) >= self.held.count(digit) for digit in self.held):
                 return tap(self.pick, without(three, self.held)[0])
         return tap(self.put_back, len(self.held) - 1)
 
-    def aid(self) -> Sequence[Figure]:
+    def aid(self) -> Sequence[Shown]:
         two = self._left()[0][:2]
         return [f"{plus(*two, None)} = {self.total}", against(two, self.total)]
 

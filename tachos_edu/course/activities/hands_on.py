@@ -4,8 +4,8 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tachos_edu.course.activities.activity import Activity
-from tachos_edu.course.figures import Figure, figures
+from tachos_edu.course.activities.activity import LessonActivity
+from tachos_edu.course.shown import Shown, figures
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render import icons
 from tachos_edu.render.controls import button, prompt
@@ -17,23 +17,22 @@ _ICONS = {"good": "check", "think": "look", "hint": "hint", "plain": "eye"}
 class Reply(NamedTuple):
     text: Message
     tone: str
-    shown: Sequence[Figure] = ()
+    shown: Sequence[Shown] = ()
 
 
-class HandsOn(Activity):
+class HandsOn(LessonActivity):
     reply: Reply | None = None
     rung = 0
     _done = False
-    _glowing: Tap | None = None
 
     @abstractmethod
     def bench(self) -> Child: ...
 
     @abstractmethod
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         """The next tap towards the end, from wherever the child has got to."""
 
-    def aid(self) -> Sequence[Figure]:
+    def aid(self) -> Sequence[Shown]:
         """The picture that the second hint shows, if the bench is not that picture already."""
         return ()
 
@@ -41,34 +40,36 @@ class HandsOn(Activity):
     def done(self) -> bool:
         return self._done
 
-    def remark(self, text: Message, *shown: Figure) -> None:
+    def remark(self, text: Message, *shown: Shown) -> None:
         self.reply = Reply(text, "plain", shown)
 
     def wrong(
-        self, answer: object, why: Message, *shown: Figure, mistake: str | None = None
+        self, answer: object, why: Message, *shown: Shown, mistake: str | None = None
     ) -> None:
         self.reply = Reply(why, "think", shown)
-        self.desk.note(answer, False, self.rung > 0, mistake)
+        self.context.note(answer, False, self.rung > 0, mistake)
 
-    def finish(self, *shown: Figure, answer: object = None, tone: str = "good") -> None:
+    def finish(self, *shown: Shown, answer: object = None, tone: str = "good") -> None:
         """With no `answer` there was nothing to get wrong, and nothing is recorded."""
         self._done, self.reply = True, Reply(self.say("done"), tone, shown)
         if answer is not None:
-            self.desk.note(answer, True, self.rung > 0)
+            self.context.note(answer, True, self.rung > 0)
 
     def _ladder(self) -> list[Reply]:
         look = [Reply(Message("lesson.hint.look"), "hint", self.aid())] if self.aid() else []
         return [Reply(self.say("hint"), "hint"), *look, Reply(Message("lesson.hint.glow"), "hint")]
 
     def hint(self) -> None:
-        self.desk.note_hint()
+        self.context.note_hint()
         ladder = self._ladder()
         self.rung = min(self.rung + 1, len(ladder))
         self.reply = ladder[self.rung - 1]
 
     def _glows(self, on: Tap | None) -> bool:
-        way = self._glowing
-        return bool(on and way and (on.action, on.target) == (way.action, way.target))
+        if on is None or self.done or not self.rung or self.rung < len(self._ladder()):
+            return False
+        wanted = self.next_tap()
+        return (on.action, on.target) == (wanted.action, wanted.target)
 
     def piece(self, kind: str, label: str, on: Tap | None, *face: Child, **more: Attribute) -> Node:
         """Something to tap. Out of play it stays a button, so that the focus is handed on."""
@@ -95,8 +96,6 @@ class HandsOn(Activity):
 
     def scene(self) -> Node:
         t, reply = self.t, self.reply
-        at_top = self.rung > 0 and not self.done and self.rung >= len(self._ladder())
-        self._glowing = self.way() if at_top else None
         said = reply and h(
             f"div.reply.card.{reply.tone}",
             icons.icon(_ICONS[reply.tone]),

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.core.kit import kit_of
-from tachos_edu.course.activities.activity import Activity
-from tachos_edu.course.figures import Figure, figures
+from tachos_edu.course.activities.activity import LessonActivity
+from tachos_edu.course.shown import Shown, figures
 from tachos_edu.games.tachos.rules import Take
 from tachos_edu.i18n.messages import Value
 from tachos_edu.match import Match, Seat, saved
@@ -32,7 +32,7 @@ def wins(_moves: Sequence[Move], state: AnyGame) -> bool | None:
 
 
 @dataclass
-class Try(Activity):
+class FindMove(LessonActivity):
     """A position with a goal. With no `judge`, only the moves of the solution meet it."""
 
     kind = "try"
@@ -50,11 +50,11 @@ class Try(Activity):
     def start(self) -> None:
         self.solved = False
         goal = Challenge(self.state, self.say("ask"), self.solution, self.judge or self._as_solved)
-        self.trial = Trial(self.desk.device, goal, self._tried)
+        self.trial = Trial(self.context.device, goal, self._tried)
 
     def _tried(self, move: Move, right: bool) -> None:
         if not self.solved:
-            self.desk.note(move, right, self.trial.aided)
+            self.context.note(move, right, self.trial.aided)
         self.solved |= right
 
     def answer(self) -> str:
@@ -75,7 +75,7 @@ class Try(Activity):
 
     def scene(self) -> Node:
         if self.trial.aided and not self.solved:
-            self.desk.note_hint()
+            self.context.note_hint()
         # A verdict hides the board's buttons. A new element makes the page move the focus on.
         key = f"verdict-{self.trial.verdict}"
         # The board's own instructions wait for the first tap, so that the goal is read alone.
@@ -100,7 +100,7 @@ def worked(name: str, *numbers: object) -> Callable[[], Iterable["Step"]]:
 
 
 @dataclass
-class Explain(Activity):
+class Explain(LessonActivity):
     kind = "explain"
     steps: Callable[[], Iterable["Step"]]
     facts: Mapping[str, Value] = field(default_factory=dict)
@@ -109,7 +109,7 @@ class Explain(Activity):
         return dict(self.facts)
 
     def start(self) -> None:
-        self.stepper = Stepper(self.desk.device, self.steps())
+        self.stepper = Stepper(self.context.device, self.steps())
         self.seen = False
 
     def answer(self) -> str:
@@ -125,7 +125,7 @@ class Explain(Activity):
 
 
 @dataclass
-class Solve(Activity):
+class Solve(LessonActivity):
     """The practice exercise that a fact names."""
 
     kind = "solve"
@@ -141,7 +141,7 @@ class Solve(Activity):
 
     def start(self) -> None:
         self.asking = Question(
-            self.desk.device, exercise_for(self.fact), source=self.desk.lesson.page
+            self.context.device, exercise_for(self.fact), source=self.context.lesson.page
         )
 
     @property
@@ -153,24 +153,24 @@ class Solve(Activity):
 
 
 @dataclass
-class WholeGame(Activity):
+class WholeGame(LessonActivity):
     """The lesson's game against the robot, with no clock. Everyone gets the same first deal.
     A class runs out of time, so the way on opens with the child's first move."""
 
     kind = "game"
-    shown: Sequence[Figure]
+    shown: Sequence[Shown]
     level: int = 1
     seed: int = 1
     options: Mapping[str, int | str | bool] = field(default_factory=dict)
 
     @property
     def _key(self) -> str:
-        return f"lesson.{self.desk.lesson.number}.game.{Learners(self.desk.device).active}"
+        return f"lesson.{self.context.lesson.number}.game.{Learners(self.context.device).active}"
 
     def start(self) -> None:
         self.table: Table | None = None
         self.played = False
-        text = self.desk.device.read(self._key) if self.desk.resumed else None
+        text = self.context.device.read(self._key) if self.context.resumed else None
         try:
             if text:
                 self._sit(saved.loads(text))
@@ -179,17 +179,17 @@ class WholeGame(Activity):
             self.table = None
 
     def _sit(self, match: Match) -> None:
-        self.table = Table(self.desk.device, match, on_change=self._keep, tools=self._tools)
+        self.table = Table(self.context.device, match, on_change=self._keep, tools=self._tools)
         self._keep()
 
     def _keep(self) -> None:
         if self.table:
             self.played |= bool(self.table.match.moves)
-            self.desk.device.write(self._key, saved.dumps(self.table.match))
+            self.context.device.write(self._key, saved.dumps(self.table.match))
 
     def sit_down(self) -> None:
         seats = [Seat(0), Seat(1, level=self.level)]
-        self._sit(Match(self.desk.lesson.game, seats, self.options, seed=self.seed))
+        self._sit(Match(self.context.lesson.game, seats, self.options, seed=self.seed))
 
     def rematch(self) -> None:
         if self.table:
@@ -200,7 +200,7 @@ class WholeGame(Activity):
         return over and button(self.t("table.rematch"), tap(self.rematch), icon="again")
 
     def answer(self) -> str:
-        return self.t("lesson.game.answer", game=self.t(f"{self.desk.lesson.game}.title"))
+        return self.t("lesson.game.answer", game=self.t(f"{self.context.lesson.game}.title"))
 
     @property
     def done(self) -> bool:
@@ -213,7 +213,7 @@ class WholeGame(Activity):
     def scene(self) -> Node:
         if self.table:
             return self.table.scene()
-        t, game = self.t, self.desk.lesson.game
+        t, game = self.t, self.context.lesson.game
         play = t("lesson.game.play", game=t(f"{game}.title"))
         ways = h(
             "div.spread",

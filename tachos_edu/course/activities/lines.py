@@ -8,7 +8,7 @@ from tachos_edu.core.arithmetic import digit_root
 from tachos_edu.core.pictures import Hops, TenFrames, Towers
 from tachos_edu.course.activities.choosing import mark
 from tachos_edu.course.activities.hands_on import HandsOn
-from tachos_edu.course.figures import Figure, makes, plus, reduced, sign_between, written
+from tachos_edu.course.shown import Shown, makes, plus, reduced, sign_between, written
 from tachos_edu.i18n.messages import Value
 from tachos_edu.render.scene import Child, Tap, flags, h, tap
 
@@ -53,10 +53,10 @@ class Bridge(HandsOn):
             hops = Hops(self.a, (10 - self.a, number - 10))
             self.wrong(number, why, hops, mistake="off_by_one" if near else None)
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         return tap(self.land, self._goal)
 
-    def aid(self) -> Sequence[Figure]:
+    def aid(self) -> Sequence[Shown]:
         return [TenFrames((self.a, self.b))]
 
     def bench(self) -> Child:
@@ -119,7 +119,7 @@ class MarkLine(HandsOn):
         shown = (f"{number} {sign} {self.bound}", Towers((number, self.bound)))
         self.wrong(given, why, *shown, mistake="ten_included" if ten else None)
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         return tap(self.toggle, self._astray()[0]) if self._astray() else tap(self.check)
 
     def bench(self) -> Child:
@@ -180,7 +180,7 @@ class Chart(HandsOn):
             hops = Hops(self.score, (9,) * (len(self._wanted()) - 1))
             self.finish(hops, answer=self.answer())
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         return tap(self.colour, self._left()[0])
 
     def bench(self) -> Child:

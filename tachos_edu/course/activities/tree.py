@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tachos_edu.course.activities.choosing import mark
 from tachos_edu.course.activities.hands_on import HandsOn
-from tachos_edu.course.figures import figures, makes, reduced
+from tachos_edu.course.shown import figures, makes, reduced
 from tachos_edu.games.tachos.rules import Tachos, Take
 from tachos_edu.i18n.messages import Value
 from tachos_edu.render.scene import Child, Node, Tap, flags, h, tap
@@ -78,7 +78,7 @@ class GameTree(HandsOn):
             mine, theirs = end.scores
             self.remark(self.say(how, mine=mine, theirs=theirs), rival_score(end))
 
-    def way(self) -> Tap:
+    def next_tap(self) -> Tap:
         taken, replies = self._goal()
         if self.branch != taken:
             return tap(self.take, taken)

@@ -5,16 +5,16 @@ from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.gathering import Gather, Triples, triples
 from tachos_edu.course.activities.hosted import (
     Explain,
+    FindMove,
     Solve,
-    Try,
     WholeGame,
     any_move,
     wins,
     worked,
 )
 from tachos_edu.course.cards import lines
-from tachos_edu.course.figures import Tiles, makes
 from tachos_edu.course.plan import Plan
+from tachos_edu.course.shown import Tiles, makes
 from tachos_edu.games.hacer.rules import Hacer10y20
 from tachos_edu.i18n.messages import Sum
 
@@ -29,10 +29,10 @@ PLAN = Plan(
     ),
     setup=Gather((6, 7, 4)),
     rule=[
-        Try(Hacer10y20.position(["R4 R5 R7 R9", _RIVAL]), ("R4 R7 R9",), any_move),
-        Try(Hacer10y20.position(["R2 R3 R7 R8 G1", _RIVAL]), ("R2 R3 R7 R8",), any_move),
+        FindMove(Hacer10y20.position(["R4 R5 R7 R9", _RIVAL]), ("R4 R7 R9",), any_move),
+        FindMove(Hacer10y20.position(["R2 R3 R7 R8 G1", _RIVAL]), ("R2 R3 R7 R8",), any_move),
     ],
-    endgame=Try(
+    endgame=FindMove(
         Hacer10y20.position(["R1 R6 B5 B8", _RIVAL], ["R3 R5 R2", "B7 B1 B2"]),
         ("R: R1@1,0 R6@2,0", "B: B5@1,0 B8@2,0"),
         wins,

@@ -7,8 +7,8 @@ from tachos_edu.core.pictures import TenFrames, Towers
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import (
     Explain,
+    FindMove,
     Solve,
-    Try,
     WholeGame,
     wins,
 )
@@ -16,8 +16,8 @@ from tachos_edu.course.activities.tree import GameTree
 from tachos_edu.course.cards import (
     leading_to_nine,
 )
-from tachos_edu.course.figures import makes
 from tachos_edu.course.plan import Plan
+from tachos_edu.course.shown import makes
 from tachos_edu.games.tachos.rules import Tachos
 from tachos_edu.i18n.messages import Message
 from tachos_edu.solver import solve
@@ -61,8 +61,8 @@ PLAN = Plan(
     (6, 6, 14, 7, 8, 4),
     surprise=Guess(TRAP.centre, TRAP.read_move(SAFE).taken, shown=[TRAP]),
     setup=GameTree(TRAP, claim=TRAP.read_move(GREEDY).taken),
-    rule=Try(Tachos.position([3, 6], [[2, 5, 6], [7]]), ("2+5>3",), wins, {"rival": 7}),
-    endgame=Try(TRAP, (SAFE,), lambda moves, state: moves[0] in solve(TRAP).best_moves),
+    rule=FindMove(Tachos.position([3, 6], [[2, 5, 6], [7]]), ("2+5>3",), wins, {"rival": 7}),
+    endgame=FindMove(TRAP, (SAFE,), lambda moves, state: moves[0] in solve(TRAP).best_moves),
     predict=Guess(
         ("yes", "no"),
         "no",

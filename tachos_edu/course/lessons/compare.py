@@ -4,8 +4,8 @@ from tachos_edu.core.pictures import TenFrames, Towers
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import (
     Explain,
+    FindMove,
     Solve,
-    Try,
     WholeGame,
     any_move,
     wins,
@@ -22,10 +22,12 @@ PLAN = Plan(
     surprise=Guess((1, 5, 9), 1, shown=[TachosRivales()], seen=[Towers(tuple(range(1, 10)))]),
     setup=MarkLine(">", 6),
     rule=[
-        Try(TachosRivales(), ("2x7",), any_move),
-        Try(Tachos.position([4, 5, 6, 7], [[2, 4], [1, 2, 3]]), ("2+4>6",)),
+        FindMove(TachosRivales(), ("2x7",), any_move),
+        FindMove(Tachos.position([4, 5, 6, 7], [[2, 4], [1, 2, 3]]), ("2+4>6",)),
     ],
-    endgame=Try(TachosRivales.position([{3: 1, 4: 0}, {1: 2, 2: 2, 5: 1, 7: 0}]), ("3x7",), wins),
+    endgame=FindMove(
+        TachosRivales.position([{3: 1, 4: 0}, {1: 2, 2: 2, 5: 1, 7: 0}]), ("3x7",), wins
+    ),
     predict=Guess(
         ("yes", "no"),
         "no",

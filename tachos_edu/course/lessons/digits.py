@@ -6,8 +6,8 @@ from tachos_edu.course.activities.blocks import Bundle
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import (
     Explain,
+    FindMove,
     Solve,
-    Try,
     WholeGame,
     any_move,
     wins,
@@ -16,8 +16,8 @@ from tachos_edu.course.activities.hosted import (
 from tachos_edu.course.cards import (
     beating,
 )
-from tachos_edu.course.figures import makes, plus, reduced
 from tachos_edu.course.plan import Plan
+from tachos_edu.course.shown import makes, plus, reduced
 from tachos_edu.games.tachos.rules import Tachos
 
 _TOTALS = range(7, 13)
@@ -34,9 +34,9 @@ PLAN = Plan(
     setup=Bundle(14, trade=False),
     rule=[
         Bundle(14, tied=True),
-        Try(Tachos.position([3, 5, 7], [[1, 2, 4], [1, 2, 3]]), ("1+4>5",), any_move),
+        FindMove(Tachos.position([3, 5, 7], [[1, 2, 4], [1, 2, 3]]), ("1+4>5",), any_move),
     ],
-    endgame=Try(
+    endgame=FindMove(
         Tachos.position([2, 6], [[3, 4, 7], [8]]), ("3+4>2",), wins, {"rival": digit_root(8)}
     ),
     predict=Guess(

@@ -6,16 +6,16 @@ from tachos_edu.course.activities.frames import FillFrame, SplitTen
 from tachos_edu.course.activities.gathering import Gather
 from tachos_edu.course.activities.hosted import (
     Explain,
+    FindMove,
     Solve,
-    Try,
     WholeGame,
     any_move,
     wins,
     worked,
 )
 from tachos_edu.course.cards import lines
-from tachos_edu.course.figures import Tiles, makes
 from tachos_edu.course.plan import Plan
+from tachos_edu.course.shown import Tiles, makes
 from tachos_edu.games.hacer.rules import Hacer10y20
 
 _RIVAL = "B1 B2 G4 G6 K5"
@@ -30,14 +30,14 @@ PLAN = Plan(
     ),
     setup=FillFrame(7),
     rule=[
-        Try(Hacer10y20.position(["R0 R3 R7 R9", _RIVAL]), ("R0 R3 R7",), any_move),
-        Try(
+        FindMove(Hacer10y20.position(["R0 R3 R7 R9", _RIVAL]), ("R0 R3 R7",), any_move),
+        FindMove(
             Hacer10y20.position(["R2 R4 R8", _RIVAL], ["R0 R3 R7"]),
             ("R: R2@1,0 R8@2,0",),
             any_move,
         ),
     ],
-    endgame=Try(
+    endgame=FindMove(
         Hacer10y20.position(["B1 B9 G4 G6", _RIVAL], ["B0 B5 B5", "G0 G2 G8"]),
         ("B: B1@1,0 B9@2,0", "G: G4@1,0 G6@2,0"),
         wins,

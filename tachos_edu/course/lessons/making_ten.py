@@ -6,17 +6,17 @@ from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.frames import MakeTen
 from tachos_edu.course.activities.hosted import (
     Explain,
+    FindMove,
     Judge,
     Solve,
-    Try,
     WholeGame,
     any_move,
     worked,
 )
 from tachos_edu.course.activities.lines import Bridge
 from tachos_edu.course.cards import equalities, past_ten
-from tachos_edu.course.figures import makes, plus
 from tachos_edu.course.plan import Plan
+from tachos_edu.course.shown import makes, plus
 from tachos_edu.games.cero.rules import TachosEnCero
 from tachos_edu.i18n.messages import Sum
 
@@ -36,14 +36,14 @@ PLAN = Plan(
     ),
     setup=MakeTen(9, 4),
     rule=[
-        Try(TachosEnCero.position([2, 3, 4, 5, 6, 7, 8, 9], [[], []]), ("4+9",), any_move),
-        Try(
+        FindMove(TachosEnCero.position([2, 3, 4, 5, 6, 7, 8, 9], [[], []]), ("4+9",), any_move),
+        FindMove(
             TachosEnCero.position([], [[1, 1, 5], [1, 4]], build=True),
             ("1-1=0",),
             lambda moves, state: state.scores[0] == 1,
         ),
     ],
-    endgame=Try(
+    endgame=FindMove(
         TachosEnCero.position([2, 5, 6, 8], [[], []], build=True),
         ("6+8",),
         _summing_to(14),

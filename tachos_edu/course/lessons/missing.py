@@ -5,16 +5,16 @@ from tachos_edu.course.activities.balances import Weigh
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import (
     Explain,
+    FindMove,
     Solve,
-    Try,
     WholeGame,
     any_move,
     wins,
     worked,
 )
 from tachos_edu.course.cards import equalities
-from tachos_edu.course.figures import Tiles, plus
 from tachos_edu.course.plan import Plan
+from tachos_edu.course.shown import Tiles, plus
 from tachos_edu.games.hacer.rules import Hacer10y20
 
 _RIVAL = "B1 B2 G4 G6 K5"
@@ -29,19 +29,19 @@ PLAN = Plan(
     ),
     setup=Weigh((7, 3), (None, 4)),
     rule=[
-        Try(
+        FindMove(
             Hacer10y20.position(["R1 R3 R9", _RIVAL], ["R6 R2 R2"]),
             ("R: R1@1,0 R3@2,0",),
             any_move,
             {"end": 6},
         ),
-        Try(
+        FindMove(
             Hacer10y20.position(["G7 B4 K4", _RIVAL], ["G9 G5 G6"]),
             ("G: G7@1,0 K4@2,0",),
             any_move,
         ),
     ],
-    endgame=Try(
+    endgame=FindMove(
         Hacer10y20.position(["B2 B3 G8 K4", _RIVAL], ["B5 B4 B1", "G8 G1 G1"]),
         ("B: B2@1,0 B3@2,0", "G: G8@1,0 K4@2,0"),
         wins,

@@ -7,15 +7,15 @@ from tachos_edu.course.activities.choosing import Choose, Guess, Recap
 from tachos_edu.course.activities.gathering import Gather
 from tachos_edu.course.activities.hosted import (
     Explain,
+    FindMove,
     Solve,
-    Try,
     WholeGame,
     wins,
     worked,
 )
 from tachos_edu.course.activities.lines import Chart
-from tachos_edu.course.figures import makes, plus, reduced
 from tachos_edu.course.plan import Plan
+from tachos_edu.course.shown import makes, plus, reduced
 from tachos_edu.games.tachos.rules import Tachos
 
 PLAN = Plan(
@@ -28,8 +28,8 @@ PLAN = Plan(
         facts={"score": digit_root(5)},
     ),
     setup=Bundle(32, tied=True),
-    rule=Try(Tachos.position([9], [[3, 4, 5], [1]]), ("4+5>9",), facts={"kept": 3}),
-    endgame=Try(Tachos.position([3, 9], [[4, 5, 6], [7]]), ("4+5>3",), wins, {"rival": 7}),
+    rule=FindMove(Tachos.position([9], [[3, 4, 5], [1]]), ("4+5>9",), facts={"kept": 3}),
+    endgame=FindMove(Tachos.position([3, 9], [[4, 5, 6], [7]]), ("4+5>3",), wins, {"rival": 7}),
     predict=Guess(
         (1, 7, 9),
         digit_root(16 + 9),

@@ -4,10 +4,10 @@ from tachos_edu.core.pictures import Balance, Hops, Pairs
 from tachos_edu.course.activities.balances import Gaps
 from tachos_edu.course.activities.blocks import PairUp
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
-from tachos_edu.course.activities.hosted import Explain, Solve, Try, WholeGame, wins, worked
+from tachos_edu.course.activities.hosted import Explain, FindMove, Solve, WholeGame, wins, worked
 from tachos_edu.course.cards import odd_totals
-from tachos_edu.course.figures import makes, plus
 from tachos_edu.course.plan import Plan
+from tachos_edu.course.shown import makes, plus
 from tachos_edu.games.cero.rules import TachosEnCero
 
 PLAN = Plan(
@@ -20,12 +20,12 @@ PLAN = Plan(
         facts={"digits": (1, 2, 4)},
     ),
     setup=[PairUp((1, 2, 4)), PairUp((1, 2, 3))],
-    rule=Try(
+    rule=FindMove(
         TachosEnCero.position([], [[1, 2, 4, 6], [1, 5]], build=True),
         ("2+4-6=0",),
         lambda moves, state: state.scores[0] == 1,
     ),
-    endgame=Try(TachosEnCero.position([4, 8, 9], [[4], [1, 5]]), ("4+9",), wins, {"held": 4}),
+    endgame=FindMove(TachosEnCero.position([4, 8, 9], [[4], [1, 5]]), ("4+9",), wins, {"held": 4}),
     predict=Guess(
         (6, 5, 4),
         2 + 4 - 1,

@@ -3,10 +3,10 @@
 from tachos_edu.core.pictures import Balance, Hops
 from tachos_edu.course.activities.balances import Signs
 from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
-from tachos_edu.course.activities.hosted import Explain, Solve, Try, WholeGame, worked
+from tachos_edu.course.activities.hosted import Explain, FindMove, Solve, WholeGame, worked
 from tachos_edu.course.cards import zeros
-from tachos_edu.course.figures import makes
 from tachos_edu.course.plan import Plan
+from tachos_edu.course.shown import makes
 from tachos_edu.games.cero.rules import TachosEnCero
 
 PLAN = Plan(
@@ -20,14 +20,14 @@ PLAN = Plan(
     ),
     setup=Signs((1, 2, 3)),
     rule=[
-        Try(
+        FindMove(
             TachosEnCero.position([], [[2, 4, 6], [1, 4]], build=True),
             ("2+4-6=0",),
             lambda moves, state: state.scores[0] == 1,
         ),
-        Try(TachosEnCero.position([4, 5, 7], [[], [1, 4]]), ("4+7",)),
+        FindMove(TachosEnCero.position([4, 5, 7], [[], [1, 4]]), ("4+7",)),
     ],
-    endgame=Try(
+    endgame=FindMove(
         TachosEnCero.position([], [[1, 2, 3, 7, 7], [1, 4]], build=True),
         ("7-7=0", "1+2-3=0"),
         lambda moves, state: state.scores[0] == 2 or None,

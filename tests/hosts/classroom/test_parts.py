@@ -2,7 +2,7 @@
 
 import pytest
 
-from tachos_edu.course.activities.activity import Desk
+from tachos_edu.course.activities.activity import StepContext
 from tachos_edu.course.activities.choosing import Choose
 from tachos_edu.course.lessons import LESSONS
 from tachos_edu.hosts.classroom.guards import SECRET_FILE, Guesses, Pace, Secret
@@ -82,7 +82,7 @@ def test_a_teacher_reads_a_lessons_question_and_answer_not_its_keys(lang):
         for task in listing.plan().tasks:
             fact = f"lesson{listing.number}.{task.key}"
             assert fact not in question_text(fact, t)
-            step = task.activity.at(Desk(Device(lang), listing, task.key))
+            step = task.activity.at(StepContext(Device(lang), listing, task.key))
             for option in step.options if isinstance(step, Choose) else ():
                 assert answer_text(fact, str(option), t) == step.label(option).replace("-", "−")
     assert answer_text("puzzle:hacer:empty_hand:1:1", "R1 R2 R7", t).endswith("1 + 2 + 7")

@@ -24,7 +24,7 @@ class Tiles:
 
 
 # A string is a formula.
-Figure: TypeAlias = str | Picture | Tiles | AnyGame
+Shown: TypeAlias = str | Picture | Tiles | AnyGame
 
 
 def plus(*terms: int | None) -> str:
@@ -49,7 +49,7 @@ def written(text: str, t: Words) -> Node:
     return h("div.written", formula(tokens(text), t))
 
 
-def figure(shown: Figure, t: Words) -> Node:
+def figure(shown: Shown, t: Words) -> Node:
     if isinstance(shown, str):
         return written(shown, t)
     if isinstance(shown, Tiles):
@@ -63,6 +63,6 @@ def figure(shown: Figure, t: Words) -> Node:
     return picture(shown, t)
 
 
-def figures(shown: Iterable[Figure], t: Words) -> Node | None:
+def figures(shown: Iterable[Shown], t: Words) -> Node | None:
     drawn = [figure(one, t) for one in shown]
     return h("div.figures", drawn) if drawn else None

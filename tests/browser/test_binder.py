@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.publishing.installs import ROOT, TOOL, checkout, environment, run
 from tests.publishing.visits import smoke_test
-from tests.support.browser import run_in_lab
+from tests.support.browser import LOAD_MS, run_in_lab
 from tests.support.servers import running, wait_until
 from tests.support.taps import tap
 
@@ -37,6 +37,7 @@ def binder(repository):
     requirements = ("-r", "binder/requirements.txt")
     programs = environment(repository.with_name("venv"), *requirements, cwd=repository)
     env = {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
+    env["JUPYTER_DATA_DIR"] = str(repository.with_name("data"))
     run(shutil.which("bash"), "binder/postBuild", cwd=repository, env=env)
     command = (
         *(programs / "jupyter-lab", "--ip=127.0.0.1", "--port=0", "--no-browser", "--allow-root"),
@@ -79,3 +80,27 @@ def test_the_jupyterlab_link(binder, new_page):
     tap(panel, "seen")
     tap(panel, "start")
     expect(panel.locator(".centre")).to_be_visible()
+
+
+def choose(page, menu, command):
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    page.locator(f".lm-Menu [data-command='{command}']").click()
+
+
+def test_a_restarted_kernel_in_jupyter_notebook_resumes_with_one_tap(binder, new_page, problems):
+    # Jupyter Notebook's own complaints, on every notebook.
+    problems.allow("Failed to restore the file browser", "reading 'schema'")
+    page = new_page(viewport={"width": 1500, "height": 1300})
+    # The page's short address, which leads to its shelf.
+    page.goto(f"{binder.url}{PREFIX}/notebooks/notebooks/en/cero-play.ipynb?token={TOKEN}")
+    expect(page.locator("[data-status=idle]")).to_be_attached(timeout=LOAD_MS)
+    choose(page, "Run", "runmenu:run-all")
+    tap(page, "seen")
+    tap(page, "start")
+    choose(page, "Kernel", "kernelmenu:restart")
+    page.locator(".jp-Dialog button.jp-mod-accept").click()
+    page.evaluate("window.stayed = true")
+    page.get_by_role("button", name="Carry on").click()
+    expect(page.locator(".banner")).to_be_empty(timeout=LOAD_MS)
+    expect(page.locator(".centre")).to_be_visible()
+    assert page.evaluate("window.stayed")

@@ -1,6 +1,7 @@
 """The learner's own copy of the notebooks."""
 
 import hashlib
+import json
 import os
 import re
 from contextlib import suppress
@@ -10,10 +11,32 @@ from tachos_edu.core.stored import Format, field
 
 OWN_FILES = ".tachos"
 _COPIED = Format(1)
+_WIDGET = "application/vnd.jupyter.widget-view+json"
 _LINK = re.compile(rb"\]\(([\w./-]+\.ipynb)")
 
 
+def _unvisited(content: bytes) -> bytes:
+    """A notebook without what JupyterLab saves by itself when it is opened and played in."""
+    notebook = json.loads(content)
+    cells, metadata = notebook["cells"], notebook["metadata"]
+    metadata["kernelspec"]["display_name"] = "Python 3"
+    metadata["language_info"] = {"name": "python"}
+    # Running the last cell adds an empty one.
+    while cells and not cells[-1]["source"]:
+        cells.pop()
+    for cell in cells:
+        cell["metadata"].pop("trusted", None)
+        if cell["cell_type"] == "code":
+            cell["execution_count"] = None
+            cell["outputs"] = [o for o in cell["outputs"] if _WIDGET not in o.get("data", ())]
+    if notebook == json.loads(content):
+        return content
+    return f"{json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False)}\n".encode()
+
+
 def _digest(content: bytes) -> str:
+    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        content = _unvisited(content)
     return hashlib.sha256(content).hexdigest()
 
 
@@ -56,7 +79,7 @@ def _unwanted(folder: Path, retired: dict[str, str]) -> set[str]:
 
 
 def copy_notebooks(source: Path, folder: Path) -> list[Path]:
-    """Copy what is missing, and renew or retire what is still byte for byte as it was copied.
+    """Copy what is missing, and renew or retire what has not been changed.
 
     Returns the files that were written.
     """

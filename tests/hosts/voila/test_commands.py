@@ -7,12 +7,12 @@ from http.client import HTTPConnection
 
 import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from tachos_edu.cli import main
 from tachos_edu.hosts.voila.copies import copy_notebooks
 from tachos_edu.hosts.voila.places import PAGE_EXTENSIONS
-from tests.hosts.voila.samples import write_samples
+from tests.hosts.voila.samples import KERNEL, write_samples
 from tests.support.servers import CTRL_C, WINDOWS, is_running, tachos_server, wait_until
 
 
@@ -223,6 +223,31 @@ def test_an_upgrade_shelves_a_flat_copy_and_keeps_what_was_changed_with_all_it_l
         "es/mine": "",
         **dict.fromkeys(["es/games/edited", "es/games/plain", "es/book/new"], "2"),
     }
+
+
+@pytest.mark.parametrize(
+    ("source", "shown", "renewed"),
+    [
+        ("play()", "application/vnd.jupyter.widget-view+json", True),
+        ("play()", "application/json", False),
+        ("play(2)", "application/vnd.jupyter.widget-view+json", False),
+    ],
+)
+def test_playing_in_a_notebook_is_no_change_to_it(tmp_path, source, shown, renewed):
+    shipped, own = tmp_path / "source" / "a.ipynb", tmp_path / "own" / "a.ipynb"
+    shipped.parent.mkdir()
+    metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    notebook = new_notebook(cells=[new_code_cell("play()")], metadata=metadata)
+    nbformat.write(notebook, shipped)
+    copy_notebooks(shipped.parent, own.parent)
+    output = new_output("execute_result", {shown: {}}, execution_count=1)
+    notebook.cells[0].update(source=source, outputs=[output], execution_count=1)
+    notebook.cells.append(new_code_cell())
+    notebook.metadata.language_info.version = "3.11.7"
+    nbformat.write(notebook, own)
+    shipped.write_text("new")
+    copy_notebooks(shipped.parent, own.parent)
+    assert (own.read_text() == "new") == renewed
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,12 @@ function pageConfig() {
 }
 
 function command(element, name, args = {}) {
-  if (window.jupyterapp) {
+  // The first is from our JupyterLab extension.
+  const commands = window.tachosCommands ?? window.jupyterapp?.commands;
+  if (commands) {
     element.onclick = (event) => {
       event.preventDefault();
-      window.jupyterapp.commands.execute(name, args);
+      commands.execute(name, args);
     };
     return;
   }

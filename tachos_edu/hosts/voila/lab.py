@@ -66,7 +66,7 @@ def open_lab(folder: Path, port: int, lang: str, *, browser: bool) -> None:
         "LabApp.news_url": None,
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         "LabApp.extension_manager": "readonly",
-        # A board's links and its "carry on" button then work with no question about trust.
+        # A script in the page can then reach JupyterLab as `jupyterapp`.
         "LabApp.expose_app_in_browser": True,
     }
     argv = [f"--{name}={value}" for name, value in options.items()]

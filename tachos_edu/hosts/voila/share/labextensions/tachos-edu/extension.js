@@ -107,6 +107,8 @@
     function activate(app, rendermime) {
       waitForModels(app, rendermime, widgets);
       watchClasses(widgets);
+      // For a board's links and its "Carry on", which would otherwise ask a child about trust.
+      window.tachosCommands = app.commands;
       app.started.then(() => dispatchEvent(new CustomEvent("tachos:started", { detail: app })));
     }
     return [{ id: "tachos-edu:widgets", autoStart: true, requires: [IRenderMimeRegistry], activate }];

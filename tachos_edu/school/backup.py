@@ -8,9 +8,9 @@ from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import saved
 from tachos_edu.practice import Record
-from tachos_edu.school.activity import Activity
 from tachos_edu.school.database import Database, format_problem
 from tachos_edu.school.results import PUZZLE
+from tachos_edu.school.route import Route
 from tachos_edu.school.school import School
 from tachos_edu.school.work import GOALS, RECORD
 
@@ -50,7 +50,7 @@ def _is_sound(school: School) -> bool:
         if saved.loads(text).slug != game:
             return False
     for (number,) in db.rows("SELECT id FROM matches"):
-        school.games.match(Activity("match", f":{number}"))
+        school.games.match(Route("match", f":{number}"))
     tasks = [task for each in school.roll.classes() for task in school.work.tasks(each.id)]
     activities = db.rows(
         "SELECT activity FROM pupils UNION SELECT sent FROM classes WHERE sent NOTNULL"
@@ -58,7 +58,7 @@ def _is_sound(school: School) -> bool:
         PUZZLE,
     )
     doable = all(task.activity.exists and task.activity.kind in GOALS for task in tasks)
-    return doable and all(Activity.read(text).exists for (text,) in activities)
+    return doable and all(Route.read(text).exists for (text,) in activities)
 
 
 def _problem(data: bytes, copy: School) -> str | None:

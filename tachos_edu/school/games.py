@@ -8,9 +8,9 @@ from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import Move
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Match, Seat, clean_name, saved
-from tachos_edu.school.activity import Activity
 from tachos_edu.school.database import Database
 from tachos_edu.school.roster.greeting import first_name
+from tachos_edu.school.route import Route
 
 _SEATS = (
     "SELECT pupil_id, name, level FROM seats LEFT JOIN pupils ON pupils.id = pupil_id"
@@ -29,7 +29,7 @@ Player = int | Robot
 class Listed(NamedTuple):
     """A match as a list shows it, without replaying it."""
 
-    activity: Activity
+    activity: Route
     seats: tuple[Seat, ...]
     pupils: tuple[int | None, ...]
     is_over: bool
@@ -82,7 +82,7 @@ class Games:
         self._open.clear()
         self.epoch += 1
 
-    def add_position(self, class_id: int, match: Match) -> Activity:
+    def add_position(self, class_id: int, match: Match) -> Route:
         """Where a match stands now, without its players."""
         seats = [Seat(place) for place in range(len(match.seats))]
         seconds = match.clock.seconds
@@ -91,15 +91,15 @@ class Games:
             bare.play(move)
         sql = "INSERT INTO positions (class_id, game, saved) VALUES (?, ?, ?)"
         number = self.db.change(sql, class_id, match.slug, saved.dumps(bare))
-        return Activity("position", f"{match.slug}:{number}")
+        return Route("position", f"{match.slug}:{number}")
 
-    def position(self, position: Activity) -> Match:
+    def position(self, position: Route) -> Match:
         text = self.db.value("SELECT saved FROM positions WHERE id = ?", int(position.parts[1]))
         if text is None:
             raise TachosError(Message("class.roll.gone"))
         return saved.loads(text)
 
-    def seat(self, position: Activity, players: Sequence[Player]) -> Activity:
+    def seat(self, position: Route, players: Sequence[Player]) -> Route:
         """A new match from a position, with a player for each of its seats."""
         slug, position_id = position.parts
         with self.db.transaction():
@@ -107,7 +107,7 @@ class Games:
             for place, who in enumerate(players):
                 taken = (None, who.level) if isinstance(who, Robot) else (who, None)
                 self.db.change("INSERT INTO seats VALUES (?, ?, ?, ?)", number, place, *taken)
-        return Activity("match", f"{slug}:{number}")
+        return Route("match", f"{slug}:{number}")
 
     def _listed(self, clause: str, *values: object) -> list[Listed]:
         sql = "SELECT m.id, game, is_over FROM matches m JOIN positions p ON p.id = position_id"
@@ -117,10 +117,10 @@ class Games:
             names = _table_names([name or "" for _, name, _ in rows])
             seats = tuple(Seat(n, names[n], level) for n, (_, _, level) in enumerate(rows))
             pupils = tuple(pupil for pupil, _, _ in rows)
-            found.append(Listed(Activity("match", f"{slug}:{number}"), seats, pupils, is_over > 0))
+            found.append(Listed(Route("match", f"{slug}:{number}"), seats, pupils, is_over > 0))
         return found
 
-    def listed(self, matches: Iterable[Activity]) -> list[Listed]:
+    def listed(self, matches: Iterable[Route]) -> list[Listed]:
         numbers = sorted(int(match.parts[1]) for match in matches)
         return [found for number in numbers for found in self._listed("WHERE m.id = ?", number)]
 
@@ -128,13 +128,13 @@ class Games:
         clause = "JOIN seats ON match_id = m.id WHERE pupil_id = ? AND NOT is_over"
         return self._listed(f"{clause} ORDER BY m.id DESC LIMIT ?", pupil_id, most)
 
-    def from_position(self, position: Activity, pupil_id: int) -> Activity | None:
+    def from_position(self, position: Route, pupil_id: int) -> Route | None:
         """The match that a pupil already has from this position."""
         clause = "JOIN seats ON match_id = m.id WHERE pupil_id = ? AND position_id = ?"
         found = self._listed(clause, pupil_id, int(position.parts[1]))
         return found[-1].activity if found else None
 
-    def match(self, activity: Activity) -> StoredMatch | None:
+    def match(self, activity: Route) -> StoredMatch | None:
         number = int(activity.parts[1])
         if match := self._open.get(number):
             return match

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tachos_edu.practice import MISTAKES, Attempt
-from tachos_edu.school.activity import Activity
 from tachos_edu.school.database import Database
+from tachos_edu.school.route import Route
 
 PUZZLE = "puzzle"
 # Stuck: this many wrong among the last few attempts, the very last included.
@@ -15,7 +15,7 @@ _COLUMNS = "pupil_id, time, source, skill, fact, answer, is_right, aided, is_fir
 _OF_CLASS = "FROM attempts JOIN pupils ON pupils.id = pupil_id WHERE class_id = ? AND time >= ?"
 
 
-class Try(NamedTuple):
+class LoggedAttempt(NamedTuple):
     """A stored attempt: at an exercise, in a game, or at a puzzle."""
 
     pupil: int
@@ -61,33 +61,41 @@ class Results:
                 self.db.change("REPLACE INTO stored VALUES (?, ?, ?)", pupil, key, value)
             if a:
                 judged = (a.right, a.aided, a.first, a.mistake)
-                self._add(Try(pupil, self.now(), a.source, a.skill, a.fact, a.answer, *judged))
+                self._add(
+                    LoggedAttempt(pupil, self.now(), a.source, a.skill, a.fact, a.answer, *judged)
+                )
 
     def note_puzzle(
-        self, pupil: int, puzzle: Activity, move: str, *, right: bool, aided: bool
+        self, pupil: int, puzzle: Route, move: str, *, right: bool, aided: bool
     ) -> None:
         fact = str(puzzle)
         first = not self.at_fact(pupil, fact, 0)
-        self._add(Try(pupil, self.now(), PUZZLE, "", fact, move, right, aided, first, None))
+        self._add(
+            LoggedAttempt(pupil, self.now(), PUZZLE, "", fact, move, right, aided, first, None)
+        )
 
-    def _add(self, attempt: Try) -> None:
+    def _add(self, attempt: LoggedAttempt) -> None:
         marks = ", ".join("?" * len(attempt))
         self.db.change(f"INSERT INTO attempts ({_COLUMNS}) VALUES ({marks})", *attempt)
 
-    def _tries(self, clause: str, *values: object) -> list[Try]:
-        return [Try(*row) for row in self.db.rows(f"SELECT {_COLUMNS} {clause}", *values)]
+    def _tries(self, clause: str, *values: object) -> list[LoggedAttempt]:
+        return [LoggedAttempt(*row) for row in self.db.rows(f"SELECT {_COLUMNS} {clause}", *values)]
 
-    def of_class(self, class_id: int, since: float = 0, most: int = -1, skip: int = 0) -> list[Try]:
+    def of_class(
+        self, class_id: int, since: float = 0, most: int = -1, skip: int = 0
+    ) -> list[LoggedAttempt]:
         """Newest first."""
         clause = f"{_OF_CLASS} ORDER BY attempts.id DESC LIMIT ? OFFSET ?"
         return self._tries(clause, class_id, since, most, skip)
 
-    def of_pupil(self, pupil: int, since: float = 0, most: int = -1, skip: int = 0) -> list[Try]:
+    def of_pupil(
+        self, pupil: int, since: float = 0, most: int = -1, skip: int = 0
+    ) -> list[LoggedAttempt]:
         """Newest first."""
         clause = "FROM attempts WHERE pupil_id = ? AND time >= ? ORDER BY time DESC, id DESC"
         return self._tries(f"{clause} LIMIT ? OFFSET ?", pupil, since, most, skip)
 
-    def at_fact(self, pupil: int, fact: str, since: float) -> list[Try]:
+    def at_fact(self, pupil: int, fact: str, since: float) -> list[LoggedAttempt]:
         clause = "FROM attempts WHERE pupil_id = ? AND fact = ? AND time >= ? ORDER BY id"
         return self._tries(clause, pupil, fact, since)
 

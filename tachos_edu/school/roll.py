@@ -9,8 +9,8 @@ from typing import Any
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
-from tachos_edu.school.activity import Activity
 from tachos_edu.school.database import Database
+from tachos_edu.school.route import Route
 
 CODE_DIGITS = 5
 MOST_CLASSES = 200
@@ -28,7 +28,7 @@ class SchoolClass:
     name: str
     code: str
     paused: bool
-    sent: Activity | None
+    sent: Route | None
     sent_at: float
 
 
@@ -40,18 +40,18 @@ class Pupil:
     device: str | None
     seen_at: float
     team: int | None
-    activity: Activity
+    activity: Route
 
 
 def _class(row: Any) -> SchoolClass:
     number, name, code, paused, sent, sent_at = row
-    activity = Activity.read(sent) if sent else None
+    activity = Route.read(sent) if sent else None
     return SchoolClass(number, name, code, bool(paused), activity, sent_at)
 
 
 def _pupil(row: Any) -> Pupil:
     number, class_id, name, device, seen_at, team, activity = row
-    return Pupil(number, class_id, name, device, seen_at, team, Activity.read(activity))
+    return Pupil(number, class_id, name, device, seen_at, team, Route.read(activity))
 
 
 def _checked_name(name: str) -> str:
@@ -122,7 +122,7 @@ class Roll:
     def pause(self, class_id: int, paused: bool) -> None:
         self.db.change("UPDATE classes SET paused = ? WHERE id = ?", paused, class_id)
 
-    def send(self, class_id: int, activity: Activity | None) -> None:
+    def send(self, class_id: int, activity: Route | None) -> None:
         """Move everyone, present or not, and end any pause. None sends them to the menu."""
         with self.db.transaction():
             sql = "UPDATE classes SET sent = ?, sent_at = ?, paused = 0 WHERE id = ?"
@@ -176,7 +176,7 @@ class Roll:
     def free(self, pupils: Iterable[int]) -> None:
         self._set("device", None, pupils)
 
-    def move(self, pupils: Iterable[int], activity: Activity) -> None:
+    def move(self, pupils: Iterable[int], activity: Route) -> None:
         self._set("activity", str(activity), pupils)
 
     def set_team(self, pupils: Iterable[int], team: int | None) -> None:

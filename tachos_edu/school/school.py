@@ -7,13 +7,13 @@ from random import SystemRandom
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Match, Seat
-from tachos_edu.school.activity import Activity
 from tachos_edu.school.database import Database
 from tachos_edu.school.games import Games, Player, Robot
 from tachos_edu.school.results import Results
 from tachos_edu.school.roll import Pupil, Roll
+from tachos_edu.school.route import Route
 from tachos_edu.school.seating import in_groups, tables
-from tachos_edu.school.work import Work
+from tachos_edu.school.work import Assignments
 
 
 class School:
@@ -22,20 +22,20 @@ class School:
         self.roll = Roll(database, now)
         self.games = Games(database)
         self.results = Results(database, now)
-        self.work = Work(self.results)
+        self.work = Assignments(self.results)
 
-    def _sit(self, position: Activity, players: Sequence[Player]) -> Activity:
+    def _sit(self, position: Route, players: Sequence[Player]) -> Route:
         with self.db.transaction():
             match = self.games.seat(position, players)
             self.roll.move([who for who in players if isinstance(who, int)], match)
         return match
 
-    def start(self, class_id: int, opening: Match, players: Sequence[Player]) -> Activity:
+    def start(self, class_id: int, opening: Match, players: Sequence[Player]) -> Route:
         """Seat players at a new match, and take them there."""
         with self.db.transaction():
             return self._sit(self.games.add_position(class_id, opening), players)
 
-    def join_position(self, pupil: Pupil, position: Activity) -> Activity:
+    def join_position(self, pupil: Pupil, position: Route) -> Route:
         """Take a pupil to their table for what the teacher sent. A latecomer gets robots."""
         if match := self.games.from_position(position, pupil.id):
             self.roll.move([pupil.id], match)

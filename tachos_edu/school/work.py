@@ -9,8 +9,8 @@ from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import LessonProgress, Record
 from tachos_edu.practice.skills import SKILL_NAMES
-from tachos_edu.school.activity import Activity
 from tachos_edu.school.results import Results
+from tachos_edu.school.route import Route
 
 # How much finishes each kind of work: the lesson, right answers, solved puzzles.
 GOALS = {"lesson": 1, "practice": 10, "puzzles": 3}
@@ -20,9 +20,9 @@ RECORD = "record.guest"
 
 
 @dataclass(frozen=True)
-class Task:
+class Assignment:
     id: int
-    activity: Activity
+    activity: Route
     set_at: float
     due: date
 
@@ -36,21 +36,21 @@ class Headway(NamedTuple):
         return self.done >= self.goal
 
 
-class Work:
+class Assignments:
     def __init__(self, results: Results) -> None:
         self.results, self.db = results, results.db
 
     def today(self) -> date:
         return date.fromtimestamp(self.results.now())
 
-    def tasks(self, class_id: int) -> list[Task]:
+    def tasks(self, class_id: int) -> list[Assignment]:
         sql = "SELECT id, activity, set_at, due FROM work WHERE class_id = ? ORDER BY due, id"
         return [
-            Task(number, Activity.read(activity), set_at, date.fromisoformat(due))
+            Assignment(number, Route.read(activity), set_at, date.fromisoformat(due))
             for number, activity, set_at, due in self.db.rows(sql, class_id)
         ]
 
-    def add(self, class_id: int, activity: Activity, due: date) -> None:
+    def add(self, class_id: int, activity: Route, due: date) -> None:
         if due < self.today():
             raise TachosError(Message("class.work.past"))
         if len(self.tasks(class_id)) >= MOST_WORK:
@@ -69,7 +69,7 @@ class Work:
     def lesson(self, pupil: int, number: str) -> LessonProgress:
         return self.record(pupil).lesson(SKILL_NAMES[int(number) - 1])
 
-    def progress(self, task: Task, pupil: int) -> Headway:
+    def progress(self, task: Assignment, pupil: int) -> Headway:
         kind, subject = task.activity.kind, task.activity.subject
         right = "FROM attempts WHERE pupil_id = ? AND time >= ? AND is_right"
         if kind == "lesson":

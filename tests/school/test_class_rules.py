@@ -6,13 +6,13 @@ import pytest
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.practice import exercise_for
-from tachos_edu.school.activity import HOME
 from tachos_edu.school.database import Database
 from tachos_edu.school.export import to_csv
 from tachos_edu.school.games import new_match
 from tachos_edu.school.results import STUCK_SECONDS
 from tachos_edu.school.roll import HELD_SECONDS, MOST_IN_CLASS, Pupil
 from tachos_edu.school.roster.greeting import first_name
+from tachos_edu.school.route import HOME
 from tachos_edu.school.school import School
 from tachos_edu.school.seating import tables
 

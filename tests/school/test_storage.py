@@ -12,9 +12,9 @@ import pytest
 from tachos_edu.core.errors import TachosError
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.practice import Attempt, exercise_for
-from tachos_edu.school.activity import Activity
 from tachos_edu.school.backup import make_backup, read_backup, restore
 from tachos_edu.school.database import FILE_NAME, Database, NotStored
+from tachos_edu.school.route import Route
 from tachos_edu.school.school import School
 from tachos_edu.screens.learners import Learners
 
@@ -128,6 +128,6 @@ def test_a_full_file_keeps_neither_half_of_a_change():
     before = make_backup(school.db)
     school.db.rows("PRAGMA max_page_count = 1")
     with pytest.raises(NotStored), school.db.transaction():
-        school.roll.move([1], Activity("lessons"))
+        school.roll.move([1], Route("lessons"))
         school.results.write(1, "record", "x" * 50_000, exercise_for("friend:7").attempt(3, 0))
     assert make_backup(school.db) == before and school.db.failing

@@ -11,7 +11,7 @@ from typing import Any
 from tornado.web import HTTPError, RequestHandler
 
 from tachos_edu.hosts.classroom.guards import Secret, digest
-from tachos_edu.hosts.classroom.hub import Hub
+from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.i18n import Words, languages
 from tachos_edu.render import assets
 from tachos_edu.render.controls import button, notice
@@ -30,9 +30,9 @@ known_languages = cache(languages)
 
 class Handler(RequestHandler):
     @property
-    def hub(self) -> Hub:
-        hub: Hub = self.settings["hub"]
-        return hub
+    def room(self) -> Room:
+        room: Room = self.settings["room"]
+        return room
 
     @property
     def secret(self) -> Secret:
@@ -91,19 +91,19 @@ class Handler(RequestHandler):
         self.write_card(title, h("a.btn.primary", t("serve.page.home"), href="/"))
 
 
-class Missing(Handler):
+class NotFoundHandler(Handler):
     def prepare(self) -> None:
         raise HTTPError(404)
 
 
-class PupilPage(Handler):
+class PupilHandler(Handler):
     def get(self) -> None:
         kept = self.device and self.get_cookie(DEVICE_COOKIE)
         self.remember(DEVICE_COOKIE, kept or secrets.token_hex(16))
         self.write_shell("class.title", "/socket")
 
 
-class TeacherPage(Handler):
+class TeacherHandler(Handler):
     """The secret is swapped for a cookie at once, so that no address bar shows it."""
 
     def initialize(self, title: str) -> None:
@@ -122,7 +122,7 @@ class TeacherPage(Handler):
 
     def _log_in(self, typed: str) -> None:
         t = Words(self.lang)
-        if seconds := self.hub.secrets.wait(self.address):
+        if seconds := self.room.secrets.wait(self.address):
             self.set_header("Retry-After", seconds)
             self._ask(429, t("class.wait", count=seconds))
         elif self.secret.matches(typed):
@@ -130,7 +130,7 @@ class TeacherPage(Handler):
             self.remember(LANGUAGE_COOKIE, t.lang)
             self.redirect(self.request.path, status=303)
         else:
-            self.hub.secrets.wrong(self.address)
+            self.room.secrets.wrong(self.address)
             self._ask(403, t("class.login.wrong"))
 
     def _ask(self, status: int, trouble: str = "") -> None:

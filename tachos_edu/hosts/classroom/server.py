@@ -19,9 +19,14 @@ from tornado.web import Application
 
 from tachos_edu.hosts.classroom import qr
 from tachos_edu.hosts.classroom.guards import Secret
-from tachos_edu.hosts.classroom.hub import Hub
 from tachos_edu.hosts.classroom.network import Whereabouts, listen
-from tachos_edu.hosts.classroom.pages import Missing, PupilPage, TeacherPage, asset_routes
+from tachos_edu.hosts.classroom.pages import (
+    NotFoundHandler,
+    PupilHandler,
+    TeacherHandler,
+    asset_routes,
+)
+from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.sockets import PupilSocket, TeacherSocket
 from tachos_edu.hosts.classroom.teacher.projector import Projector
 from tachos_edu.hosts.classroom.teacher.teacher import Teacher
@@ -44,32 +49,32 @@ class Settings:
     browser: bool
 
 
-def _application(hub: Hub, secret: Secret, lang: str) -> Application:
+def _application(room: Room, secret: Secret, lang: str) -> Application:
     routes: list[Any] = [
-        ("/", PupilPage),
+        ("/", PupilHandler),
         ("/socket", PupilSocket),
-        ("/teacher", TeacherPage, {"title": "class.teacher.title"}),
+        ("/teacher", TeacherHandler, {"title": "class.teacher.title"}),
         ("/teacher/socket", TeacherSocket, {"screen": Teacher}),
-        ("/projector", TeacherPage, {"title": "class.projector.title"}),
+        ("/projector", TeacherHandler, {"title": "class.projector.title"}),
         ("/projector/socket", TeacherSocket, {"screen": Projector}),
         *asset_routes(),
     ]
     return Application(
         routes,
-        default_handler_class=Missing,
+        default_handler_class=NotFoundHandler,
         compress_response=True,
         websocket_ping_interval=20,
         # An address may hold the secret, so no request is logged.
         log_function=lambda handler: None,
-        hub=hub,
+        room=room,
         secret=secret,
         lang=lang,
         sockets=set(),
     )
 
 
-def _announce(hub: Hub, secret: Secret, settings: Settings) -> None:
-    t, where, shown = Words(settings.lang), hub.where, hub.school.roll.open_class()
+def _announce(room: Room, secret: Secret, settings: Settings) -> None:
+    t, where, shown = Words(settings.lang), room.where, room.school.roll.open_class()
     own = f"{where.own_url}/teacher?secret={secret.text}"
     lines = [t("class.start.teacher", url=own), t("class.start.pupils", url=where.url)]
     if shown:
@@ -86,9 +91,9 @@ def _announce(hub: Hub, secret: Secret, settings: Settings) -> None:
         threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
 
 
-async def _run(hub: Hub, listener: socket.socket, settings: Settings, on_stop: OnStop) -> None:
+async def _run(room: Room, listener: socket.socket, settings: Settings, on_stop: OnStop) -> None:
     stop, secret = threading.Event(), Secret(settings.folder)
-    app = _application(hub, secret, settings.lang)
+    app = _application(room, secret, settings.lang)
     limits = {"max_header_size": 32_768, "max_body_size": 4096, "idle_connection_timeout": 30}
     # The buffer is for a backup on the teacher's socket; each socket has its own limit too.
     server = HTTPServer(app, body_timeout=10, max_buffer_size=2**29, **limits)
@@ -99,16 +104,16 @@ async def _run(hub: Hub, listener: socket.socket, settings: Settings, on_stop: O
     # Or each full collection would hold up the class while it walks through SymPy.
     gc.freeze()
     on_stop(stop.set)
-    _announce(hub, secret, settings)
+    _announce(room, secret, settings)
     beat = 0.0
     while not stop.is_set():
         await asyncio.sleep(0.1)
         if time.monotonic() - beat >= BEAT_SECONDS:
             beat = time.monotonic()
-            hub.time_passes()
+            room.time_passes()
             for each in list(app.settings["sockets"]):
                 each.send({"type": "beat"})
-        hub.refresh_dashboards()
+        room.refresh_dashboards()
     server.stop()
     for each in list(app.settings["sockets"]):
         each.close()
@@ -126,5 +131,5 @@ def serve(settings: Settings, on_stop: OnStop) -> None:
         asyncio.Runner(loop_factory=loop) as runner,
     ):
         where = Whereabouts(*listener.getsockname())
-        hub = Hub(School(database), where, settings.most_pupils)
-        runner.run(_run(hub, listener, settings, on_stop))
+        room = Room(School(database), where, settings.most_pupils)
+        runner.run(_run(room, listener, settings, on_stop))

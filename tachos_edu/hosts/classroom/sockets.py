@@ -11,9 +11,9 @@ from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from tachos_edu.hosts.classroom.guards import Pace
-from tachos_edu.hosts.classroom.hub import Hub, Visit
 from tachos_edu.hosts.classroom.pages import Handler
-from tachos_edu.hosts.classroom.pupil.door import Door
+from tachos_edu.hosts.classroom.pupil.sign_in import SignIn
+from tachos_edu.hosts.classroom.room import Room, Visit
 from tachos_edu.school.backup import LARGEST_BACKUP
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.session import Session
@@ -79,7 +79,7 @@ class Socket(Handler, WebSocketHandler):
             self._greeted = True
             # What a browser claims to have stored is never believed.
             self.session.receive({**message, "stored": None})
-            self.hub.flush()
+            self.room.flush()
         pace.charge(time.thread_time() - start)
 
     def on_close(self) -> None:
@@ -88,7 +88,7 @@ class Socket(Handler, WebSocketHandler):
 
 
 class PupilSocket(Socket):
-    door: Door | None = None
+    sign_in: SignIn | None = None
 
     @property
     def max_message_size(self) -> int:
@@ -97,18 +97,18 @@ class PupilSocket(Socket):
     def prepare(self) -> None:
         if not self.device:
             raise HTTPError(403)
-        if not self.hub.admits(self.device, self.address):
+        if not self.room.admits(self.device, self.address):
             raise HTTPError(503)
 
     def open(self, *args: str, **kwargs: str) -> None:
         visit = Visit(self.device, self.address, self._replaced)
-        self.door = Door(self.hub, visit, self.lang, self.get_query_argument("code", ""))
-        visit.session = self.begin(self.door)
-        self.hub.arrive(visit)
+        self.sign_in = SignIn(self.room, visit, self.lang, self.get_query_argument("code", ""))
+        visit.session = self.begin(self.sign_in)
+        self.room.arrive(visit)
 
     def pace(self) -> Pace:
-        pupil = self.door.visit.pupil if self.door else None
-        return super().pace() if pupil is None else self.hub.paces[pupil]
+        pupil = self.sign_in.visit.pupil if self.sign_in else None
+        return super().pace() if pupil is None else self.room.paces[pupil]
 
     def _replaced(self) -> None:
         self.on_close()
@@ -116,15 +116,15 @@ class PupilSocket(Socket):
 
     def on_close(self) -> None:
         super().on_close()
-        if door := self.door:
-            self.door = None
-            door.close()
+        if sign_in := self.sign_in:
+            self.sign_in = None
+            sign_in.close()
             # Not at once: this may be called while another page is being drawn.
-            asyncio.get_running_loop().call_soon(self.hub.flush)
+            asyncio.get_running_loop().call_soon(self.room.flush)
 
 
 class TeacherSocket(Socket):
-    def initialize(self, screen: Callable[[Device, Hub], Screen]) -> None:
+    def initialize(self, screen: Callable[[Device, Room], Screen]) -> None:
         self.screen = screen
 
     @property
@@ -138,13 +138,13 @@ class TeacherSocket(Socket):
     def prepare(self) -> None:
         if not self.is_teacher:
             raise HTTPError(403)
-        if len(self.hub.teachers) >= MOST_TEACHER_PAGES:
+        if len(self.room.teachers) >= MOST_TEACHER_PAGES:
             raise HTTPError(503)
 
     def open(self, *args: str, **kwargs: str) -> None:
-        self.hub.teachers.add(self.begin(self.screen(Device(self.lang), self.hub)))
+        self.room.teachers.add(self.begin(self.screen(Device(self.lang), self.room)))
 
     def on_close(self) -> None:
         if self.session:
-            self.hub.teachers.discard(self.session)
+            self.room.teachers.discard(self.session)
         super().on_close()

@@ -6,11 +6,11 @@ from functools import lru_cache
 from tachos_edu.core.kit import kit_named
 from tachos_edu.course.wording import asked_text, given_text, moves_text
 from tachos_edu.i18n import Words, has
-from tachos_edu.school.activity import Activity
+from tachos_edu.school.route import Route
 
 
-def _puzzle(fact: str) -> Activity | None:
-    puzzle = Activity.read(fact)
+def _puzzle(fact: str) -> Route | None:
+    puzzle = Route.read(fact)
     return puzzle if puzzle.kind == "puzzle" and puzzle.exists else None
 
 

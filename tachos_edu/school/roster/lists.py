@@ -16,28 +16,28 @@ from tachos_edu.school.roster.names import (
     is_wordy,
 )
 from tachos_edu.school.roster.pupils import add_pupils
-from tachos_edu.school.roster.result import Draft
+from tachos_edu.school.roster.result import RosterBuilder
 from tachos_edu.school.roster.sheets import Row, Sheet, refusal
 from tachos_edu.school.roster.vocabulary import known, mentions, only, starts_with
 
 _SAMPLE = 200
 
 
-def read_list(sheet: Sheet, draft: Draft) -> None:
+def read_list(sheet: Sheet, builder: RosterBuilder) -> None:
     rows = list(sheet.rows)
     while rows and _is_title(rows[0]) and not _is_unknown_header(rows):
-        draft.leave_out(rows.pop(0))
+        builder.leave_out(rows.pop(0))
     if not rows:
         return
-    if len(rows) == 1 and (names := one_line(rows[0], draft)):
-        add_pupils(names, Columns((0,)), draft)
+    if len(rows) == 1 and (names := one_line(rows[0], builder)):
+        add_pupils(names, Columns((0,)), builder)
         return
     if sheet.separator == "," and _is_typed(rows):
         rows = [Row(row.line, (",".join(row.raw),)) for row in rows]
     if all(len(row.filled) == 1 for row in rows):
-        _read_lines([Row(row.line, row.filled) for row in rows], draft)
+        _read_lines([Row(row.line, row.filled) for row in rows], builder)
     else:
-        _read_columns(rows, draft)
+        _read_columns(rows, builder)
 
 
 def _is_title(row: Row) -> bool:
@@ -65,7 +65,7 @@ def _is_unknown_header(rows: Sequence[Row]) -> bool:
     ) or all(is_wordy(cell) and is_other_column(cell) for cell in top.filled)
 
 
-def one_line(row: Row, draft: Draft) -> list[Row]:
+def one_line(row: Row, builder: RosterBuilder) -> list[Row]:
     """The names of a line such as "Ana, Luis y Eva", or nothing if it is not such a line."""
     items = list(row.filled)
     if len(items) < 2 or len(row.raw) > 1 >= sum(map(is_wordy, items)):
@@ -88,7 +88,7 @@ def one_line(row: Row, draft: Draft) -> list[Row]:
                 raise refusal("one_or_two", line=row.line, text=quoted(", ".join(items)))
         elif (_alternate(given) or _one_record(row, given)) and not any(map(is_complete, items)):
             raise refusal("several_names", line=row.line, text=quoted(", ".join(items)))
-    draft.note("one_line")
+    builder.note("one_line")
     return [Row(row.line, (item,)) for item in items]
 
 
@@ -117,7 +117,7 @@ def _is_typed(rows: Sequence[Row]) -> bool:
     return right > left or all(row.raw[1].startswith((" ", "\xa0")) for row in split)
 
 
-def _read_lines(rows: list[Row], draft: Draft) -> None:
+def _read_lines(rows: list[Row], builder: RosterBuilder) -> None:
     marked = [is_marked(row[0]) for row in rows]
     headers = [run_together(row[0]) for row in rows]
     start = 0
@@ -128,20 +128,20 @@ def _read_lines(rows: list[Row], draft: Draft) -> None:
     elif not headers[0] and _may_be_title(rows):
         raise refusal("title_or_name", line=rows[0].line, text=quoted(rows[0][0]))
     elif not headers[0] and _stands_out(rows):
-        draft.note_row("maybe_title", rows[0], rows[0][0])
+        builder.note_row("maybe_title", rows[0], rows[0][0])
     pupils, adults = [], False
     for at, row in enumerate(rows):
         text = row[0]
         adults = only(text, "adult_section") or (adults and not is_aside(text))
         code = re.match(r"\d+ ?[º°ª]? ?\w?$|\d+[^\W\d]", bare(text)) and not has_given(text)
         if at < start or headers[at] or adults or code or starts_with(text, "honorific"):
-            draft.leave_out(row)
+            builder.leave_out(row)
         else:
             pupils.append(row)
     if pupils and not any(is_wordy(row[0]) or has_given(row[0]) for row in pupils):
         raise refusal("no_names")
-    draft.note("lines")
-    add_pupils(pupils, Columns((0,), (), "surnames_first" in headers), draft)
+    builder.note("lines")
+    add_pupils(pupils, Columns((0,), (), "surnames_first" in headers), builder)
 
 
 def _stands_out(rows: Sequence[Row]) -> bool:
@@ -163,15 +163,15 @@ def wordy_columns(rows: Sequence[Row]) -> list[int]:
     return sorted(column for column, count in counts.items() if 2 * count >= max(counts.values()))
 
 
-def _read_columns(rows: list[Row], draft: Draft) -> None:
+def _read_columns(rows: list[Row], builder: RosterBuilder) -> None:
     while len(rows) > 2 and len(rows[0].filled) == 1 and not has_given(rows[0].filled[0]):
         if min(len(row.filled) for row in rows[1:3]) < 2:
             break
-        draft.leave_out(rows.pop(0))
+        builder.leave_out(rows.pop(0))
     header = rows.pop(0) if _is_unknown_header(rows) else None
     wordy = wordy_columns(rows)
     if header:
-        draft.leave_out(header)
+        builder.leave_out(header)
         wordy = [column for column in wordy if not is_other_column(header[column])]
         if len(wordy) != 1 or not any(has_given(row[wordy[0]]) for row in rows):
             raise refusal("unknown_header", line=header.line)
@@ -183,8 +183,8 @@ def _read_columns(rows: list[Row], draft: Draft) -> None:
         if any(has_given(row[column]) for column in strays) and not _is_title(row):
             raise refusal("which_columns", line=row.line)
     numbers = tuple(column + 1 for column in columns.used)
-    draft.note("guessed", count=len(numbers), columns=numbers)
-    add_pupils(rows, columns, draft)
+    builder.note("guessed", count=len(numbers), columns=numbers)
+    add_pupils(rows, columns, builder)
 
 
 def guess_columns(rows: Sequence[Row], wordy: list[int]) -> Columns:

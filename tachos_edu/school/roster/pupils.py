@@ -16,14 +16,14 @@ from tachos_edu.school.roster.names import (
     name_cell,
     whole_name,
 )
-from tachos_edu.school.roster.result import Draft
+from tachos_edu.school.roster.result import RosterBuilder
 from tachos_edu.school.roster.sheets import Row, refusal
 from tachos_edu.school.roster.vocabulary import only
 
 _DATE = re.compile(r"\d[/.-]\d\d?[/.-]\d|\b(19|20)\d\d\b")
 
 
-def add_pupils(rows: Sequence[Row], columns: Columns, draft: Draft) -> None:
+def add_pupils(rows: Sequence[Row], columns: Columns, builder: RosterBuilder) -> None:
     asides = [_is_aside(row, columns) for row in rows]
     footer = _footer_start(rows, asides)
     if len(columns.used) == 1:
@@ -32,12 +32,12 @@ def add_pupils(rows: Sequence[Row], columns: Columns, draft: Draft) -> None:
             columns = replace(columns, surnames_first=True)
     for at, row in enumerate(rows):
         if asides[at] or at >= footer:
-            draft.leave_out(row)
-        elif name := _name(row, columns, draft):
-            draft.add(name, row)
+            builder.leave_out(row)
+        elif name := _name(row, columns, builder):
+            builder.add(name, row)
         elif any(map(str.isalpha, "".join(row.filled))) or len(row.filled) > 1:
             # A bare number is one of the register's unused lines, and needs no note.
-            draft.leave_out(row)
+            builder.leave_out(row)
 
 
 def _is_aside(row: Row, columns: Columns) -> bool:
@@ -80,7 +80,7 @@ def _footer_start(rows: Sequence[Row], asides: list[bool]) -> int:
     return len(rows)
 
 
-def _name(row: Row, columns: Columns, draft: Draft) -> str:
+def _name(row: Row, columns: Columns, builder: RosterBuilder) -> str:
     given, surnames = (
         " ".join(filter(None, (name_cell(row, column) for column in part)))
         for part in (columns.given, columns.surnames)
@@ -92,9 +92,9 @@ def _name(row: Row, columns: Columns, draft: Draft) -> str:
         raise refusal("several_names", line=row.line, text=quoted(text))
     name = whole_name(text, row)
     if name != text:
-        draft.note("turned")
+        builder.note("turned")
     elif text and columns.surnames:
-        draft.note_row("incomplete", row, text)
+        builder.note_row("incomplete", row, text)
     elif columns.surnames_first and (name := given_first(text, row)) != text:
-        draft.note("two_surnames")
+        builder.note("two_surnames")
     return name

@@ -7,7 +7,7 @@ from tachos_edu.school.roster.formats import sheets_of
 from tachos_edu.school.roster.header import find_header
 from tachos_edu.school.roster.lists import read_list
 from tachos_edu.school.roster.names import has_given, is_aside
-from tachos_edu.school.roster.result import Draft, Roster
+from tachos_edu.school.roster.result import Roster, RosterBuilder
 from tachos_edu.school.roster.sheets import MAX_ROWS, RosterError, Row, Sheet, refusal
 from tachos_edu.school.roster.tables import read_table
 from tachos_edu.school.roster.vocabulary import mentions, only
@@ -39,14 +39,14 @@ def _read(data: bytes | str) -> Roster:
 
 def _read_sheet(sheet: Sheet) -> Roster:
     sheet = _unpacked(sheet)
-    draft = Draft()
+    builder = RosterBuilder()
     found = find_header(sheet.rows)
     # "Alumnos:" or "Niñas" over typed lines is one more title.
     if found and not _is_heading(found[2], sheet):
-        read_table(sheet, *found, draft)
+        read_table(sheet, *found, builder)
     else:
-        read_list(sheet, draft)
-    return draft.finish()
+        read_list(sheet, builder)
+    return builder.finish()
 
 
 def _unpacked(sheet: Sheet) -> Sheet:

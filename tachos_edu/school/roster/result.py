@@ -17,7 +17,7 @@ class Roster:
     notes: list[Message] = field(default_factory=list)
 
 
-class Draft:
+class RosterBuilder:
     """A roster being filled, row by row."""
 
     def __init__(self) -> None:

@@ -14,12 +14,12 @@ from tachos_edu.school.roster.header import (
 from tachos_edu.school.roster.lists import guess_columns, wordy_columns
 from tachos_edu.school.roster.names import has_given, is_aside, is_wordy
 from tachos_edu.school.roster.pupils import add_pupils
-from tachos_edu.school.roster.result import Draft
+from tachos_edu.school.roster.result import RosterBuilder
 from tachos_edu.school.roster.sheets import Row, Sheet, refusal
 from tachos_edu.school.roster.vocabulary import mentions, only
 
 
-def read_table(sheet: Sheet, start: int, end: int, header: Row, draft: Draft) -> None:
+def read_table(sheet: Sheet, start: int, end: int, header: Row, builder: RosterBuilder) -> None:
     """Reads each block of rows under its own header: exports repeat it on every page."""
     blocks: list[tuple[Row | None, list[Row]]] = [(header, [])]
     header_rows = {row.cells for row in sheet.rows[start:end]}
@@ -32,13 +32,13 @@ def read_table(sheet: Sheet, start: int, end: int, header: Row, draft: Draft) ->
             blocks.append((None, [row]))
         else:
             blocks[-1][1].append(row)
-    _check_above(sheet.rows[:start], header, draft)
+    _check_above(sheet.rows[:start], header, builder)
     for heading, body in blocks:
         if heading is None:
             for row in body:
-                draft.leave_out(row)
+                builder.leave_out(row)
         elif body:
-            _read_block(heading, body, sheet.separator, draft)
+            _read_block(heading, body, sheet.separator, builder)
 
 
 def _starts_a_class(row: Row) -> bool:
@@ -61,7 +61,7 @@ def _starts_adults(row: Row) -> bool:
     return all(map(is_other_column, row.filled)) and any(mentions(c, "adult") for c in row.filled)
 
 
-def _check_above(rows: Sequence[Row], header: Row, draft: Draft) -> None:
+def _check_above(rows: Sequence[Row], header: Row, builder: RosterBuilder) -> None:
     """A header sorted into the middle of the list must not hide the pupils above it."""
     named = [column for column, cell in enumerate(header.cells) if role(cell)]
     pupils = [
@@ -74,24 +74,24 @@ def _check_above(rows: Sequence[Row], header: Row, draft: Draft) -> None:
     if len(pupils) > 1:
         raise refusal("names_above_header", line=header.line)
     for row in rows:
-        draft.leave_out(row)
+        builder.leave_out(row)
 
 
-def _read_block(header: Row, body: list[Row], separator: str, draft: Draft) -> None:
+def _read_block(header: Row, body: list[Row], separator: str, builder: RosterBuilder) -> None:
     columns = name_columns(header, body)
     if separator == ",":
         body = [_mended(row, header, columns) for row in body]
     columns = _with_merged_cells(header, body, columns)
     shown = tuple(quoted(header[column]) for column in columns.used if header[column])
-    draft.note("columns", count=len(shown), columns=shown)
+    builder.note("columns", count=len(shown), columns=shown)
     roles = [column for column, cell in enumerate(header.cells) if only(cell, "role_column")]
     pupils = []
     for row in body:
         if any(mentions(row[column], "adult") for column in roles):
-            draft.leave_out(row)
+            builder.leave_out(row)
         else:
             pupils.append(row)
-    add_pupils(pupils, columns, draft)
+    add_pupils(pupils, columns, builder)
 
 
 def _mended(row: Row, header: Row, columns: Columns) -> Row:

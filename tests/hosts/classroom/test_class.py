@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tachos_edu.core.kit import GAMES
-from tachos_edu.hosts.classroom.pupil.tasks import challenge_of
+from tachos_edu.hosts.classroom.pupil.questions import challenge_of
 from tachos_edu.match import Match
 from tachos_edu.practice import exercise_for
 from tests.support.classes import SAMPLE_NAMES, class_server, copy_of_match, text_in, walk

@@ -6,16 +6,16 @@ from tachos_edu.course.activities.activity import StepContext
 from tachos_edu.course.activities.choosing import Choose
 from tachos_edu.course.lessons import LESSONS
 from tachos_edu.hosts.classroom.guards import SECRET_FILE, Guesses, Pace, Secret
-from tachos_edu.hosts.classroom.hub import Hub, Visit
 from tachos_edu.hosts.classroom.network import Whereabouts, likeliest_first
-from tachos_edu.hosts.classroom.pupil.door import Door
-from tachos_edu.hosts.classroom.pupil.place import activity_of
+from tachos_edu.hosts.classroom.pupil.screen import activity_of
+from tachos_edu.hosts.classroom.pupil.sign_in import SignIn
+from tachos_edu.hosts.classroom.room import Room, Visit
 from tachos_edu.hosts.classroom.teacher.live import SILENT_SECONDS
 from tachos_edu.hosts.classroom.teacher.teacher import Teacher
 from tachos_edu.hosts.classroom.wording import answer_text, question_text
 from tachos_edu.i18n import Words, languages
-from tachos_edu.school.activity import HOME, Activity
 from tachos_edu.school.database import Database
+from tachos_edu.school.route import HOME, Route
 from tachos_edu.school.school import School
 from tachos_edu.screens.screen import Device
 from tachos_edu.screens.session import Session
@@ -70,7 +70,7 @@ def test_the_wifi_address_comes_before_virtual_ones():
 def test_notebook_names_lead_only_to_pupils_activities():
     pages = {"lesson-10": "lesson:10", "cero-play": "game:cero", "hacer-rules": "rules:hacer"}
     for page, activity in (pages | {"practice": "practice", "puzzles": "puzzles"}).items():
-        assert activity_of(page) == Activity.read(activity)
+        assert activity_of(page) == Route.read(activity)
     for page in ("teacher", "teacher-1", "print", "explore", "lesson-11", "chess-play"):
         assert activity_of(page) == HOME
 
@@ -92,14 +92,14 @@ def test_a_long_silence_shows_only_when_there_is_something_to_do():
     school = School(Database.in_memory())
     school.roll.add_class("Sample", ["Ana"])
     school.roll.claim(1, "tablet")
-    hub, visit = Hub(school, Whereabouts("127.0.0.1", 1), 1), Visit("tablet", "", lambda: None)
-    visit.session = Session(Door(hub, visit, "en"), lambda message: None)
-    hub.arrive(visit)
+    room, visit = Room(school, Whereabouts("127.0.0.1", 1), 1), Visit("tablet", "", lambda: None)
+    visit.session = Session(SignIn(room, visit, "en"), lambda message: None)
+    room.arrive(visit)
     visit.session.refresh()
     assert visit.waiting_since is None
-    school.roll.send(1, Activity("lesson", "2"))
+    school.roll.send(1, Route("lesson", "2"))
     visit.session.refresh()
-    teacher = Teacher(Device("en"), hub)
+    teacher = Teacher(Device("en"), room)
     assert "Lesson 2, step 1" in teacher.scene().text and "No tap" not in teacher.scene().text
     visit.waiting_since -= SILENT_SECONDS
     assert "No tap for 2 min" in teacher.scene().text

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from tachos_edu.hosts.classroom.hub import Hub, Visit
 from tachos_edu.hosts.classroom.network import Whereabouts
-from tachos_edu.hosts.classroom.pupil.door import Door
+from tachos_edu.hosts.classroom.pupil.sign_in import SignIn
+from tachos_edu.hosts.classroom.room import Room, Visit
 from tachos_edu.hosts.classroom.teacher.projector import Projector
 from tachos_edu.hosts.classroom.teacher.teacher import Teacher
 from tachos_edu.school.backup import make_backup, read_backup
@@ -23,20 +23,20 @@ LEFT_OUT = ("paste", "open_list", "open_backup")
 @pytest.mark.parametrize("seed", range(2))
 def test_no_screen_fails_and_what_is_stored_stays_sound(seed):
     dice, school = Random(seed), School(Database.in_memory())
-    hub = Hub(school, Whereabouts("127.0.0.1", 1), 4)
+    room = Room(school, Whereabouts("127.0.0.1", 1), 4)
 
     def hear(message):
         assert message["type"] != "fault", "A screen raised; see the captured log."
 
     def tablet(device):
         visit = Visit(device, "", lambda: None)
-        visit.session = Session(Door(hub, visit, dice.choice(["es", "en"])), hear)
-        hub.arrive(visit)
+        visit.session = Session(SignIn(room, visit, dice.choice(["es", "en"])), hear)
+        room.arrive(visit)
         return visit.session
 
-    hub.teachers |= {
-        teacher := Session(Teacher(Device(), hub), hear),
-        projector := Session(Projector(Device(), hub), hear),
+    room.teachers |= {
+        teacher := Session(Teacher(Device(), room), hear),
+        projector := Session(Projector(Device(), room), hear),
     }
     pages = [teacher, projector, *map(tablet, "abcde")]
     for _ in range(600):
@@ -55,5 +55,5 @@ def test_no_screen_fails_and_what_is_stored_stays_sound(seed):
         school.db.rows(f"PRAGMA query_only = {int(dice.random() < 0.05)}")
         tap = {"action": action, "target": target, "value": value, "revision": page.revision}
         page.receive({"type": "tap", **tap})
-        hub.flush()
+        room.flush()
     assert read_backup(make_backup(school.db)).roll.classes() == school.roll.classes()

@@ -11,9 +11,9 @@ import pytest
 from websocket import WebSocketBadStatusException, WebSocketException
 
 from tachos_edu.games.hacer.rules import Hacer10y20
-from tachos_edu.hosts.classroom.hub import MOST_STRANGERS_AT_ADDRESS, Hub, Visit
 from tachos_edu.hosts.classroom.network import Whereabouts
-from tachos_edu.hosts.classroom.pupil.door import Door
+from tachos_edu.hosts.classroom.pupil.sign_in import SignIn
+from tachos_edu.hosts.classroom.room import MOST_STRANGERS_AT_ADDRESS, Room, Visit
 from tachos_edu.school.database import Database
 from tachos_edu.school.games import new_match
 from tachos_edu.school.school import School
@@ -143,9 +143,9 @@ def test_what_a_pupil_may_not_know_changes_nothing_that_they_are_sent():
         school.results.write(1, "seen.hacer", "1", None)
         match = school.games.match(school.start(class_id, new_match("hacer", 2), [1, 2]))
         match.states[0] = Hacer10y20.position(["R1 R2 R7 B4 G5", other_hand], pile=pile)
-        hub = Hub(school, Whereabouts("127.0.0.1", 1), 2)
+        room = Room(school, Whereabouts("127.0.0.1", 1), 2)
         visit, sent = Visit("tablet", "", lambda: None), []
-        visit.session = Session(Door(hub, visit, "en"), sent.append)
+        visit.session = Session(SignIn(room, visit, "en"), sent.append)
         visit.session.revision = 0
         visit.session.receive({"type": "hello"})
         for _ in range(4):

@@ -1,1 +1,1 @@
-"""What a pupil sees: the door, the menu, and whatever they chose or were sent."""
+"""What a pupil sees: signing in, the menu, and whatever they chose or were sent."""

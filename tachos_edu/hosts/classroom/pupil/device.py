@@ -1,8 +1,8 @@
 """A pupil's screens keep what they keep in the class's database, and not in the browser."""
 
 from tachos_edu.practice import Attempt
-from tachos_edu.school.activity import Activity
 from tachos_edu.school.results import Results
+from tachos_edu.school.route import Route
 from tachos_edu.screens.screen import Device
 
 
@@ -31,7 +31,7 @@ class PupilDevice(Device):
         self.results.write(self.pupil, key, value, attempt)
         self.behind = False
 
-    def note_puzzle(self, puzzle: Activity, move: str, *, right: bool, aided: bool) -> None:
+    def note_puzzle(self, puzzle: Route, move: str, *, right: bool, aided: bool) -> None:
         self.behind = True
         self.results.note_puzzle(self.pupil, puzzle, move, right=right, aided=aided)
         self.behind = False

@@ -4,20 +4,20 @@ from datetime import date
 
 from tachos_edu.core.kit import GAMES
 from tachos_edu.hosts.classroom.frame import avatar, players_text
-from tachos_edu.hosts.classroom.hub import Hub
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
-from tachos_edu.hosts.classroom.pupil.place import Place
+from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
+from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.wording import day_text
 from tachos_edu.match import LEVELS
 from tachos_edu.render.controls import button, prompt
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, Tap, h, tap
 from tachos_edu.render.still import cover
-from tachos_edu.school.activity import LESSONS, Activity
 from tachos_edu.school.games import Robot, new_match
 from tachos_edu.school.roll import Pupil
 from tachos_edu.school.roster.greeting import first_name
-from tachos_edu.school.work import Task
+from tachos_edu.school.route import LESSONS, Route
+from tachos_edu.school.work import Assignment
 
 _MOST_UNFINISHED = 2
 _SHELVES = {"lessons": "book", "practice": "pencil", "puzzles": "puzzle", "progress": "star"}
@@ -37,11 +37,11 @@ def _line(face: Node, title: str, detail: str, on: Tap, kind: str = "") -> Node:
     )
 
 
-class Lobby(Place):
+class Lobby(PupilScreen):
     """A screen that shows the classmates who are waiting for someone to play with."""
 
     def _offers(self, slug: str | None = None) -> list[Pupil]:
-        online = self.hub.online()
+        online = self.room.online()
         return [
             other
             for other in self.school.roll.pupils(self.class_id)
@@ -54,7 +54,7 @@ class Lobby(Place):
             if offer.id == other:
                 opening = new_match(offer.activity.subject, 2)
                 self.school.start(self.class_id, opening, [other, self.pupil.id])
-                self.hub.lobby_changed()
+                self.room.lobby_changed()
 
     def offer_lines(self, slug: str | None = None) -> list[Node]:
         t = self.t
@@ -71,7 +71,7 @@ class Lobby(Place):
 
 
 class Menu(Lobby):
-    def _task(self, task: Task) -> Node | None:
+    def _task(self, task: Assignment) -> Node | None:
         t, work = self.t, self.school.work
         progress, today = work.progress(task, self.pupil.id), work.today()
         if progress.finished and task.due < today:
@@ -99,7 +99,7 @@ class Menu(Lobby):
         return lines
 
     def _game(self, slug: str) -> Node:
-        on = tap(self.go, Activity("game", slug))
+        on = tap(self.go, Route("game", slug))
         title = h("span", self.t(f"{slug}.title"))
         return h(
             "button.btn.game", cover(slug, self.t), title, on=on, type="button", data_focus=True
@@ -108,7 +108,7 @@ class Menu(Lobby):
     def scene(self) -> Node:
         t, first, offers = self.t, self._first(), self.offer_lines()
         shelves = (
-            button(t(Activity(kind).title), tap(self.go, Activity(kind)), icon=face, kind="big")
+            button(t(Route(kind).title), tap(self.go, Route(kind)), icon=face, kind="big")
             for kind, face in _SHELVES.items()
         )
         return h(
@@ -122,7 +122,7 @@ class Menu(Lobby):
         )
 
 
-class Lessons(Place):
+class Lessons(PupilScreen):
     def scene(self) -> Node:
         t = self.t
         lines = []
@@ -130,15 +130,15 @@ class Lessons(Place):
             progress = self.school.work.lesson(self.pupil.id, number)
             state = "done" if progress.finished else "begun" if progress.begun else ""
             face = h("b.class-number", icon("check") if progress.finished else number)
-            detail, on = state and t(f"class.menu.{state}"), Activity("lesson", number)
+            detail, on = state and t(f"class.menu.{state}"), Route("lesson", number)
             lines.append(_line(face, t(f"lesson{number}.title"), detail, tap(self.go, on), state))
         ask = prompt(t("class.menu.choose_lesson"), t)
         return h("div.class-stack.class-menu", ask, h("div.class-lines.large", lines))
 
 
 class Opponents(Lobby):
-    def __init__(self, device: PupilDevice, hub: Hub, pupil: Pupil, slug: str) -> None:
-        super().__init__(device, hub, pupil)
+    def __init__(self, device: PupilDevice, room: Room, pupil: Pupil, slug: str) -> None:
+        super().__init__(device, room, pupil)
         self.slug = slug
 
     def play_robot(self, level: int) -> None:
@@ -149,7 +149,7 @@ class Opponents(Lobby):
 
     def scene(self) -> Node:
         t, slug = self.t, self.slug
-        wait = tap(self.go, Activity("waiting", slug))
+        wait = tap(self.go, Route("waiting", slug))
         levels = (button(t(f"setup.level.{n}"), tap(self.play_robot, n)) for n in LEVELS)
         robot = t("class.menu.robot")
         return self._card(
@@ -157,7 +157,7 @@ class Opponents(Lobby):
             button(t("class.menu.classmate"), wait, icon="people", kind="primary.big"),
             h("p.class-label", icon("robot"), robot),
             h("div.row.levels", levels, role="group", aria_label=robot),
-            button(t("table.demonstrate"), tap(self.go, Activity("rules", slug)), icon="hand"),
+            button(t("table.demonstrate"), tap(self.go, Route("rules", slug)), icon="hand"),
             self.offer_lines(slug),
         )
 
@@ -168,5 +168,5 @@ class Waiting(Opponents):
         return self._card(
             prompt(t("class.menu.pick_one" if offers else "class.menu.waiting"), t),
             offers,
-            button(t("class.back"), tap(self.go, Activity("game", self.slug)), icon="back"),
+            button(t("class.back"), tap(self.go, Route("game", self.slug)), icon="back"),
         )

@@ -2,12 +2,12 @@
 
 from tachos_edu.core.game import Move
 from tachos_edu.explain import explain_move
-from tachos_edu.hosts.classroom.pupil.place import Place
+from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
 from tachos_edu.render.controls import button, notice
 from tachos_edu.render.scene import Child, Node, h, tap
-from tachos_edu.school.activity import HOME
 from tachos_edu.school.database import NotStored
 from tachos_edu.school.games import StoredMatch, new_match, players_of
+from tachos_edu.school.route import HOME
 from tachos_edu.screens.replay import Replay
 from tachos_edu.screens.table import Table
 
@@ -37,15 +37,15 @@ class OwnHandReplay(Replay):
 class SharedTable(Table):
     match: StoredMatch
 
-    def __init__(self, place: Place, match: StoredMatch) -> None:
-        self.place, self.hub = place, place.hub
+    def __init__(self, place: PupilScreen, match: StoredMatch) -> None:
+        self.place, self.room = place, place.room
         self.seat = match.pupils.index(place.pupil.id)
         self.others = set(match.people) - {place.pupil.id}
         self._away = False
         super().__init__(place.device, match, {self.seat}, on_change=self._tell, tools=self._tools)
 
     def _tell(self) -> None:
-        self.hub.changed(self.others)
+        self.room.changed(self.others)
 
     def _play(self, move: Move | str) -> None:
         try:
@@ -69,14 +69,14 @@ class SharedTable(Table):
             super().replay()
 
     def _absent(self) -> set[int]:
-        online, roll = self.hub.online(), self.hub.school.roll
+        online, roll = self.room.online(), self.room.school.roll
         here = self.match.activity
         return {p for p in self.others if p not in online or roll.pupil(p).activity != here}
 
     def rematch(self) -> None:
         players = players_of(self.match)
         opening = new_match(self.match.slug, len(players), self.match)
-        self.hub.school.start(self.place.class_id, opening, [*players[1:], players[0]])
+        self.room.school.start(self.place.class_id, opening, [*players[1:], players[0]])
         self._tell()
 
     def _tools(self) -> Child:

@@ -4,7 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.hosts.classroom.teacher.page import Page, confirmation, help_text, section
+from tachos_edu.hosts.classroom.teacher.screen import (
+    TeacherScreen,
+    confirmation,
+    help_text,
+    section,
+)
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button, file_button, notice
 from tachos_edu.render.scene import Node, entry, h, tap
@@ -17,7 +22,7 @@ def _read(upload: str) -> School:
     return read_backup(read_upload(upload, LARGEST_BACKUP)[1])
 
 
-class Backups(Page):
+class Backups(TeacherScreen):
     reading = False
     found: School | None = None
     refusal: Message | None = None
@@ -28,7 +33,7 @@ class Backups(Page):
 
     def open_backup(self, upload: str) -> None:
         self.reading, self.found, self.refusal = True, None, None
-        self.hub.later(partial(_read, upload), self._was_read)
+        self.room.later(partial(_read, upload), self._was_read)
 
     def _was_read(self, result: Callable[[], School]) -> None:
         self.reading = False
@@ -46,7 +51,7 @@ class Backups(Page):
         # What is replaced goes to the teacher, so that the wrong file costs nothing.
         if self.roll.classes():
             self.save_backup("class.backup.file_before")
-        self.hub.changed()
+        self.room.changed()
         restore(self.school, self.found)
         self.found = None
         self.back()

@@ -6,7 +6,7 @@ from tachos_edu.core.kit import GAMES
 from tachos_edu.practice import SKILLS
 from tachos_edu.render.controls import choices
 from tachos_edu.render.scene import Node, h, tap
-from tachos_edu.school.activity import LESSONS, Activity
+from tachos_edu.school.route import LESSONS, Route
 from tachos_edu.screens.screen import Device, Screen
 
 
@@ -17,8 +17,8 @@ class Chooser(Screen):
         self.choose_kind(kinds[0])
 
     @property
-    def activity(self) -> Activity:
-        return Activity(self.kind, self.subject)
+    def activity(self) -> Route:
+        return Route(self.kind, self.subject)
 
     def _subjects(self) -> dict[str, str]:
         t = self.t

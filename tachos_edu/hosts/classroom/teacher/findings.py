@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping
 
-from tachos_edu.hosts.classroom.teacher.page import Page, grid, help_text, section
+from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, grid, help_text, section
 from tachos_edu.hosts.classroom.wording import answer_text, question_text, source_text, time_text
 from tachos_edu.i18n import Words
 from tachos_edu.practice import MISTAKES, mistake_name
 from tachos_edu.render.controls import button
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
-from tachos_edu.school.results import Try
+from tachos_edu.school.results import LoggedAttempt
 
 PAGE = 25
 _MOST_NAMED = 8
@@ -19,7 +19,7 @@ def bar(part: int, whole: int) -> Node:
     return h("span.class-share", style=f"--share:{part / max(whole, 1):.2f}", aria_hidden=True)
 
 
-def missed(page: Page, since: float, most: int) -> Node:
+def missed(page: TeacherScreen, since: float, most: int) -> Node:
     t = page.t
     items = [
         h(
@@ -34,7 +34,7 @@ def missed(page: Page, since: float, most: int) -> Node:
     return section(t("class.results.missed"), found)
 
 
-def mistakes(page: Page, since: float, most: int | None = None) -> Node:
+def mistakes(page: TeacherScreen, since: float, most: int | None = None) -> Node:
     t, names = page.t, {pupil.id: pupil.name for pupil in page.roll.pupils(page.class_id)}
     items = []
     for mistake, who in list(page.school.results.mistakes(page.class_id, since).items())[:most]:
@@ -48,7 +48,7 @@ def mistakes(page: Page, since: float, most: int | None = None) -> Node:
     return section(t("class.results.mistakes"), found)
 
 
-def _verdict(attempt: Try, t: Words) -> Child:
+def _verdict(attempt: LoggedAttempt, t: Words) -> Child:
     how = "wrong" if not attempt.right else "aided" if attempt.aided else "right"
     how = "retried" if how == "right" and not attempt.first else how
     mistake = attempt.mistake or ""
@@ -59,13 +59,15 @@ def _verdict(attempt: Try, t: Words) -> Child:
 class Attempts:
     """Every attempt, newest first, a page at a time. `fetch(most, skip)` gets them."""
 
-    def __init__(self, page: Page, fetch: Callable[[int, int], list[Try]]) -> None:
+    def __init__(
+        self, page: TeacherScreen, fetch: Callable[[int, int], list[LoggedAttempt]]
+    ) -> None:
         self.page, self.fetch, self.skip = page, fetch, 0
 
     def turn_page(self, skip: int) -> None:
         self.skip = skip
 
-    def _row(self, attempt: Try, names: Mapping[int, str]) -> Node:
+    def _row(self, attempt: LoggedAttempt, names: Mapping[int, str]) -> Node:
         t = self.page.t
         cells = (
             time_text(attempt.time, self.page.school.work.today(), t),

@@ -2,7 +2,7 @@
 
 from tachos_edu.core.kit import GAMES
 from tachos_edu.hosts.classroom.frame import nameplate
-from tachos_edu.hosts.classroom.teacher.page import Page, help_text, section
+from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section
 from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Node, flags, h, tap
 from tachos_edu.school.roll import Pupil
@@ -11,11 +11,11 @@ SIZES = (2, 3, 4)
 LARGEST = max(count for kit in GAMES.values() for count in kit.players.choices)
 
 
-class Groups(Page):
+class Groups(TeacherScreen):
     picked: frozenset[int] = frozenset()
 
     def by_lot(self, size: int) -> None:
-        self.school.make_teams(self.class_id, size, self.hub.present())
+        self.school.make_teams(self.class_id, size, self.room.present())
         self.picked = frozenset()
 
     def pick(self, pupil: int) -> None:
@@ -45,7 +45,7 @@ class Groups(Page):
         )
 
     def scene(self) -> Node:
-        t, present = self.t, self.hub.present()
+        t, present = self.t, self.room.present()
         teams: dict[int | None, list[Node]] = {}
         for pupil in sorted(self.roll.pupils(self.class_id), key=lambda pupil: pupil.team or 0):
             teams.setdefault(pupil.team, []).append(self._pupil(pupil, present))

@@ -3,20 +3,20 @@
 from datetime import date, timedelta
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.hosts.classroom.hub import Hub
+from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.teacher.choosing import Chooser
-from tachos_edu.hosts.classroom.teacher.page import Page, Show, help_text, section
+from tachos_edu.hosts.classroom.teacher.screen import Show, TeacherScreen, help_text, section
 from tachos_edu.hosts.classroom.wording import day_text
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button, choices
 from tachos_edu.render.scene import Node, entry, h, tap
-from tachos_edu.school.work import GOALS, Task
+from tachos_edu.school.work import GOALS, Assignment
 from tachos_edu.screens.screen import Device
 
 
-class Homework(Page):
-    def __init__(self, device: Device, hub: Hub, class_id: int, show: Show) -> None:
-        super().__init__(device, hub, class_id, show)
+class Homework(TeacherScreen):
+    def __init__(self, device: Device, room: Room, class_id: int, show: Show) -> None:
+        super().__init__(device, room, class_id, show)
         self.work = self.school.work
         self.chooser = Chooser(device, tuple(GOALS))
         self.due = str(self.work.today() + timedelta(7))
@@ -34,13 +34,13 @@ class Homework(Page):
         except ValueError:
             raise TachosError(Message("class.work.bad_date")) from None
         self.work.add(self.class_id, self.chooser.activity, due)
-        self.hub.lobby_changed()
+        self.room.lobby_changed()
 
     def remove_work(self, task: int) -> None:
         self.work.remove(task)
-        self.hub.lobby_changed()
+        self.room.lobby_changed()
 
-    def _task(self, task: Task) -> Node:
+    def _task(self, task: Assignment) -> Node:
         t, pupils, today = self.t, self.roll.pupils(self.class_id), self.work.today()
         missing: list[str] = []
         for pupil in pupils:

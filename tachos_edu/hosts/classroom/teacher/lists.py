@@ -5,8 +5,8 @@ from functools import partial
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.hosts.classroom.frame import submit
-from tachos_edu.hosts.classroom.hub import Hub
-from tachos_edu.hosts.classroom.teacher.page import Page, Show, help_text, section
+from tachos_edu.hosts.classroom.room import Room
+from tachos_edu.hosts.classroom.teacher.screen import Show, TeacherScreen, help_text, section
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button, file_button, notice, text_field
 from tachos_edu.render.scene import Child, Node, entry, h, tap
@@ -15,11 +15,11 @@ from tachos_edu.school.roster import MAX_BYTES, Roster, read_roster
 from tachos_edu.screens.screen import Device, read_upload
 
 
-class ListReader(Page):
+class ListReader(TeacherScreen):
     def __init__(
-        self, device: Device, hub: Hub, class_id: int, show: Show, *, new_class: bool
+        self, device: Device, room: Room, class_id: int, show: Show, *, new_class: bool
     ) -> None:
-        super().__init__(device, hub, class_id, show)
+        super().__init__(device, room, class_id, show)
         self.new_class = new_class
         self.name = self.pasted = ""
         self.reading = False
@@ -40,7 +40,7 @@ class ListReader(Page):
 
     def _read(self, data: bytes | str, name: str) -> None:
         self.reading, self.refusal = True, None
-        self.hub.later(partial(read_roster, data, name), self._was_read)
+        self.room.later(partial(read_roster, data, name), self._was_read)
 
     def _was_read(self, result: Callable[[], Roster]) -> None:
         self.reading, self.left_out = False, set()
@@ -78,7 +78,7 @@ class ListReader(Page):
         else:
             self.roll.add_pupils(self.class_id, self._kept())
         self.roster, self.name, self.pasted = None, "", ""
-        self.hub.changed()
+        self.room.changed()
         self.back()
 
     def _asking(self) -> list[Child]:

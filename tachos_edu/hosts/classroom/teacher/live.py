@@ -5,43 +5,43 @@ import time
 from tachos_edu.course.lessons import listing
 from tachos_edu.hosts.classroom import qr
 from tachos_edu.hosts.classroom.frame import nameplate, players_text
-from tachos_edu.hosts.classroom.hub import Visit
+from tachos_edu.hosts.classroom.room import Visit
 from tachos_edu.hosts.classroom.teacher import findings
-from tachos_edu.hosts.classroom.teacher.page import Page, help_text, section
+from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section
 from tachos_edu.hosts.classroom.teacher.watching import PupilView, TableView
 from tachos_edu.render.controls import button, choices, notice
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, flags, h, tap
-from tachos_edu.school.activity import Activity
 from tachos_edu.school.results import Total
 from tachos_edu.school.roll import Pupil, SchoolClass
+from tachos_edu.school.route import Route
 
 # A child who has had something to do for this long without a tap may be stuck.
 SILENT_SECONDS = 120
 
 
-class Live(Page):
+class Live(TeacherScreen):
     helping = False
 
     def watch_pupil(self, pupil: int) -> None:
         self.show(PupilView(*self.context, self.roll.pupil(pupil).id))
 
-    def watch_table(self, activity: Activity) -> None:
+    def watch_table(self, activity: Route) -> None:
         if match := self.school.games.match(activity):
             self.show(TableView(*self.context, match))
 
     def release(self) -> None:
         self.roll.send(self.class_id, None)
-        self.hub.changed()
+        self.room.changed()
 
     def toggle_help(self) -> None:
         self.helping = not self.helping
 
     def use_address(self, address: str) -> None:
-        self.hub.where.chosen = address
+        self.room.where.chosen = address
 
     def _trouble(self) -> Child:
-        t, where = self.t, self.hub.where
+        t, where = self.t, self.room.where
         tips = (h("li", t(f"class.help.{tip}")) for tip in ("wifi", "firewall", "hotspot"))
         found = ((address, address) for address in where.found)
         return [
@@ -53,7 +53,7 @@ class Live(Page):
         ]
 
     def _joining(self, own: SchoolClass, nobody: bool) -> Node:
-        t, where = self.t, self.hub.where
+        t, where = self.t, self.room.where
         kind, label = "a.btn.primary" if nobody else "a.btn", t("class.live.project")
         projector = h(kind, icon("fit"), label, href="/projector", target="projector")
         return section(
@@ -125,7 +125,7 @@ class Live(Page):
         return bool(tables) and section(t("class.live.tables"), h("div.class-names", tables))
 
     def scene(self) -> Node:
-        t, own, online = self.t, self.roll.school_class(self.class_id), self.hub.online()
+        t, own, online = self.t, self.roll.school_class(self.class_id), self.room.online()
         pupils, today = self.roll.pupils(own.id), self.days_ago(0)
         totals = self.school.results.totals(own.id, today)
         stuck = {pupil.id: self._stuck(pupil, online.get(pupil.id)) for pupil in pupils}
@@ -143,9 +143,9 @@ class Live(Page):
             h("div.class-names.class-pupils", cards),
             key="pupils",
         )
-        full = here < len(pupils) and not self.hub.has_room(None)
+        full = here < len(pupils) and not self.room.has_room(None)
         side = [
-            full and notice(t("class.live.full", limit=self.hub.most_pupils), "think", key="full"),
+            full and notice(t("class.live.full", limit=self.room.most_pupils), "think", key="full"),
             bool(needy) and notice(t("class.live.needy", count=len(needy), names=needy), "think"),
             bool(totals) and [findings.missed(self, today, 3), findings.mistakes(self, today, 3)],
             self._joining(own, not here),

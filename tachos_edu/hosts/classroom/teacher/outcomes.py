@@ -4,19 +4,19 @@ import re
 from functools import cached_property
 
 from tachos_edu.hosts.classroom.teacher import findings
-from tachos_edu.hosts.classroom.teacher.page import Page, help_text, section
 from tachos_edu.hosts.classroom.teacher.reports import attempt_rows, summary_rows
+from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section
 from tachos_edu.render.controls import button, choices
 from tachos_edu.render.scene import Node, h, tap
 from tachos_edu.school.export import FORMATS, to_csv
-from tachos_edu.school.results import Try
+from tachos_edu.school.results import LoggedAttempt
 
 # How many days before today each period reaches.
 PERIODS = {"today": 0, "week": 6, "month": 29, "all": None}
 REPORTS = {"attempts": attempt_rows, "summary": summary_rows}
 
 
-class Outcomes(Page):
+class Outcomes(TeacherScreen):
     period = "today"
     style = next(iter(FORMATS))
 
@@ -29,7 +29,7 @@ class Outcomes(Page):
     def attempts(self) -> findings.Attempts:
         return findings.Attempts(self, self._fetch)
 
-    def _fetch(self, most: int, skip: int) -> list[Try]:
+    def _fetch(self, most: int, skip: int) -> list[LoggedAttempt]:
         return self.school.results.of_class(self.class_id, self.since, most, skip)
 
     def set_period(self, period: str) -> None:

@@ -2,8 +2,8 @@
 
 from tachos_edu.hosts.classroom import qr
 from tachos_edu.hosts.classroom.frame import frame
-from tachos_edu.hosts.classroom.hub import Hub
-from tachos_edu.hosts.classroom.pupil.tasks import challenge_of
+from tachos_edu.hosts.classroom.pupil.questions import challenge_of
+from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.teacher.findings import bar
 from tachos_edu.hosts.classroom.wording import answer_text, question_text
 from tachos_edu.practice.skills import find_exercise
@@ -13,8 +13,8 @@ from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, flags, h, tap
 from tachos_edu.render.still import still
 from tachos_edu.render.svg_pictures import picture
-from tachos_edu.school.activity import Activity
 from tachos_edu.school.roll import SchoolClass
+from tachos_edu.school.route import Route
 from tachos_edu.screens.screen import Device, Screen
 
 MOST_BARS = 6
@@ -22,16 +22,16 @@ MOST_QUESTIONS = 30
 _LATELY_SECONDS = 2 * 3600
 
 
-def _fact_of(sent: Activity | None) -> str | None:
+def _fact_of(sent: Route | None) -> str | None:
     if sent and sent.kind in ("question", "puzzle"):
         return sent.subject if sent.kind == "question" else str(sent)
     return None
 
 
 class Projector(Screen):
-    def __init__(self, device: Device, hub: Hub) -> None:
+    def __init__(self, device: Device, room: Room) -> None:
         super().__init__(device)
-        self.hub, self.results = hub, hub.school.results
+        self.room, self.results = room, room.school.results
         self.tallying = False
         # None follows the question that most of the class has answered.
         self.fact: str | None = None
@@ -48,11 +48,11 @@ class Projector(Screen):
         self.fact, self.revealed = fact, None if self.revealed == fact else fact
 
     def _online(self, own: SchoolClass) -> tuple[int, int]:
-        pupils, online = self.hub.school.roll.pupils(own.id), self.hub.online()
+        pupils, online = self.room.school.roll.pupils(own.id), self.room.online()
         return sum(pupil.id in online for pupil in pupils), len(pupils)
 
     def _joining(self, own: SchoolClass) -> Node:
-        t, where, (here, total) = self.t, self.hub.where, self._online(own)
+        t, where, (here, total) = self.t, self.room.where, self._online(own)
         steps = h(
             "div.class-stack",
             h("p", t("class.projector.go")),
@@ -66,7 +66,7 @@ class Projector(Screen):
         return h("div.class-wall.class-welcome", code, steps, key="joining")
 
     def _posed(self, fact: str) -> Child:
-        t, puzzle = self.t, Activity.read(fact)
+        t, puzzle = self.t, Route.read(fact)
         if exercise := find_exercise(fact):
             shown = exercise.filled() if self.revealed == fact else exercise.formula
             return [
@@ -143,7 +143,7 @@ class Projector(Screen):
         )
 
     def scene(self) -> Node:
-        t, own = self.t, self.hub.school.roll.open_class()
+        t, own = self.t, self.room.school.roll.open_class()
         if own is None:
             empty = h("div.class-card.card", notice(t("class.projector.no_class")))
             return frame(t, t("class.projector.title"), empty)

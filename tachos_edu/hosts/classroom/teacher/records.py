@@ -4,7 +4,12 @@ from functools import cached_property
 
 from tachos_edu.hosts.classroom.teacher.backups import Backups
 from tachos_edu.hosts.classroom.teacher.lists import ListReader
-from tachos_edu.hosts.classroom.teacher.page import Page, confirmation, help_text, section
+from tachos_edu.hosts.classroom.teacher.screen import (
+    TeacherScreen,
+    confirmation,
+    help_text,
+    section,
+)
 from tachos_edu.render.controls import button, text_field
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.roll import LONGEST_NAME, Pupil
@@ -12,7 +17,7 @@ from tachos_edu.school.roll import LONGEST_NAME, Pupil
 WHOLE_CLASS = 0
 
 
-class Records(Page):
+class Records(TeacherScreen):
     erasing: int | None = None
 
     @cached_property
@@ -24,21 +29,21 @@ class Records(Page):
 
     def rename_class(self, name: str) -> None:
         self.roll.rename_class(self.class_id, name)
-        self.hub.changed()
+        self.room.changed()
 
     def rename(self, name: str, pupil: int) -> None:
         self.roll.rename(pupil, name)
-        self.hub.changed()
+        self.room.changed()
 
     def change_code(self) -> None:
         self.roll.change_code(self.class_id)
-        self.hub.changed()
+        self.room.changed()
 
     def free_name(self, pupil: int) -> None:
-        self.hub.free([pupil])
+        self.room.free([pupil])
 
     def free_all(self) -> None:
-        self.hub.free(pupil.id for pupil in self.roll.pupils(self.class_id))
+        self.room.free(pupil.id for pupil in self.roll.pupils(self.class_id))
 
     def ask_to_erase(self, pupil: int | None) -> None:
         self.erasing = pupil

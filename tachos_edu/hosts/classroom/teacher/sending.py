@@ -4,26 +4,26 @@ from random import SystemRandom
 
 from tachos_edu.coach.puzzles import GRADES, kinds_for
 from tachos_edu.core.kit import GAMES
-from tachos_edu.hosts.classroom.hub import Hub
-from tachos_edu.hosts.classroom.pupil.tasks import challenge_of
+from tachos_edu.hosts.classroom.pupil.questions import challenge_of
+from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.teacher.choosing import Chooser
-from tachos_edu.hosts.classroom.teacher.page import Page, Show, help_text, section
+from tachos_edu.hosts.classroom.teacher.screen import Show, TeacherScreen, help_text, section
 from tachos_edu.match import Match, Seat
 from tachos_edu.practice import SKILLS, Drill
 from tachos_edu.render.controls import button, choices, switch
 from tachos_edu.render.formula import formula
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.render.still import still
-from tachos_edu.school.activity import Activity
+from tachos_edu.school.route import Route
 from tachos_edu.screens.screen import Device
 from tachos_edu.screens.setup import CLOCKS, option_control
 
 KINDS = ("game", "lesson", "practice", "question", "puzzle")
 
 
-class Sending(Page):
-    def __init__(self, device: Device, hub: Hub, class_id: int, show: Show) -> None:
-        super().__init__(device, hub, class_id, show)
+class Sending(TeacherScreen):
+    def __init__(self, device: Device, room: Room, class_id: int, show: Show) -> None:
+        super().__init__(device, room, class_id, show)
         self.chooser = Chooser(device, KINDS)
         self.seed = SystemRandom().randrange(1_000_000)
         self.grade, self.goal = GRADES[0], ""
@@ -51,10 +51,10 @@ class Sending(Page):
     def _exercise(self) -> Drill:
         return SKILLS[self.chooser.subject].generate(self.seed)
 
-    def _puzzle(self) -> Activity:
+    def _puzzle(self) -> Route:
         kinds = kinds_for(slug := self.chooser.subject)
         goal = self.goal if self.goal in kinds else kinds[0]
-        return Activity("puzzle", f"{slug}:{goal}:{self.grade}:{self.seed}")
+        return Route("puzzle", f"{slug}:{goal}:{self.grade}:{self.seed}")
 
     def send(self) -> None:
         kind, slug = self.chooser.kind, self.chooser.subject
@@ -63,13 +63,13 @@ class Sending(Page):
             options = {option.name: option.chosen(self.options) for option in game.options}
             seats = [Seat(number) for number in range(game.players.default)]
             like = Match(slug, seats, options, seconds=self.seconds)
-            self.school.send_game(self.class_id, like, self.hub.present(), same=self.same)
+            self.school.send_game(self.class_id, like, self.room.present(), same=self.same)
         elif kind == "question":
-            self.roll.send(self.class_id, Activity(kind, self._exercise().fact))
+            self.roll.send(self.class_id, Route(kind, self._exercise().fact))
         else:
             activity = self._puzzle() if kind == "puzzle" else self.chooser.activity
             self.roll.send(self.class_id, activity)
-        self.hub.changed()
+        self.room.changed()
         self.back()
 
     def _game(self, slug: str) -> list[Child]:

@@ -1,15 +1,15 @@
 """The teacher's page: the class, the pause button, and six tabs."""
 
 from tachos_edu.hosts.classroom.frame import frame, view
-from tachos_edu.hosts.classroom.hub import Hub
+from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.teacher.backups import Backups
 from tachos_edu.hosts.classroom.teacher.groups import Groups
 from tachos_edu.hosts.classroom.teacher.homework import Homework
 from tachos_edu.hosts.classroom.teacher.lists import ListReader
 from tachos_edu.hosts.classroom.teacher.live import Live
 from tachos_edu.hosts.classroom.teacher.outcomes import Outcomes
-from tachos_edu.hosts.classroom.teacher.page import Page
 from tachos_edu.hosts.classroom.teacher.records import Records
+from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen
 from tachos_edu.hosts.classroom.teacher.sending import Sending
 from tachos_edu.render.controls import button, notice
 from tachos_edu.render.icons import icon
@@ -17,7 +17,7 @@ from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.roll import SchoolClass
 from tachos_edu.screens.screen import Device, Screen
 
-TABS: dict[str, tuple[type[Page], str]] = {
+TABS: dict[str, tuple[type[TeacherScreen], str]] = {
     "live": (Live, "eye"),
     "send": (Sending, "play"),
     "groups": (Groups, "people"),
@@ -28,18 +28,18 @@ TABS: dict[str, tuple[type[Page], str]] = {
 
 
 class Teacher(Screen):
-    def __init__(self, device: Device, hub: Hub) -> None:
+    def __init__(self, device: Device, room: Room) -> None:
         super().__init__(device)
-        self.hub, self.roll = hub, hub.school.roll
+        self.room, self.roll = room, room.school.roll
         self.tab = "live"
-        self.page: Page | None = None
+        self.page: TeacherScreen | None = None
         self._made_for: tuple[int, int] | None = None
         self._first = (
-            ListReader(device, hub, 0, self._show, new_class=True),
-            Backups(device, hub, 0, self._show),
+            ListReader(device, room, 0, self._show, new_class=True),
+            Backups(device, room, 0, self._show),
         )
 
-    def _show(self, page: Page | None) -> None:
+    def _show(self, page: TeacherScreen | None) -> None:
         self.page = page
         if page is None:
             self.tab = "live"
@@ -54,7 +54,7 @@ class Teacher(Screen):
 
     def pause(self, class_id: int, paused: bool) -> None:
         self.roll.pause(class_id, paused)
-        self.hub.changed()
+        self.room.changed()
 
     def _classes(self, shown: SchoolClass) -> Child:
         options = [
@@ -88,15 +88,15 @@ class Teacher(Screen):
 
     def scene(self) -> Node:
         t, shown = self.t, self.roll.open_class()
-        failing = self.hub.school.db.failing and notice(t("class.teacher.disk_full"), "think")
+        failing = self.room.school.db.failing and notice(t("class.teacher.disk_full"), "think")
         if shown is None:
             body = h("div.class-stack.class-narrow", failing, (p.scene() for p in self._first))
             return frame(t, t("class.teacher.title"), body)
-        wanted = (shown.id, self.hub.school.games.epoch)
+        wanted = (shown.id, self.room.school.games.epoch)
         if self.page is None or wanted != self._made_for:
             if self._made_for is None or self._made_for[0] != shown.id:
                 self.tab = "live"
-            self.page = TABS[self.tab][0](self.device, self.hub, shown.id, self._show)
+            self.page = TABS[self.tab][0](self.device, self.room, shown.id, self._show)
             self._made_for = wanted
         projector = h(
             "a.btn.class-home",

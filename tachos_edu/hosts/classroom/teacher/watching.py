@@ -1,13 +1,13 @@
 """Looking over a pupil's shoulder, and at a table."""
 
 from tachos_edu.hosts.classroom.frame import nameplate
-from tachos_edu.hosts.classroom.hub import Hub
+from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.teacher.findings import Attempts
-from tachos_edu.hosts.classroom.teacher.page import Page, Show, help_text, section
+from tachos_edu.hosts.classroom.teacher.screen import Show, TeacherScreen, help_text, section
 from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.school.games import StoredMatch
-from tachos_edu.school.results import Try
+from tachos_edu.school.results import LoggedAttempt
 from tachos_edu.screens.screen import Device
 from tachos_edu.screens.table import Table
 
@@ -22,20 +22,20 @@ def mirror(node: Node) -> Node:
     return Node(node.tag, attributes, children)
 
 
-class PupilView(Page):
-    def __init__(self, device: Device, hub: Hub, class_id: int, show: Show, pupil: int) -> None:
-        super().__init__(device, hub, class_id, show)
+class PupilView(TeacherScreen):
+    def __init__(self, device: Device, room: Room, class_id: int, show: Show, pupil: int) -> None:
+        super().__init__(device, room, class_id, show)
         self.pupil = pupil
         self.attempts = Attempts(self, self._fetch)
 
-    def _fetch(self, most: int, skip: int) -> list[Try]:
+    def _fetch(self, most: int, skip: int) -> list[LoggedAttempt]:
         return self.school.results.of_pupil(self.pupil, 0, most, skip)
 
     def free_name(self) -> None:
-        self.hub.free([self.pupil])
+        self.room.free([self.pupil])
 
     def _screen(self) -> Child:
-        visit = self.hub.online().get(self.pupil)
+        visit = self.room.online().get(self.pupil)
         for node in visit.session.tree.walk() if visit else ():
             if node.attributes.get("class") == "class-body":
                 return h("div.class-mirror", mirror(node), inert=True)
@@ -62,19 +62,19 @@ class PupilView(Page):
         )
 
 
-class TableView(Page):
+class TableView(TeacherScreen):
     """An onlooker's view, with no hand in it, so that it may be projected."""
 
     def __init__(
-        self, device: Device, hub: Hub, class_id: int, show: Show, match: StoredMatch
+        self, device: Device, room: Room, class_id: int, show: Show, match: StoredMatch
     ) -> None:
-        super().__init__(device, hub, class_id, show)
+        super().__init__(device, room, class_id, show)
         self.match = match
         self.table = Table(device, match, here=())
 
     def send_position(self) -> None:
-        self.school.send_game(self.class_id, self.match, self.hub.present(), same=True)
-        self.hub.changed()
+        self.school.send_game(self.class_id, self.match, self.room.present(), same=True)
+        self.room.changed()
         self.back()
 
     def scene(self) -> Node:

@@ -27,7 +27,7 @@ def _is_puzzle(slug: str, kind: str, grade: str, seed: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Activity:
+class Route:
     kind: str
     subject: str = ""
 
@@ -75,4 +75,4 @@ class Activity:
         return Message(key, name=name)
 
 
-HOME = Activity("home")
+HOME = Route("home")

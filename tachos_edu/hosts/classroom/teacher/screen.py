@@ -3,21 +3,21 @@
 from collections.abc import Callable, Iterable
 from datetime import datetime, time, timedelta
 
-from tachos_edu.hosts.classroom.hub import Hub
+from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Child, Node, Tap, h, tap
 from tachos_edu.screens.screen import Device, Screen
 
 # Shows another of the teacher's screens; None is the live view.
-Show = Callable[["Page | None"], None]
+Show = Callable[["TeacherScreen | None"], None]
 
 
-class Page(Screen):
-    def __init__(self, device: Device, hub: Hub, class_id: int, show: Show) -> None:
+class TeacherScreen(Screen):
+    def __init__(self, device: Device, room: Room, class_id: int, show: Show) -> None:
         super().__init__(device)
-        self.hub, self.class_id, self.show = hub, class_id, show
-        self.school, self.roll = hub.school, hub.school.roll
-        self.context = (device, hub, class_id, show)
+        self.room, self.class_id, self.show = room, class_id, show
+        self.school, self.roll = room.school, room.school.roll
+        self.context = (device, room, class_id, show)
 
     def days_ago(self, days: int) -> float:
         """When that day began."""

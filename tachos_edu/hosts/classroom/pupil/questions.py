@@ -4,14 +4,14 @@ from functools import lru_cache
 
 from tachos_edu.coach.puzzles import kinds_for, make_puzzle
 from tachos_edu.core.game import Move
-from tachos_edu.hosts.classroom.hub import Hub
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
-from tachos_edu.hosts.classroom.pupil.place import Place
+from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
+from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.practice import exercise_for
 from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Child, Node, h, tap
-from tachos_edu.school.activity import Activity
 from tachos_edu.school.roll import Pupil
+from tachos_edu.school.route import Route
 from tachos_edu.screens.puzzles import Puzzles, as_challenge
 from tachos_edu.screens.question import Question
 from tachos_edu.screens.trial import Challenge, Trial
@@ -20,7 +20,7 @@ SENT = "class"
 
 
 @lru_cache(maxsize=8)
-def challenge_of(puzzle: Activity) -> Challenge:
+def challenge_of(puzzle: Route) -> Challenge:
     """Made once for the whole class."""
     slug, kind, grade, seed = puzzle.parts
     return as_challenge(make_puzzle(slug, kind, int(grade), int(seed)))
@@ -39,14 +39,14 @@ class FreePuzzles(Puzzles):
             self.choose(self.wanted, kinds_for(self.wanted)[0])
 
     def _note(self, move: Move, right: bool) -> None:
-        puzzle = Activity("puzzle", f"{self.slug}:{self.kind}:{self.grade}:{self.seed}")
+        puzzle = Route("puzzle", f"{self.slug}:{self.kind}:{self.grade}:{self.seed}")
         aided = self.trial is not None and self.trial.aided
         self.device.note_puzzle(puzzle, str(move), right=right, aided=aided)
 
 
-class SentPuzzle(Place):
-    def __init__(self, device: PupilDevice, hub: Hub, pupil: Pupil, puzzle: Activity) -> None:
-        super().__init__(device, hub, pupil)
+class SentPuzzle(PupilScreen):
+    def __init__(self, device: PupilDevice, room: Room, pupil: Pupil, puzzle: Route) -> None:
+        super().__init__(device, room, pupil)
         self.puzzle = puzzle
         self.trial = Trial(device, challenge_of(puzzle), self._note, self._tools)
 
@@ -61,16 +61,16 @@ class SentPuzzle(Place):
         self.device.note_puzzle(self.puzzle, answer, right=right, aided=self.trial.aided)
 
     def _tools(self) -> Child:
-        more = tap(self.go, Activity("puzzles", self.puzzle.parts[0]))
+        more = tap(self.go, Route("puzzles", self.puzzle.parts[0]))
         return self.solved and button(self.t("puzzles.another"), more, icon="next", kind="primary")
 
     def scene(self) -> Node:
         return self.trial.scene()
 
 
-class SentQuestion(Place):
-    def __init__(self, device: PupilDevice, hub: Hub, pupil: Pupil, fact: str) -> None:
-        super().__init__(device, hub, pupil)
+class SentQuestion(PupilScreen):
+    def __init__(self, device: PupilDevice, room: Room, pupil: Pupil, fact: str) -> None:
+        super().__init__(device, room, pupil)
         self.question = Question(device, exercise_for(fact), source=SENT)
 
     @property

@@ -40,7 +40,7 @@ class Visit:
     waiting_since: float | None = None
 
 
-class Hub:
+class Room:
     def __init__(self, school: School, where: Whereabouts, most_pupils: int) -> None:
         self.school, self.where, self.most_pupils = school, where, most_pupils
         self.visits: dict[str, Visit] = {}

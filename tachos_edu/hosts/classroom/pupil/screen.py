@@ -2,38 +2,38 @@
 
 from collections.abc import Callable
 
-from tachos_edu.hosts.classroom.hub import Hub
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
+from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.render.scene import Node, tap
-from tachos_edu.school.activity import HOME, Activity
 from tachos_edu.school.roll import Pupil
+from tachos_edu.school.route import HOME, Route
 from tachos_edu.screens.screen import Screen
 
 
-class Place(Screen):
+class PupilScreen(Screen):
     device: PupilDevice
 
-    def __init__(self, device: PupilDevice, hub: Hub, pupil: Pupil) -> None:
+    def __init__(self, device: PupilDevice, room: Room, pupil: Pupil) -> None:
         super().__init__(device)
-        self.hub, self.school = hub, hub.school
+        self.room, self.school = room, room.school
         self.pupil, self.class_id = pupil, pupil.class_id
 
-    def go(self, activity: Activity) -> None:
+    def go(self, activity: Route) -> None:
         kinds = (activity.kind, self.school.roll.pupil(self.pupil.id).activity.kind)
         self.school.roll.move([self.pupil.id], activity)
         if "waiting" in kinds:
-            self.hub.lobby_changed()
+            self.room.lobby_changed()
 
 
-def activity_of(page: str) -> Activity:
+def activity_of(page: str) -> Route:
     """What a notebook's name stands for in a class. The menu, if it is not for pupils."""
     first, _, last = page.partition("-")
-    by_ending = {"play": Activity("game", first), "rules": Activity("rules", first)}
-    found = by_ending.get(last, Activity(first, last))
+    by_ending = {"play": Route("game", first), "rules": Route("rules", first)}
+    found = by_ending.get(last, Route(first, last))
     return found if found.exists else HOME
 
 
-def links_as_taps(scene: Node, go: Callable[[Activity], None]) -> Node:
+def links_as_taps(scene: Node, go: Callable[[Route], None]) -> Node:
     """So that a pupil can only go where a scene offered."""
     for node in scene.walk():
         if page := node.attributes.pop("data-page", None):

@@ -5,19 +5,19 @@ import time
 from tachos_edu.course.lesson import Lesson
 from tachos_edu.course.progress import Progress
 from tachos_edu.hosts.classroom.frame import avatar, frame, view
-from tachos_edu.hosts.classroom.hub import Hub, Visit
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.menus import Lessons, Menu, Opponents, Waiting
-from tachos_edu.hosts.classroom.pupil.place import Place, links_as_taps
 from tachos_edu.hosts.classroom.pupil.playing import SharedTable
-from tachos_edu.hosts.classroom.pupil.tasks import FreePuzzles, SentPuzzle, SentQuestion
+from tachos_edu.hosts.classroom.pupil.questions import FreePuzzles, SentPuzzle, SentQuestion
+from tachos_edu.hosts.classroom.pupil.screen import PupilScreen, links_as_taps
+from tachos_edu.hosts.classroom.room import Room, Visit
 from tachos_edu.render.controls import button, notice, prompt
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
-from tachos_edu.school.activity import HOME, Activity
 from tachos_edu.school.database import NotStored
 from tachos_edu.school.roll import Pupil
 from tachos_edu.school.roster.greeting import first_name
+from tachos_edu.school.route import HOME, Route
 from tachos_edu.screens.demonstration import Demonstration, is_new_to
 from tachos_edu.screens.practice import Practice
 from tachos_edu.screens.screen import Screen
@@ -27,17 +27,17 @@ _LOBBY = ("home", "game", "waiting")
 _WORK = ("lesson", "practice", "puzzle", "puzzles", "question")
 
 
-class Desk(Place):
-    def __init__(self, device: PupilDevice, hub: Hub, visit: Visit, pupil: Pupil) -> None:
-        super().__init__(device, hub, pupil)
+class SignedIn(PupilScreen):
+    def __init__(self, device: PupilDevice, room: Room, visit: Visit, pupil: Pupil) -> None:
+        super().__init__(device, room, pupil)
         self.visit = visit
         self.screen: Screen | None = None
         self.leaving = False
         self._made_for: object = None
         self._revision = -1
 
-    def _screen_for(self, activity: Activity) -> Screen:
-        device, place, subject = self.device, (self.device, self.hub, self.pupil), activity.subject
+    def _screen_for(self, activity: Route) -> Screen:
+        device, place, subject = self.device, (self.device, self.room, self.pupil), activity.subject
         match activity.kind:
             case "game" | "match" if is_new_to(device, slug := activity.parts[0]):
                 return Demonstration(device, slug, self._start_afresh)
@@ -60,11 +60,11 @@ class Desk(Place):
             case "waiting":
                 return Waiting(*place, subject)
             case "rules":
-                return Demonstration(device, subject, lambda: self.go(Activity("game", subject)))
+                return Demonstration(device, subject, lambda: self.go(Route("game", subject)))
             case "match":
                 match = self.school.games.match(activity)
                 if match and self.pupil.id in match.pupils:
-                    self.hub.changed(set(match.people) - {self.pupil.id})
+                    self.room.changed(set(match.people) - {self.pupil.id})
                     return SharedTable(self, match)
         return Menu(*place)
 
@@ -94,7 +94,7 @@ class Desk(Place):
         self.leaving = not self.leaving
 
     def sign_out(self) -> None:
-        self.hub.free([self.pupil.id])
+        self.room.free([self.pupil.id])
 
     def _paused(self) -> Node:
         sign = h("span.class-sign", icon("pause"))

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.hosts.classroom.frame import frame, nameplate, submit
-from tachos_edu.hosts.classroom.hub import Hub, Visit
-from tachos_edu.hosts.classroom.pupil.desk import Desk
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
+from tachos_edu.hosts.classroom.pupil.signed_in import SignedIn
+from tachos_edu.hosts.classroom.room import Room, Visit
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button, notice, prompt, text_field
 from tachos_edu.render.icons import icon
@@ -15,15 +15,15 @@ from tachos_edu.school.roll import CODE_DIGITS, Pupil, SchoolClass
 from tachos_edu.screens.screen import Screen
 
 
-class Door(Screen):
+class SignIn(Screen):
     """Asks the database at each scene who this browser is, so a freed name is gone at once."""
 
     device: PupilDevice
 
-    def __init__(self, hub: Hub, visit: Visit, lang: str, scanned: str = "") -> None:
-        super().__init__(PupilDevice(lang, hub.school.results))
-        self.hub, self.visit, self.roll = hub, visit, hub.school.roll
-        self.desk: Desk | None = None
+    def __init__(self, room: Room, visit: Visit, lang: str, scanned: str = "") -> None:
+        super().__init__(PupilDevice(lang, room.school.results))
+        self.room, self.visit, self.roll = room, visit, room.school.roll
+        self.inside: SignedIn | None = None
         # A code that was right when it was given.
         self.code = ""
         self.refusal: Message | None = None
@@ -31,8 +31,8 @@ class Door(Screen):
             self.enter_code(scanned)
 
     def enter_code(self, text: str) -> None:
-        hub, visit = self.hub, self.visit
-        limits = ((hub.codes_by_device, visit.device), (hub.codes_by_address, visit.address))
+        room, visit = self.room, self.visit
+        limits = ((room.codes_by_device, visit.device), (room.codes_by_address, visit.address))
         if seconds := max(guesses.wait(who) for guesses, who in limits):
             self.refusal = Message("class.wait", count=seconds)
         elif found := self.roll.with_code(text):
@@ -46,31 +46,31 @@ class Door(Screen):
         self.code = ""
 
     def claim(self, pupil: int) -> None:
-        if self.hub.has_room(pupil):
+        if self.room.has_room(pupil):
             self.roll.claim(pupil, self.visit.device)
-            self.hub.lobby_changed()
+            self.room.lobby_changed()
 
     def close(self) -> None:
-        if self.desk:
-            self.desk.leave_table()
-        self.hub.depart(self.visit)
+        if self.inside:
+            self.inside.leave_table()
+        self.room.depart(self.visit)
 
     def _seat(self, pupil: Pupil | None) -> None:
         visit = self.visit
         if visit.pupil == (pupil.id if pupil else None):
             return
-        if self.desk:
-            self.desk.leave_table()
+        if self.inside:
+            self.inside.leave_table()
             # Back to the list of names, if the class is still there.
             with suppress(TachosError):
-                self.code = self.code or self.roll.school_class(self.desk.class_id).code
-        self.desk = Desk(self.device, self.hub, visit, pupil) if pupil else None
+                self.code = self.code or self.roll.school_class(self.inside.class_id).code
+        self.inside = SignedIn(self.device, self.room, visit, pupil) if pupil else None
         visit.pupil, visit.in_lobby, visit.waiting_since = None, True, None
-        self.hub.lobby_changed()
+        self.room.lobby_changed()
         if pupil:
             visit.pupil = self.device.pupil = pupil.id
             if self.device.now() - pupil.seen_at > 60:
-                self.hub.note_seen([pupil.id])
+                self.room.note_seen([pupil.id])
 
     def scene(self) -> Node:
         pupil = self.roll.holder(self.visit.device)
@@ -78,12 +78,12 @@ class Door(Screen):
         # A shared tablet that scans another class's code is in other hands.
         if pupil and chosen and chosen.id != pupil.class_id:
             pupil = None
-        full = not self.hub.has_room(pupil.id if pupil else None)
+        full = not self.room.has_room(pupil.id if pupil else None)
         self._seat(None if full else pupil)
-        self.hub.drawn(self.visit)
-        if self.desk and pupil:
+        self.room.drawn(self.visit)
+        if self.inside and pupil:
             self.code = ""
-            return self.desk.scene_for(pupil)
+            return self.inside.scene_for(pupil)
         chosen = self.roll.with_code(self.code) if self.code else None
         if chosen and not full:
             return frame(self.t, chosen.name, self._names(chosen), code=chosen.code)
@@ -95,7 +95,7 @@ class Door(Screen):
             "div.class-card.card",
             h("span.class-sign", icon("people")),
             prompt(t("class.door.full"), t),
-            h("p", t("class.door.full_why", limit=self.hub.most_pupils)),
+            h("p", t("class.door.full_why", limit=self.room.most_pupils)),
             key="full",
         )
 

@@ -146,6 +146,8 @@ class Lesson(Screen):
     def catch_up(self) -> None:
         if self.learners.active != self.child:
             self.restore()
+        if self.at < len(self.tasks) and not self.listing_steps:
+            self.activity.catch_up()
 
     def scene(self) -> Node:
         working = self.at < len(self.tasks) and not self.listing_steps

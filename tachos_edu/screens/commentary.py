@@ -40,13 +40,16 @@ class Commentary(Screen):
         # The step that the panel stood at when the child last touched the board.
         self._left_at: tuple[object, ...] = ()
 
-    @property
-    def being_read(self) -> bool:
-        """Whether the last tap turned a page of an explanation."""
+    def catch_up(self) -> None:
         panel = self.board.panel
         picked = (self.board.picker, *self.board.picker.picked)
         if picked != self._left_at[2:]:
             self._left_at = (panel, panel and panel.at, *picked)
+
+    @property
+    def being_read(self) -> bool:
+        """Whether the last tap turned a page of an explanation."""
+        panel = self.board.panel
         return (panel, panel and panel.at) != self._left_at[:2]
 
     def follow(self) -> None:

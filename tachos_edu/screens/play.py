@@ -159,9 +159,13 @@ class Play(Screen):
             key="menu",
         )
 
-    def scene(self) -> Node:
+    def catch_up(self) -> None:
         if self.table and (self.cover or self.menu_open):
             self.table.match.clock.run(False)
+        elif self.table:
+            self.table.catch_up()
+
+    def scene(self) -> Node:
         if self.table and not self.cover:
             return self._menu(self.table) if self.menu_open else self.table.scene()
         return self.cover.scene() if self.cover else h("div")

@@ -74,7 +74,8 @@ class Screen(ABC):
         """Called once, when the device has said what it stores."""
 
     def catch_up(self) -> None:  # noqa: B027 - most screens read what is stored as they draw
-        """Called before each scene, since another tab may have changed what is stored."""
+        """Called before each scene, which itself changes nothing: follow another tab or another
+        player here. A parent passes it on to the screen that it shows."""
 
     @abstractmethod
     def scene(self) -> Node: ...

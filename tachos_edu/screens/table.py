@@ -42,6 +42,7 @@ class Table(Screen):
         self._shown: AnyGame | None = None
         self._revealed: int | None = None
         self._animation: MoveAnimation | None = None
+        self._follow()
 
     def _viewer(self) -> int | None:
         """Whose hand this device shows."""
@@ -56,7 +57,18 @@ class Table(Screen):
             and self._viewer() != state.turn
         )
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
+        if self.detour:
+            self.detour.catch_up()
+            return
+        self._follow()
+        self.commentary.catch_up()
+        match = self.match
+        if match.state.turn in self.people and not match.state.is_over:
+            reading = self.board.waiting or self.commentary.being_read
+            match.clock.run(not (self._handing_over or reading))
+
+    def _follow(self) -> None:
         """Follow the match, whoever changed it."""
         match, state = self.match, self.match.state
         if state is self._shown:
@@ -140,9 +152,6 @@ class Table(Screen):
         match, clock = self.match, self.match.clock
         if not clock.seconds or match.state.is_over or match.to_move.level:
             return []
-        if match.state.turn in self.people:
-            reading = self.board.waiting or self.commentary.being_read
-            clock.run(not (self._handing_over or reading))
         timer = after(round(clock.left * 1000) + 50, tap(self.time_up))
         return [drawn.countdown(clock, self.t), clock.running and not self.onlooker and timer]
 
@@ -169,7 +178,6 @@ class Table(Screen):
     def scene(self) -> Node:
         if self.detour:
             return self.detour.scene()
-        self._catch_up()
         t, match, state, context = self.t, self.match, self.match.state, self.board.context()
         main: Node
         if state.is_over:

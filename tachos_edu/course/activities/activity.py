@@ -99,5 +99,8 @@ class LessonActivity(ABC):
         """Whether going on is now the obvious thing to do, and not merely allowed."""
         return self.done
 
+    def catch_up(self) -> None:  # noqa: B027 - most steps change only when tapped
+        """As `Screen.catch_up`."""
+
     @abstractmethod
     def scene(self) -> Node: ...

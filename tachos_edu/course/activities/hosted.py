@@ -73,9 +73,11 @@ class FindMove(LessonActivity):
     def done(self) -> bool:
         return self.solved
 
-    def scene(self) -> Node:
+    def catch_up(self) -> None:
         if self.trial.aided and not self.solved:
             self.context.note_hint()
+
+    def scene(self) -> Node:
         # A verdict hides the board's buttons. A new element makes the page move the focus on.
         key = f"verdict-{self.trial.verdict}"
         # The board's own instructions wait for the first tap, so that the goal is read alone.
@@ -209,6 +211,10 @@ class WholeGame(LessonActivity):
     @property
     def pressing(self) -> bool:
         return self.table is not None and self.table.match.state.is_over
+
+    def catch_up(self) -> None:
+        if self.table:
+            self.table.catch_up()
 
     def scene(self) -> Node:
         if self.table:

@@ -88,11 +88,14 @@ class SharedTable(Table):
             return button(self.t("class.desk.home"), home, icon="home", kind="primary.wide")
         return button(self.t("table.rematch"), tap(self.rematch), icon="again", kind="primary.wide")
 
-    def scene(self) -> Node:
-        match, was_running, self._away = self.match, self.match.clock.running, False
-        scene = super().scene()
-        if match.clock.running != was_running:
+    def catch_up(self) -> None:
+        was_running, self._away = self.match.clock.running, False
+        super().catch_up()
+        if self.match.clock.running != was_running:
             self._tell()
+
+    def scene(self) -> Node:
+        match, scene = self.match, super().scene()
         missed = not match.state.is_over and match.pupils[match.state.turn] in self._absent()
         waiting = missed and notice(self.t("class.desk.absent", name=match.to_move.label))
         return h("div.class-table", waiting, scene)

@@ -127,6 +127,7 @@ class SignedIn(PupilScreen):
             if self.leaving:
                 self.leave_table()
                 return self._leaving(), False
+            screen.catch_up()
             scene = links_as_taps(screen.scene(), self.go)
         except NotStored as error:
             return notice(self.t(error.reason), "think"), False

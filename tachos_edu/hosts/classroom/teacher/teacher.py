@@ -98,6 +98,7 @@ class Teacher(Screen):
                 self.tab = "live"
             self.page = TABS[self.tab][0](self.device, self.room, shown.id, self._show)
             self._made_for = wanted
+        self.page.catch_up()
         projector = h(
             "a.btn.class-home",
             icon("fit"),

@@ -72,6 +72,9 @@ class TableView(TeacherScreen):
         self.match = match
         self.table = Table(device, match, here=())
 
+    def catch_up(self) -> None:
+        self.table.catch_up()
+
     def send_position(self) -> None:
         self.school.send_game(self.class_id, self.match, self.room.present(), same=True)
         self.room.changed()

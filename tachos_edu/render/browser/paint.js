@@ -41,11 +41,11 @@ export function paint(parent, children, isNew = false) {
       let node = old.get(name);
       old.delete(name);
       if (tag === "#text") {
-        node ??= document.createTextNode("");
+        node = node ?? document.createTextNode("");
         if (node.data !== child) node.data = child;
       } else if (!unchanged(painted.get(node)?.child, child)) {
         const made = !node;
-        node ??= document.createElementNS(SPACES[tag] ?? parent.namespaceURI, tag);
+        node = node ?? document.createElementNS(SPACES[tag] ?? parent.namespaceURI, tag);
         // Only what joins an old element pops in: a whole hand popping at once costs frames.
         if (made && !isNew) node.setAttribute("data-arrived", "");
         setAttributes(node, painted.get(node)?.child[1] ?? {}, attributes);

@@ -12,7 +12,7 @@ from tachos_edu.i18n.messages import Message
 from tachos_edu.solver.work import OutOfWork, Work
 
 WIN, TIE, LOSS = 1, 0, -1
-MOST_POSITIONS = 3_000_000
+MOST_POSITIONS = 5_000_000
 
 
 class NotSolvable(TachosError):

@@ -18,10 +18,10 @@ TABLES = Path(__file__).with_name("tables")
 _TABLE = TABLES / "tachos.bin"
 # By the numbers left in the centre, the most on both sheets together that a screen can wait for,
 # and the most that are worth trying at all.
-_QUICK = (30, 30, 22, 12, 10, 10, 10, 10, 10, 10)
+_QUICK = (30, 14, 13, 11, 10, 10, 10, 10, 10, 10)
 _SEARCHED = (30, 30, 30, 30, 30, 22, 18, 16, 14, 14)
 _LONGEST_SHEET = 15
-_MOST_REMEMBERED = 600_000
+_MOST_REMEMBERED = 1_500_000
 _TOTAL, _SIZE = 40, 48
 NUMBER = tuple(1 << 4 * digit | digit << _TOTAL | 1 << _SIZE for digit in range(10))
 _SCORE = tuple(map(digit_root, range(256)))

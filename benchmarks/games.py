@@ -75,9 +75,7 @@ def main() -> None:
     print("| game | games | CPU seconds | games a second |\n|---|---|---|---|")
     for name, games, took in rows:
         print(f"| {name} | {games} | {took:.2f} | {games / took:.0f} |")
-    print(
-        f"\nTachos takes {rows[1][2] / rows[0][2]:.2f} of the bare loop's time. The goal is 1 or less."
-    )
+    print(f"\nTachos takes {rows[1][2] / rows[0][2]:.2f} of the bare loop's time (goal: 1).")
     if args.profile:
         with cProfile.Profile() as profile:
             play(Hacer10y20(seed=1), few)

@@ -1,8 +1,8 @@
-"""Each opponent level against the one below, in every game and at every player count.
+"""Each robot's level against the one below, in every game and at every player count.
 
 One challenger plays a table of the level below, once from each seat on every deal. A win is a
 point, split among those who share it. "Edge" is the challenger's points less an average rival's:
-0 for equals, 1 for winning every game. Level 0 plays any legal move at random.
+0 for equals, 1 for winning every game. Level 0 is pure chance.
 """
 
 import argparse
@@ -10,39 +10,44 @@ import platform
 import time
 from collections.abc import Iterator
 from statistics import fmean, stdev
-from typing import Any
 
-from tachos_edu.coach.opponents import LEVELS, choose_move
+from tachos_edu.coach.opponents import choose_move
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.game import AnyGame
-from tachos_edu.core.kit import GAMES
+from tachos_edu.core.kit import GAMES, AnyKit
+from tachos_edu.core.options import Options
+from tachos_edu.match import LEVELS
 
-Options = dict[str, Any]
-
-
-def tables(game: type[AnyGame]) -> Iterator[tuple[int, list[Options]]]:
-    """Each player count, with the standard game and each single change of an option."""
-    counts = next(option.choices for option in game.OPTIONS if option.name == "players")
-    others = [option for option in game.OPTIONS if option.name != "players"]
-    variants = [{}] + [{option.name: value} for option in others for value in option.choices[1:]]
-    for players in counts:
-        yield int(players), variants
+# Rows of their own, since they play very differently.
+VARIANTS: dict[str, list[Options]] = {"tachos": [{"sheet": 9}], "rivales": [{"top": 6}]}
 
 
-def play(state: AnyGame, levels: list[int], dice: Dice, slowest: dict[int, float]) -> AnyGame:
+def tables(kit: AnyKit, most_players: int) -> Iterator[tuple[str, int, list[Options]]]:
+    """Each player count, with the standard game and each single change of another option."""
+    apart = {name for options in VARIANTS.get(kit.slug, ()) for name in options}
+    changes: list[Options] = [
+        {option.name: value}
+        for option in kit.options
+        for value in option.choices
+        if value != option.default and option.name not in apart
+    ]
+    for players in kit.players.choices:
+        if players <= most_players:
+            yield kit.slug, players, [{}, *changes]
+    for options in VARIANTS.get(kit.slug, ()):
+        yield " ".join([kit.slug, *(f"{k}={v}" for k, v in options.items())]), 2, [options]
+
+
+def play(state: AnyGame, levels: list[int], dice: Dice, slowest: list[float]) -> AnyGame:
     while not state.is_over:
-        level, view = levels[state.turn], state.view(state.turn)
-        if level == 0:
-            state = state.play(dice.pick(view.legal_moves()))
-            continue
         started = time.process_time()
-        move = choose_move(view, level, dice.below(2**32))
-        slowest[level] = max(slowest.get(level, 0), time.process_time() - started)
-        state = state.play(move)
+        move = choose_move(state.view(state.turn), levels[state.turn], dice.below(2**32))
+        slowest[0] = max(slowest[0], time.process_time() - started)
+        state = state.after(move)
     return state
 
 
-def edge_on_deal(state: AnyGame, level: int, seed: int, slowest: dict[int, float]) -> float:
+def edge_on_deal(state: AnyGame, level: int, seed: int, slowest: list[float]) -> float:
     players, points = state.players, 0.0
     for seat in range(players):
         levels = [level if other == seat else level - 1 for other in range(players)]
@@ -59,40 +64,34 @@ def interval(edges: list[float]) -> str:
     return f"{mean:+.2f} ± {margin:.2f}{'' if mean > margin else ' *'}"
 
 
-def report(game: type[AnyGame], games: int, seed: int) -> None:
-    pooled: dict[int, list[float]] = {level: [] for level in LEVELS}
-    rows = list(tables(game))
-    for players, variants in rows:
-        deals, cells = max(games // players, 4), []
-        slowest: dict[int, float] = {}
-        for level in LEVELS:
+def report(kit: AnyKit, args: argparse.Namespace) -> None:
+    for name, players, variants in tables(kit, args.players):
+        deals, cells, slowest = max(args.games // players, 4), [], [0.0]
+        for level in args.level or LEVELS:
             edges = []
             for deal in range(deals):
-                number = seed * 10**6 + players * 10**5 + deal
-                options = {**game.ON_SCREEN, **variants[deal % len(variants)], "players": players}
-                if game.HIDDEN_HANDS:
-                    options["seed"] = number
-                edges.append(edge_on_deal(game(**options), level, number, slowest))
-            pooled[level] += edges
+                number = args.seed * 10**6 + players * 10**5 + deal
+                start = kit.new_game(players, variants[deal % len(variants)], number)
+                edges.append(edge_on_deal(start, level, number, slowest))
             cells.append(interval(edges))
-        worst = f"{1000 * max(slowest.values()):.0f}"
-        print("|", " | ".join([game.slug, str(players), str(deals * players), *cells, worst]), "|")
-    if len(rows) > 1:
-        print(f"| {game.slug} | all | |", " | ".join(map(interval, pooled.values())), "| |")
+        row = [name, str(players), str(deals * players), *cells, f"{1000 * slowest[0]:.0f}"]
+        print("|", " | ".join(row), "|", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=GAMES, action="append", help="default: all")
-    parser.add_argument("--games", type=int, default=600, help="games for each cell")
+    parser.add_argument("--level", type=int, choices=LEVELS, action="append", help="default: all")
+    parser.add_argument("--games", type=int, default=300, help="games for each cell")
+    parser.add_argument("--players", type=int, default=6, help="the most at a table")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     print(f"Python {platform.python_version()} on {platform.machine()}, seed {args.seed}\n")
-    pairs = " | ".join(f"{level} v {level - 1}" for level in LEVELS)
-    print(f"| game | players | games | {pairs} | slowest answer, CPU ms |")
-    print("|---" * (len(LEVELS) + 4) + "|")
+    pairs = [f"{level} v {level - 1}" for level in args.level or LEVELS]
+    print(f"| game | players | games | {' | '.join(pairs)} | slowest answer, CPU ms |")
+    print("|---" * (len(pairs) + 4) + "|")
     for slug in args.game or GAMES:
-        report(GAMES[slug], args.games, args.seed)
+        report(GAMES[slug], args)
     print(f"\n* not shown to be above 0. The run took {time.process_time():.0f} CPU-seconds.")
 
 

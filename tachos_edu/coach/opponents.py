@@ -22,11 +22,9 @@ def choose_move(view: View, level: int, seed: int) -> Move:
 
 
 def choose_with(view: View, level: int, dice: Dice) -> Move:
-    if view.is_over:
-        refuse("game.over")
     moves = [*view.legal_moves()]
     if not moves:
-        refuse("coach.not_your_turn")
+        refuse("game.over" if view.is_over else "coach.not_your_turn")
     if len(moves) == 1 or level == CHANCE:
         return dice.pick(moves)
     if level == LEVELS[-1] and can_solve(view):

@@ -7,6 +7,7 @@ from tachos_edu.coach.opponents import LEVEL, choose_with
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.errors import IllegalMove, TachosError, quoted
 from tachos_edu.core.game import AnyGame, Move, View, advance, checked_view, unlisted
+from tachos_edu.core.kit import kit_of
 from tachos_edu.core.table_game import TableGame
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import RobotFunction
@@ -43,7 +44,7 @@ def name_of(function: RobotFunction) -> str:
 def robot_move(name: str, function: RobotFunction, state: AnyGame) -> tuple[Move, AnyGame]:
     """A robot's move and where it leads. One that raises or cheats is reported by name."""
     view = state.view(state.turn)
-    if type(function) is LevelRobot and view is state:
+    if type(function) is LevelRobot and (view is state or type(state) in kit_of(state).classes):
         move = choose_with(view, function.level, _DICE)
         return move, advance(state, move)
     try:

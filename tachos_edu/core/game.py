@@ -168,8 +168,8 @@ def successor(state: G, move: Move) -> G:
 def advance(state: G, move: Move) -> G:
     """The state after a move that is known to be legal. A rule may also be changed by replacing
     `play`, which is then asked."""
-    replaced = not type(state).play.__module__.startswith(__package__)
-    return state.play(move) if replaced else successor(state, move)
+    usual = type(state).play.__module__.startswith("tachos_edu.")
+    return successor(state, move) if usual else state.play(move)
 
 
 def _scores(state: AnyGame) -> tuple[int, ...]:
@@ -199,6 +199,8 @@ def checked_game(state: object, argument: str = "state") -> AnyGame:
         raise TachosError(Message("game.own.class", game=state.__name__))
     if not isinstance(state, Game):
         raise TachosError(Message("game.not_a_position", name=argument, value=quoted(state)))
+    if kit_of(state).is_listed:
+        return state
     if type(state).after is Game.after:
         raise bad_game(state, "missing", member="after")
     turn, moves = _member(state, "turn"), moves_of(state)

@@ -4,12 +4,11 @@ from itertools import product
 
 import pytest
 
-from tachos_edu import Hacer10y20, Tachos, TachosEnCero, TachosRivales
+from tachos_edu import Hacer10y20, Tachos, TachosEnCero, TachosRivales, robot, tournament
 from tachos_edu.coach.opponents import choose_move
 from tachos_edu.coach.search import Prover
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.errors import TachosError
-from tachos_edu.games.hacer import DRAW, END
 from tachos_edu.match import LEVELS
 from tachos_edu.solver import TIE, WIN, can_solve
 from tachos_edu.solver.work import OutOfWork
@@ -98,16 +97,19 @@ def test_weak_levels_miss_zeros():
             state = state.play(choose_move(state, level, 0))
         return state.scores[0]
 
-    assert [built(level) for level in LEVELS] == [1, 2, 3, 3]
+    assert [built(level) for level in LEVELS] == [2, 3, 3, 3]
 
 
-def test_weak_levels_miss_lines():
-    twenty = Hacer10y20.position(["R9 R8 B1", "G1"], ["R3 R5 R2"], free_draw=True).view(0)
-    assert [choose_move(twenty, level, 0) == DRAW for level in LEVELS] == [True] + [False] * 3
-    two = Hacer10y20.position(["R3 R4 B4 B4 G1", "G1"], ["R3 R5 R2", "B2 B2 B6"])
-    after = two.play("R: R3@1,0 R4@2,0").view(0)
-    stops = [sum(choose_move(after, level, n) == END for n in range(20)) for level in LEVELS]
-    assert 20 == stops[0] > stops[1] > stops[2] == stops[3] == 0
+def test_level_1_does_not_always_see_the_longest_line():
+    view = Hacer10y20.position(["R9 R4 R4 R8 R1 R6 B1", "G1"], ["R3 R5 R2"]).view(0)
+    laid = [{len(choose_move(view, level, n).tiles) for n in range(40)} for level in (1, 2)]
+    assert laid == [{2, 3}, {3}]
+
+
+@pytest.mark.parametrize("start", [Tachos(), Tachos(sheet=9), TachosEnCero(), TachosRivales()])
+def test_level_1_beats_chance(start):
+    wins = tournament(start, {"one": robot(1), "chance": robot(0)}, games=200, seed=1).wins
+    assert wins["one"] > 1.2 * wins["chance"]
 
 
 def test_level_4_plans_the_whole_turn():

@@ -1,4 +1,4 @@
-"""Tachos en Cero: levels 1 and 2 see only the zeros made of two equal digits, and only
+"""Tachos en Cero: levels 1 and 2 pick for the zeros made of two equal digits, and only
 level 4 thinks about what it leaves for the others."""
 
 from tachos_edu.coach.search import look_ahead
@@ -51,11 +51,8 @@ def choose(state: TachosEnCero, moves: list[CeroMove], level: int, dice: Dice) -
     if state.building:
         return _build(state, level)
     picks = [move for move in moves if isinstance(move, Pick)]
-    if level == 1:
-        # "More points must be better", with no thought for the digits.
-        return max(picks[: _GLANCE[1]], key=lambda pick: sum(pick.numbers))
-    if level == 2:
-        return max(picks[: _GLANCE[2]], key=lambda pick: _pairs_after(state, pick))
+    if level <= 2:
+        return max(picks[: _GLANCE[level]], key=lambda pick: _pairs_after(state, pick))
     if level == 3:
         return by_appeal(state, moves[: _GLANCE[3]])[0]
     return look_ahead(state.at_best(), by_appeal(state, moves)[:_BREADTH], dice, _WORK, _likely)
@@ -68,7 +65,7 @@ def _pairs_after(state: TachosEnCero, pick: Pick) -> int:
 
 def _build(state: TachosEnCero, level: int) -> CeroMove:
     zeros = [Zero(zero) for zero in still_to_build(state, state.turn)]
-    if level <= 2:
-        zeros = [zero for zero in zeros if len(zero.digits) == 2]
-    content = level == 1 and state.zeros[state.turn]
-    return Done() if content or not zeros else zeros[0]
+    # Beginners give up on a long zero, unless they have none yet.
+    if level <= 2 and state.zeros[state.turn]:
+        zeros = [zero for zero in zeros if len(zero.digits) <= level + 1]
+    return zeros[0] if zeros else Done()

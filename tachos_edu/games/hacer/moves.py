@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass
 
 from tachos_edu.core.table_game import TableMove
-from tachos_edu.games.hacer.tiles import Tile
-from tachos_edu.games.hacer.tree import Cell
+from tachos_edu.games.hacer.tiles import Cell, Tile
 
 _TILE = r"([RBGK])\s*([0-9])"
 _PLACED = _TILE + r"\s*@\s*(-?\s*[0-9]+)\s*,\s*(-?\s*[0-9]+)"
@@ -23,7 +22,7 @@ class Register(TableMove):
         return " ".join(map(str, self.tiles))
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, slots=True)
 class Add(TableMove):
     """Put tiles on the tree of `colour`. Cells are in reading order."""
 

@@ -7,7 +7,6 @@ from tachos_edu.games.hacer import (
     BLACK,
     COLOURS,
     Add,
-    Cell,
     HacerMove,
     HacerView,
     Register,
@@ -16,12 +15,11 @@ from tachos_edu.games.hacer import (
 )
 from tachos_edu.games.hacer.board import DRAW, END, TURN, LineSoFar
 from tachos_edu.games.hacer.rules import Hacer10y20
-from tachos_edu.games.hacer.tree import Slot
+from tachos_edu.games.hacer.slots import Placed, Slot
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.board_context import PLAY, Spot
 from tachos_edu.screens.picker import Picker
 
-Placed = tuple[tuple[Cell, Tile], ...]
 _WORDS: dict[HacerMove, Spot] = {moves.DRAW: DRAW, moves.END: END}
 
 

@@ -10,6 +10,8 @@ from tachos_edu.i18n.messages import Message
 
 COLOURS = ("R", "B", "G", "K")
 BLACK = "K"
+# A row and a column.
+Cell = tuple[int, int]
 
 
 class Tile(NamedTuple):
@@ -33,10 +35,11 @@ ALL_TILES = tuple(
     for digit in range(10)
     for _ in range(2 if colour == BLACK else 3)
 )
+_RANK = {tile: rank for rank, tile in enumerate(ALL_TILES)}
 
 
 def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
-    return tuple(sorted(tiles, key=lambda tile: (COLOURS.index(tile.colour), tile.digit)))
+    return tuple(sorted(tiles, key=_RANK.__getitem__))
 
 
 def shuffled(seed: int) -> tuple[Tile, ...]:

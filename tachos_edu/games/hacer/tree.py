@@ -1,16 +1,18 @@
 """A tree: one colour's crossword grid, and the lines that fit on it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Self
 
 from tachos_edu.core.arithmetic import is_good_line, line_totals
 from tachos_edu.core.game import refuse
-from tachos_edu.games.hacer.tiles import Tile
+from tachos_edu.games.hacer.moves import Add
+from tachos_edu.games.hacer.slots import Room, Slot, find_room, placings, slots_in
+from tachos_edu.games.hacer.tiles import Cell, Tile
 from tachos_edu.i18n.messages import Sum
 
-Cell = tuple[int, int]
+_MOST_ASKED = 8
 ACROSS, DOWN = (0, 1), (1, 0)
 
 
@@ -42,19 +44,6 @@ def check_line(digits: Sequence[int], crossing: bool = False) -> None:
     goal = min(line_totals(len(digits)), key=lambda goal: (abs(goal - total), -goal))
     how = "short" if total < goal else "over"
     refuse(f"hacer.refused.{how}", sum=terms, total=total, goal=goal, count=abs(goal - total))
-
-
-class Slot(NamedTuple):
-    """Room for a line: its cells, the empty ones among them, and the digits that each of those
-    may take without spoiling a line that crosses it."""
-
-    line: tuple[Cell, ...]
-    empty: tuple[Cell, ...]
-    allowed: tuple[frozenset[int], ...]
-    laid: int
-
-    def takes(self, tiles: Sequence[Tile]) -> bool:
-        return all(tile.digit in ok for tile, ok in zip(tiles, self.allowed, strict=True))
 
 
 @dataclass(frozen=True)
@@ -110,32 +99,35 @@ class Tree:
                     check_line([grid[other].digit for other in run], crossing=True)
 
     @cached_property
+    def _room(self) -> list[Room]:
+        room = find_room(self.tiles)
+        if len(self.tiles) > self.trunk:
+            return room
+        return [
+            {
+                need: [(n, s) for n, s in slots if self.may_hang_from(s.line)]
+                for need, slots in row.items()
+            }
+            for row in room
+        ]
+
+    @cached_property
     def slots(self) -> tuple[Slot, ...]:
         """Every place where the shape allows a line, whatever tiles a player holds."""
-        grid, slots = self.grid, []
-        for line, direction in self._windows():
-            empty = tuple(cell for cell in line if cell not in grid)
-            hemmed = _step(line[0], direction, -1) in grid or _step(line[-1], direction) in grid
-            if not empty or hemmed or not self.may_hang_from(line):
-                continue
-            allowed = tuple(self._digits_for(cell, (direction[1], direction[0])) for cell in empty)
-            if all(allowed):
-                laid = sum(grid[cell].digit for cell in line if cell in grid)
-                slots.append(Slot(line, empty, allowed, laid))
-        return tuple(slots)
+        return tuple(slots_in(self._room))
 
-    def _windows(self) -> Iterator[tuple[tuple[Cell, ...], Cell]]:
-        for direction in (ACROSS, DOWN):
-            for length in (3, 4):
-                starts = {
-                    _step(cell, direction, -back) for cell in self.grid for back in range(length)
-                }
-                for start in sorted(starts):
-                    yield tuple(_step(start, direction, n) for n in range(length)), direction
+    def fits(self, tiles: tuple[Tile, ...]) -> tuple[Add, ...]:
+        """Every way to lay some of these tiles. Most turns leave most trees alone, so the tree
+        remembers what it was last asked."""
+        asked = self._asked
+        if tiles not in asked:
+            if len(asked) > _MOST_ASKED:
+                asked.clear()
+            asked[tiles] = tuple(
+                [Add(self.colour, placed) for placed in placings(self._room, tiles)]
+            )
+        return asked[tiles]
 
-    def _digits_for(self, cell: Cell, direction: Cell) -> frozenset[int]:
-        run = run_through(self.grid, cell, direction)
-        if len(run) == 1:
-            return frozenset(range(10))
-        laid = sum(self.grid[other].digit for other in run if other != cell)
-        return frozenset(goal - laid for goal in line_totals(len(run)) if 0 <= goal - laid <= 9)
+    @cached_property
+    def _asked(self) -> dict[tuple[Tile, ...], tuple[Add, ...]]:
+        return {}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, combinations, permutations
 
-from tachos_edu.core.arithmetic import is_good_line, line_totals
+from tachos_edu.core.arithmetic import is_good_line
 from tachos_edu.core.game import refuse
 from tachos_edu.core.table_game import first_missing
 from tachos_edu.games.hacer.moves import DRAW, END, Add, HacerMove, Register
@@ -14,14 +14,16 @@ from tachos_edu.games.hacer.tree import Tree, check_line
 from tachos_edu.i18n.messages import Message
 
 
-@lru_cache(maxsize=64)
-def _by_total(tiles: tuple[Tile, ...], size: int) -> dict[int, list[tuple[Tile, ...]]]:
-    """Every different row of `size` tiles, under what it adds up to."""
-    rows: dict[int, list[tuple[Tile, ...]]] = {}
-    for group in dict.fromkeys(combinations(tiles, size)):
-        total = sum(tile.digit for tile in group)
-        rows.setdefault(total, []).extend(dict.fromkeys(permutations(group)))
-    return rows
+@lru_cache(maxsize=256)
+def _by_colour(hand: tuple[Tile, ...]) -> dict[str, tuple[Tile, ...]]:
+    return {colour: tuple([tile for tile in hand if tile.colour == colour]) for colour in COLOURS}
+
+
+@lru_cache(maxsize=256)
+def _registrations(tiles: tuple[Tile, ...]) -> tuple[Register, ...]:
+    groups = dict.fromkeys(chain(combinations(tiles, 3), combinations(tiles, 4)))
+    good = (group for group in groups if is_good_line([tile.digit for tile in group]))
+    return tuple(Register(row) for group in good for row in dict.fromkeys(permutations(group)))
 
 
 @dataclass(frozen=True)
@@ -45,41 +47,42 @@ class HacerView:
         return len(self.scores)
 
     def tree(self, colour: str) -> Tree | None:
-        return next((tree for tree in self.trees if tree.colour == colour), None)
+        for tree in self.trees:
+            if tree.colour == colour:
+                return tree
+        return None
 
     @property
     def may_add(self) -> bool:
         return self.registered[self.turn] or len(self.trees) == len(COLOURS)
 
-    def suits(self, tile: Tile, colour: str) -> bool:
-        """Whether a tile may go on the tree of a colour."""
+    def colours_for(self, colour: str) -> tuple[str, ...]:
+        """The colours of the tiles that may go on one colour's tree."""
         wild = self.black_stays_wild or self.tree(BLACK) is None
-        return tile.colour == colour or (tile.colour == BLACK and wild)
+        return (colour, BLACK) if wild and colour != BLACK else (colour,)
+
+    def suits(self, tile: Tile, colour: str) -> bool:
+        return tile.colour in self.colours_for(colour)
 
     def registrations(self) -> Iterator[Register]:
-        for colour in COLOURS:
-            if self.tree(colour) is None:
-                tiles = [tile for tile in self.hand if tile.colour == colour]
-                for group in dict.fromkeys(chain(combinations(tiles, 3), combinations(tiles, 4))):
-                    if is_good_line([tile.digit for tile in group]):
-                        yield from map(Register, dict.fromkeys(permutations(group)))
+        taken = [tree.colour for tree in self.trees]
+        held = _by_colour(self.hand)
+        return chain(*[_registrations(held[colour]) for colour in COLOURS if colour not in taken])
 
     def additions(self) -> Iterator[Add]:
-        """One tile that completes two lines at once comes twice."""
+        return chain.from_iterable(self._additions_by_tree())
+
+    def _additions_by_tree(self) -> Iterator[tuple[Add, ...]]:
+        held = _by_colour(self.hand)
         for tree in self.trees if self.may_add else ():
-            tiles = tuple(tile for tile in self.hand if self.suits(tile, tree.colour))
-            for slot in tree.slots if tiles else ():
-                rows = _by_total(tiles, len(slot.empty))
-                for goal in line_totals(len(slot.line)):
-                    for row in rows.get(goal - slot.laid, ()):
-                        if slot.takes(row):
-                            yield Add(tree.colour, tuple(zip(slot.empty, row, strict=True)))
+            if tiles := sum(map(held.__getitem__, self.colours_for(tree.colour)), ()):
+                yield tree.fits(tiles)
 
     def legal_moves(self) -> list[HacerMove]:
         """This seat's moves; none unless it is this seat's turn."""
         if self.is_over or self.seat != self.turn:
             return []
-        moves: list[HacerMove] = [*self.registrations(), *dict.fromkeys(self.additions())]
+        moves: list[HacerMove] = [*self.registrations(), *self.additions()]
         if self.added:
             moves.append(END)
         elif self.free_draw or not moves:

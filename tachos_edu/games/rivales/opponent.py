@@ -1,11 +1,11 @@
-"""Tachos Rivales: level 1 eliminates the next number up, level 2 goes for the biggest and forgets
-its own score, and level 3 wants the best lead right now."""
+"""Tachos Rivales: level 1 goes for the bigger of two numbers and forgets its own score. The others
+want the best lead right now, and compare more moves the higher they are."""
 
 from tachos_edu.core.dice import Dice
 from tachos_edu.games.rivales.rules import Strike, TachosRivales
 
 # How many moves each level compares.
-_GLANCE = {1: 4, 2: 4, 3: 18}
+_GLANCE = {1: 2, 2: 4, 3: 36}
 
 
 def by_appeal(state: TachosRivales, moves: list[Strike]) -> list[Strike]:
@@ -21,7 +21,5 @@ def by_appeal(state: TachosRivales, moves: list[Strike]) -> list[Strike]:
 def choose(state: TachosRivales, moves: list[Strike], level: int, dice: Dice) -> Strike:
     moves = moves[: _GLANCE.get(level)]
     if level == 1:
-        return min(moves, key=lambda move: move.theirs - move.mine)
-    if level == 2:
         return max(moves, key=lambda move: move.theirs)
     return by_appeal(state, moves)[0]

@@ -1,5 +1,5 @@
-"""Tachos: level 1 takes the biggest number that it sees, and level 2 keeps the biggest total,
-forgetting to add its digits. Levels 3 and 4 look ahead."""
+"""Tachos: levels 1 and 2 keep the biggest total that they see, and forget to add its digits until
+the very end of a long sheet. Levels 3 and 4 look ahead."""
 
 from functools import lru_cache
 
@@ -9,7 +9,8 @@ from tachos_edu.core.dice import Dice
 from tachos_edu.core.game import leaders
 from tachos_edu.games.tachos.rules import Numbers, Tachos, Take, takes
 
-# Moves considered, and work.
+# How many moves levels 1 and 2 compare; the moves and the work of the others.
+_GLANCE = {1: 2, 2: None}
 _EFFORT = {3: (4, 150), 4: (40, 6000)}
 
 
@@ -32,9 +33,11 @@ def by_appeal(state: Tachos, moves: list[Take]) -> list[Take]:
 
 
 def choose(state: Tachos, moves: list[Take], level: int, dice: Dice) -> Take:
-    if level == 1:
-        return max(moves, key=lambda move: move.low + move.high)
-    if level == 2:
-        return max(moves, key=lambda move: move.taken - move.low - move.high)
+    if level in _GLANCE:
+        seen = moves[: _GLANCE[level]]
+        # With so many numbers left, the biggest total would be no better than chance.
+        if len(state.centre) <= state.players and len(state.sheets[state.turn]) > 3:
+            return by_appeal(state, seen[: 2 * level**2])[0]
+        return max(seen, key=lambda move: move.taken - move.low - move.high)
     breadth, work = _EFFORT[level]
     return look_ahead(state, by_appeal(state, moves)[:breadth], dice, work, _likely)

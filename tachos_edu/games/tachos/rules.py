@@ -60,10 +60,20 @@ def _takes_of(pair: tuple[int, int], centre: Numbers) -> tuple[Take, ...]:
     return tuple([_take(*pair, taken) for taken in within_reach(sum(pair), centre)])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def takes(sheet: Numbers, centre: Numbers) -> tuple[Take, ...]:
     pairs = dict.fromkeys(combinations(sheet, 2))
     return tuple([take for pair in pairs for take in _takes_of(pair, centre)])
+
+
+@cache
+def _centre_after(centre: Numbers, taken: int) -> Numbers:
+    return without(centre, (taken,)) if taken else centre
+
+
+@lru_cache(maxsize=8192)
+def _sheet_after(sheet: Numbers, low: int, high: int, taken: int) -> Numbers:
+    return tuple(sorted((*without(sheet, (low, high)), taken)))
 
 
 @dataclass(frozen=True, init=False)
@@ -168,10 +178,14 @@ class Tachos(TableGame[Take]):
         if not isinstance(move, Take):
             return self.play(self.parse_move(move))
         me, sheets, taken = self.turn, self.sheets, move.taken
-        sheet = tuple(sorted((*without(sheets[me], (move.low, move.high)), taken)))
-        return self._with(
-            centre=without(self.centre, (taken,)) if taken else self.centre,
-            sheets=replaced(sheets, me, sheet),
-            turn=(me + 1) % len(sheets),
-            _played=(*self._played, (me, move)),
+        # Not `_with`, whose keywords cost a tenth of a tournament's time.
+        state = object.__new__(type(self))
+        fields = state.__dict__
+        fields.update(self.__dict__)
+        fields["centre"] = _centre_after(self.centre, taken)
+        fields["sheets"] = replaced(
+            sheets, me, _sheet_after(sheets[me], move.low, move.high, taken)
         )
+        fields["turn"] = (me + 1) % len(sheets)
+        fields["_played"] = (*self._played, (me, move))
+        return state

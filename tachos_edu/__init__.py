@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from tachos_edu import lessons  # noqa: F401 - lists them, and loads none
 from tachos_edu.core.errors import BadOption, IllegalMove, TachosError
 from tachos_edu.core.game import Game
 from tachos_edu.core.notation import from_notation

@@ -20,6 +20,10 @@ def digit_root(number: int) -> int:
     return 0 if number == 0 else 1 + (number - 1) % 9
 
 
+def sign_between(left: int, right: int) -> str:
+    return "<" if left < right else ">" if left > right else "="
+
+
 def is_good_line(digits: Sequence[int]) -> bool:
     """Three digits that make 10 or 20, or four that make 20."""
     return sum(digits) in line_totals(len(digits))

@@ -1,1 +1,1 @@
-"""What is taught: each game's rules to try, the lessons, and the teacher's pages."""
+"""What shows a lesson: its kinds of step, its screen, the home page and the teacher's pages."""

@@ -1,7 +1,7 @@
 """The home page: the games, and the path of lessons with the child's place on it."""
 
 from tachos_edu.core.kit import GAMES
-from tachos_edu.course.lessons import LESSONS, Listing
+from tachos_edu.core.syllabus import LESSONS, LessonKit
 from tachos_edu.practice import Record
 from tachos_edu.render.controls import link, prompt
 from tachos_edu.render.icons import icon
@@ -23,7 +23,7 @@ _MORE = {
 
 def current_lesson(record: Record) -> int | None:
     """The furthest lesson that is under way, or else the first that is not finished."""
-    places = {lesson.number: record.lesson(lesson.skill) for lesson in LESSONS}
+    places = {number: record.lesson(lesson.id) for number, lesson in LESSONS.items()}
     unfinished = [number for number, place in places.items() if not place.finished]
     begun = [number for number in unfinished if places[number].begun]
     return max(begun, default=min(unfinished, default=None))
@@ -43,8 +43,8 @@ class Home(Screen):
         blurb = h("p.blurb", t(f"{slug}.blurb"))
         return h("li.game.card", cover(slug, t), h("h2", title), blurb, h("div.row", play, rules))
 
-    def _stop(self, lesson: Listing, record: Record) -> Node:
-        t, progress = self.t, record.lesson(lesson.skill)
+    def _stop(self, lesson: LessonKit, record: Record) -> Node:
+        t, progress = self.t, record.lesson(lesson.id)
         current = lesson.number == current_lesson(record)
         state = "finished" if progress.finished else "begun" if progress.begun else "new"
         stop = h(
@@ -60,7 +60,7 @@ class Home(Screen):
 
     def scene(self) -> Node:
         t, record = self.t, Learners(self.device).record()
-        stops = (self._stop(lesson, record) for lesson in LESSONS)
+        stops = (self._stop(lesson, record) for lesson in LESSONS.values())
         more = (link(t(f"home.more.{page}"), page, icon=shown) for page, shown in _MORE.items())
         return h(
             "div.shelf",

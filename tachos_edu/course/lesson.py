@@ -1,9 +1,11 @@
 """A lesson on screen: one step at a time, kept for the child who is using the device."""
 
-from tachos_edu.course.activities.activity import LessonActivity, StepContext
-from tachos_edu.course.lessons import LESSONS, listing
+from collections.abc import Callable, Iterable
+
+from tachos_edu.core.syllabus import LESSONS, LessonKit, lesson_kit
+from tachos_edu.course.activities.activity import LessonActivity, steps_on
 from tachos_edu.render import icons
-from tachos_edu.render.controls import button, confetti, dots, link, prompt
+from tachos_edu.render.controls import button, confetti, dots, link, notice, prompt
 from tachos_edu.render.scene import Node, h, tap
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.screen import Device, Screen
@@ -11,44 +13,75 @@ from tachos_edu.screens.who import Who
 
 
 class Lesson(Screen):
-    """`at` counts steps from 0; one past the last is the closing screen."""
+    """`at` counts steps from 0; one past the last is the closing screen. The record keeps the
+    furthest step reached and the steps done. The lesson is finished when all are done."""
 
-    def __init__(self, device: Device, number: int) -> None:
+    def __init__(self, device: Device, number: int | LessonKit) -> None:
         super().__init__(device)
-        self.listing = listing(number)
-        self.tasks = self.listing.plan().tasks
+        self.kit = lesson_kit(number)
+        placed = steps_on(device, self.kit)
+        self.ids, self.steps = list(placed), list(placed.values())
         self.learners = Learners(device)
         self.who = Who(device)
         self.restore()
 
+    def _read(self) -> None:
+        self.progress = self.learners.record().lesson(self.kit.id)
+
+    def _reach(self, at: str | None, done: Iterable[str] = (), finished: bool = False) -> None:
+        self.learners.reach(self.kit.id, at, done, finished)
+        self._read()
+
+    @property
+    def place(self) -> int:
+        """Where a reload leads."""
+        _, at, finished = self.progress
+        return self.ids.index(at) if at in self.ids else len(self.ids) * finished
+
+    def _left(self) -> list[int]:
+        done, _, finished = self.progress
+        return [n for n, step in enumerate(self.ids) if step not in done and not finished]
+
     def restore(self) -> None:
-        self.child = self.learners.active
-        progress = self.learners.record().lesson(self.listing.skill)
-        keys = [task.key for task in self.tasks]
-        past = len(keys) if progress.finished else 0
-        self.at = self._resumed_at = keys.index(progress.at) if progress.at in keys else past
-        # Steps before this one may be passed without doing them again.
-        self._furthest = max(
-            past, self.at, *(n + 1 for n, k in enumerate(keys) if k in progress.done)
-        )
+        self._read()
+        self.child, self.at = self.learners.active, self.place
         self._begun: dict[int, LessonActivity] = {}
         self.listing_steps = False
+        # Where Go on leads from a step that has just been done for the first time.
+        self._next: int | None = None
+        # A step that was done before the reload is not asked again, unless the child wants it.
+        self._recalled = self.at < len(self.ids) and self.at not in self._left()
+        self._open()
+
+    def _open(self) -> None:
+        if self.at < len(self.ids) and self.at not in self._begun:
+            self._begun[self.at] = self.steps[self.at].begin()
 
     @property
     def activity(self) -> LessonActivity:
         """The step on screen, as the child left it."""
-        if self.at not in self._begun:
-            task = self.tasks[self.at]
-            context = StepContext(self.device, self.listing, task.key, self.at == self._resumed_at)
-            self._begun[self.at] = task.activity.begin(context)
         return self._begun[self.at]
 
-    def _go(self, step: int) -> None:
-        self.at, self.listing_steps = step, False
-        self._furthest = max(self._furthest, step)
-        keys = [task.key for task in self.tasks]
-        at = keys[step] if step < len(keys) else None
-        self.learners.reach(self.listing.skill, at, keys[:step], finished=at is None)
+    def catch_up(self) -> None:
+        if self.learners.active != self.child:
+            self.restore()
+        self._read()
+        if self.at < len(self.ids) and not self.listing_steps:
+            self.activity.catch_up()
+            if self.activity.done and self.at in (left := self._left()):
+                place = self.ids[max(self.at, self.place)]
+                self._reach(place, [self.ids[self.at]], left == [self.at])
+                self._next = next((n for n in left if n > self.at), len(self.ids))
+
+    def _go(self, step: int, *, from_here: bool = False) -> None:
+        at = self.ids[step] if step < len(self.ids) else None
+        if self.progress.finished or (at and (from_here or step > self.place)):
+            self._reach(at)
+        elif not self._left():
+            # The steps that were left have since been taken out of the lesson.
+            self._reach(at, finished=True)
+        self.at, self.listing_steps, self._recalled, self._next = step, False, False, None
+        self._open()
 
     def go_on(self, step: int) -> None:
         self._go(step)
@@ -56,39 +89,43 @@ class Lesson(Screen):
     def go_back(self, step: int) -> None:
         self._go(step)
 
+    def take_up(self, step: int) -> None:
+        self._go(step, from_here=True)
+
     def jump(self, step: int) -> None:
         """To a step from its beginning, as a teacher needs for a second showing."""
-        if self.tasks[step].part != "game":
-            self._begun.pop(step, None)
+        self._begun.pop(step, None)
         self._go(step)
 
     def start_again(self) -> None:
         self._begun.clear()
-        self._resumed_at = 0
+        for step in self.steps:
+            step.forget()
         self._go(0)
 
     def list_steps(self) -> None:
         self.listing_steps = not self.listing_steps
 
-    def _steps(self) -> Node:
+    def _menu(self, ask: str, numbers: Iterable[int], go: Callable[[int], None]) -> Node:
+        left, done = self._left(), self.t("lesson.done")
         steps = (
             h(
                 "button.btn",
                 h("b", n + 1),
-                self.t(f"lesson.part.{task.part}"),
-                on=tap(self.jump, n),
+                self.steps[n].heading(),
+                n not in left and h("span.done", icons.icon("check"), role="img", aria_label=done),
+                on=tap(go, n),
                 type="button",
                 aria_current="step" if n == self.at else None,
             )
-            for n, task in enumerate(self.tasks)
+            for n in numbers
         )
-        return h("div.explaining", prompt(self.t("lesson.jump"), self.t), h("div.step-menu", steps))
+        return h("div.explaining", prompt(self.t(ask), self.t), h("div.step-menu", steps))
 
     def _ending(self) -> Node:
-        t, number = self.t, self.listing.number
-        if number < len(LESSONS):
-            after = LESSONS[number]
-            label = t("lesson.end.next", title=t(after.title))
+        t, game = self.t, self.kit.game
+        if after := next((kit for n, kit in LESSONS.items() if n > self.kit.number), None):
+            label = t("lesson.end.next", title=after.title)
             onward = link(label, after.page, icon="next", kind="primary big")
         else:
             onward = link(t("lesson.end.puzzles"), "puzzles", icon="puzzle", kind="primary big")
@@ -96,21 +133,21 @@ class Lesson(Screen):
             "div.ending.card",
             confetti(),
             h("span.medal", icons.icon("cup")),
-            h("h2", t("lesson.end.done", title=t(self.listing.title)), data_speak=True),
+            h("h2", t("lesson.end.done", title=self.kit.title), data_speak=True),
             onward,
             h(
                 "div.spread",
                 link(t("lesson.end.practise"), "practice", icon="pencil", kind="accent"),
-                link(t("lesson.end.play"), f"{self.listing.game}-play", icon="play"),
+                game and link(t("lesson.end.play"), f"{game}-play", icon="play"),
                 button(t("lesson.end.again"), tap(self.start_again), icon="again"),
             ),
         )
 
     def _bar(self) -> Node:
-        t, at, total = self.t, self.at, len(self.tasks)
+        t, at, total = self.t, self.at, len(self.ids)
         number, name = min(at + 1, total), t("lesson.end.part")
         if at < total:
-            name = t("lesson.step", number=number, part=t(f"lesson.part.{self.tasks[at].part}"))
+            name = t("lesson.step", number=number, part=self.activity.heading())
         back = tap(self.go_back, at - 1) if at else None
         return h(
             "div.lesson-bar",
@@ -126,39 +163,34 @@ class Lesson(Screen):
             self.who.scene(),
         )
 
-    def _onward(self) -> Node:
-        activity = self.activity
-        open_ = activity.done or self.at < self._furthest
-        return h(
-            "div.onward",
-            button(
-                self.t("lesson.go_on"),
-                tap(self.go_on, self.at + 1) if open_ else None,
-                icon="next",
-                kind="primary" if activity.pressing else "",
-                data_focus=activity.pressing,
-                # A new button for each step, so that the focus moves into the step.
-                key=f"on-{self.at}",
-            ),
-            cls="ready" if activity.pressing else None,
+    def _step(self) -> tuple[Node, Node]:
+        """The step, and the way on."""
+        t, activity = self.t, self.activity
+        body, pressing = activity.scene(), activity.pressing
+        if self._recalled and not activity.keeps_its_state:
+            again = button(t("lesson.once_more"), tap(self.jump, self.at), icon="again")
+            bench = h("div.bench.card", notice(t("lesson.done_before"), "good"), again)
+            body, pressing = h("div.hands-on", prompt(activity.question(), t), bench), True
+        onward = button(
+            t("lesson.go_on"),
+            None if self.at in self._left() else tap(self.go_on, self._next or self.at + 1),
+            icon="next",
+            kind="primary" if pressing else "",
+            data_focus=pressing,
+            # A new button for each step, so that the focus moves into the step.
+            key=f"on-{self.at}",
         )
-
-    def catch_up(self) -> None:
-        if self.learners.active != self.child:
-            self.restore()
-        if self.at < len(self.tasks) and not self.listing_steps:
-            self.activity.catch_up()
+        return body, h("div.onward", onward, cls="ready" if pressing else None)
 
     def scene(self) -> Node:
-        working = self.at < len(self.tasks) and not self.listing_steps
-        if working:
-            body = self.activity.scene()
+        onward = None
+        if self.listing_steps:
+            body = self._menu("lesson.jump", range(len(self.ids)), self.jump)
+        elif self.at < len(self.ids):
+            body, onward = self._step()
+        elif left := self._left():
+            body = self._menu("lesson.left", left, self.take_up)
         else:
-            body = self._steps() if self.listing_steps else self._ending()
-        return h(
-            "div.lesson",
-            self._bar(),
-            h("div.lesson-step", body, key=f"step-{self.at}"),
-            working and self._onward(),
-            data_step=self.at,
-        )
+            body = self._ending()
+        step = h("div.lesson-step", body, key=f"step-{self.at}")
+        return h("div.lesson", self._bar(), step, onward, data_step=self.at)

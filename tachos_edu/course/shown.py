@@ -1,12 +1,16 @@
-"""What a lesson shows beside its words: a formula, a picture, tiles or a position."""
+"""What a lesson shows beside its words: a formula, a picture or a position.
+
+A lesson opens without SymPy, so formulas are text here. The tests hand each one to SymPy.
+"""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Protocol, TypeAlias, runtime_checkable
 
+from tachos_edu.core.arithmetic import digits_of
+from tachos_edu.core.errors import IllegalMove
 from tachos_edu.core.game import AnyGame, Game
+from tachos_edu.core.kit import AnyKit
 from tachos_edu.core.pictures import Picture
-from tachos_edu.games.hacer.tiles import read_tiles
 from tachos_edu.i18n import Words
 from tachos_edu.i18n.messages import Sum
 from tachos_edu.match import Seat
@@ -16,15 +20,15 @@ from tachos_edu.render.still import still
 from tachos_edu.render.svg_pictures import picture
 
 
-@dataclass(frozen=True)
-class Tiles:
-    """A line of Hacer 10 y 20, in notation."""
+@runtime_checkable
+class Drawing(Protocol):
+    """Something of a game's own, such as a line of tiles."""
 
-    names: str
+    def drawn(self, t: Words) -> Node: ...
 
 
 # A string is a formula.
-Shown: TypeAlias = str | Picture | Tiles | AnyGame
+Shown: TypeAlias = str | Picture | Drawing | AnyGame
 
 
 def plus(*terms: int | None) -> str:
@@ -36,13 +40,9 @@ def makes(*terms: int, minus: tuple[int, ...] = ()) -> str:
     return f"{Sum(terms, minus)} = {sum(terms) - sum(minus)}"
 
 
-def sign_between(left: int, right: int) -> str:
-    return "<" if left < right else ">" if left > right else "="
-
-
 def reduced(number: int) -> str:
     """The way to a score: 19 → 10 → 1."""
-    return str(number) if number < 10 else f"{number} → {reduced(sum(divmod(number, 10)))}"
+    return str(number) if number < 10 else f"{number} → {reduced(sum(digits_of(number)))}"
 
 
 def written(text: str, t: Words) -> Node:
@@ -52,12 +52,8 @@ def written(text: str, t: Words) -> Node:
 def figure(shown: Shown, t: Words) -> Node:
     if isinstance(shown, str):
         return written(shown, t)
-    if isinstance(shown, Tiles):
-        tiles = (
-            h(f"span.piece.tile.colour-{x.colour}", x.digit, role="img", aria_label=t(x.name))
-            for x in read_tiles(shown.names)
-        )
-        return h("div.laid", tiles)
+    if isinstance(shown, Drawing):
+        return shown.drawn(t)
     if isinstance(shown, Game):
         return still(shown.view(0), t, [Seat(0, t("board.you")), Seat(1, t("board.rival"))])
     return picture(shown, t)
@@ -66,3 +62,13 @@ def figure(shown: Shown, t: Words) -> Node:
 def figures(shown: Iterable[Shown], t: Words) -> Node | None:
     drawn = [figure(one, t) for one in shown]
     return h("div.figures", drawn) if drawn else None
+
+
+def moves_text(kit: AnyKit, notation: str, t: Words) -> str:
+    try:
+        moves = [kit.parse_move(move) for move in notation.split("; ")]
+    except IllegalMove:
+        # Only the start of a very long move is kept.
+        return t("progress.a_move")
+    summaries = map(kit.board.summary, moves)
+    return "; ".join(each if isinstance(each, str) else t(each) for each in summaries)

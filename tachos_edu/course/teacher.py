@@ -1,18 +1,34 @@
 """The teacher's pages. Questions and answers come from the lessons themselves."""
 
 from collections.abc import Iterable
-from itertools import combinations_with_replacement, count, takewhile
+from itertools import count, groupby, takewhile
 
-from tachos_edu.course.activities.activity import StepContext
-from tachos_edu.course.lessons import LESSONS, Listing, listing
-from tachos_edu.course.plan import PHASES
-from tachos_edu.i18n import has
+from tachos_edu.core.syllabus import LESSONS, LessonKit, lesson_kit
+from tachos_edu.course.activities.activity import steps_on
+from tachos_edu.i18n import Words, has
 from tachos_edu.render.controls import link
 from tachos_edu.render.scene import Child, Node, h
 from tachos_edu.screens.screen import Device, Screen
 
-# The groups of four digits that make 20.
-QUADRUPLES = sum(sum(four) == 20 for four in combinations_with_replacement(range(10), 4))
+# The parts of a lesson that each phase of a guide covers.
+PHASES = {
+    "open": ("surprise", "setup"),
+    "rules": ("rule", "endgame"),
+    "discover": ("predict", "explain", "look", "explore", "pattern"),
+    "practise": ("practise", "mistake"),
+    "play": ("game",),
+    "close": ("exit", "summary"),
+}
+
+
+def guide_link(lesson: LessonKit, t: Words) -> Node:
+    return h("a", f"{lesson.number}. {t(lesson.title)}", data_page=f"teacher-{lesson.number}")
+
+
+def _spans(numbers: Iterable[int]) -> str:
+    """1–3, 7."""
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0]))
+    return ", ".join("–".join(map(str, sorted({run[0], run[-1]}))) for run in runs)
 
 
 def table(headings: Iterable[str], rows: Iterable[Iterable[Child]], kind: str) -> Node:
@@ -33,13 +49,9 @@ def table(headings: Iterable[str], rows: Iterable[Iterable[Child]], kind: str) -
 
 
 class TeacherIndex(Screen):
-    def _row(self, lesson: Listing) -> list[Child]:
-        t, number = self.t, lesson.number
-        return [
-            h("a", f"{number}. {t(lesson.title)}", data_page=f"teacher-{number}"),
-            t(f"teacher.lesson{number}.aim"),
-            t(f"{lesson.game}.title"),
-        ]
+    def _row(self, lesson: LessonKit) -> list[Child]:
+        t, game = self.t, lesson.game
+        return [guide_link(lesson, t), t(f"{lesson.id}.guide.aim"), game and t(f"{game}.title")]
 
     def scene(self) -> Node:
         t = self.t
@@ -53,7 +65,7 @@ class TeacherIndex(Screen):
                 link(t("teacher.index.curriculum"), "curriculum", icon="book"),
                 link(t("teacher.index.progress"), "progress", icon="star"),
             ),
-            table(headings, map(self._row, LESSONS), "lessons"),
+            table(headings, map(self._row, LESSONS.values()), "lessons"),
             h("h2", t("teacher.index.how")),
             (h("p", t(f"teacher.index.{name}")) for name in ("order", "steps", "help", "tablets")),
             h("p", t("teacher.index.whole_class")),
@@ -61,36 +73,37 @@ class TeacherIndex(Screen):
 
 
 class Guide(Screen):
-    def __init__(self, device: Device, number: int) -> None:
+    def __init__(self, device: Device, number: int | LessonKit) -> None:
         super().__init__(device)
-        self.lesson = listing(number)
-        self.plan = self.lesson.plan()
+        self.lesson = lesson_kit(number)
+        self.steps = list(steps_on(device, self.lesson).values())
 
     def _own(self, name: str) -> str:
-        return self.t(f"teacher.lesson{self.lesson.number}.{name}", quadruples=QUADRUPLES)
+        return self.t(f"{self.lesson.id}.guide.{name}", **self.lesson.guide_facts)
 
-    def _numbered(self, name: str) -> list[int]:
-        key = f"teacher.lesson{self.lesson.number}.{name}"
-        return list(takewhile(lambda n: has(f"{key}{n}", self.t.lang), count(1)))
+    def _numbered(self, name: str) -> Iterable[int]:
+        return takewhile(lambda n: has(f"{self.lesson.id}.guide.{name}{n}"), count(1))
 
     def _section(self, name: str, *body: Child) -> Node:
         return h("section", h("h2", self.t(f"teacher.{name}")), body)
 
     def _timings(self) -> Node:
         t, rows = self.t, []
-        for phase, minutes in self.plan.minutes.items():
-            steps = [n for n, task in enumerate(self.plan.tasks, 1) if task.part in PHASES[phase]]
-            span = "–".join(map(str, sorted({steps[0], steps[-1]})))
-            rows.append([t(f"teacher.phase.{phase}"), str(minutes), span, t(f"teacher.do.{phase}")])
+        for (phase, parts), minutes in zip(PHASES.items(), self.lesson.minutes, strict=False):
+            if span := _spans(n for n, step in enumerate(self.steps, 1) if step.part in parts):
+                rows.append(
+                    [t(f"teacher.phase.{phase}"), str(minutes), span, t(f"teacher.do.{phase}")]
+                )
         headings = (t(f"teacher.column.{name}") for name in ("phase", "minutes", "steps", "do"))
-        return table(headings, rows, "timings")
+        title = t("teacher.timings", minutes=sum(self.lesson.minutes))
+        return h("section", h("h2", title), table(headings, rows, "timings"))
 
     def _answers(self) -> Node:
-        t, rows = self.t, []
-        for number, task in enumerate(self.plan.tasks, 1):
-            activity = task.activity.at(StepContext(self.device, self.lesson, task.key))
-            name = t("lesson.step", number=number, part=t(f"lesson.part.{task.part}"))
-            rows.append([name, activity.question(), activity.answer()])
+        t = self.t
+        rows = (
+            [t("lesson.step", number=n, part=step.heading()), step.question(), step.answer()]
+            for n, step in enumerate(self.steps, 1)
+        )
         headings = (t(f"teacher.column.{name}") for name in ("step", "asks", "answer"))
         return table(headings, rows, "answers")
 
@@ -102,24 +115,20 @@ class Guide(Screen):
         return h("ul", items)
 
     def scene(self) -> Node:
-        t, lesson = self.t, self.lesson
-        game = t(f"{lesson.game}.title")
+        t, lesson, game = self.t, self.lesson, self.lesson.game
+        rules = game and t("teacher.rules", game=t(f"{game}.title"))
         return h(
             "div.guide",
             h(
                 "div.row.ways",
                 link(t("teacher.open"), lesson.page, icon="play", kind="primary"),
                 link(t("teacher.worksheet"), "print", icon="print"),
-                link(t("teacher.rules", game=game), f"{lesson.game}-rules", icon="book"),
+                rules and link(rules, f"{game}-rules", icon="book"),
                 link(t("teacher.all"), "teacher", icon="menu"),
                 h("p.caption", t("teacher.print_this")),
             ),
             self._section("aim", h("p.lead", self._own("aim")), h("p", self._own("before"))),
-            h(
-                "section",
-                h("h2", t("teacher.timings", minutes=sum(self.plan.minutes.values()))),
-                self._timings(),
-            ),
+            bool(lesson.minutes) and self._timings(),
             self._section("questions", self._pairs("question", "answer")),
             self._section("mistakes", self._pairs("mistake", "remedy")),
             h("div.halves", (self._section(n, h("p", self._own(n))) for n in ("easier", "harder"))),

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from tachos_edu.core.errors import IllegalMove
-from tachos_edu.core.kit import AnyKit, kit_of
+from tachos_edu.core.kit import kit_of
+from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.course.activities.activity import LessonActivity as Step
-from tachos_edu.course.activities.activity import StepContext
+from tachos_edu.course.activities.activity import steps_on
 from tachos_edu.course.activities.choosing import Choose
 from tachos_edu.course.activities.hosted import FindMove
-from tachos_edu.course.lessons import LESSONS
+from tachos_edu.course.shown import moves_text
 from tachos_edu.i18n import Words
 from tachos_edu.practice.skills import find_exercise
 from tachos_edu.screens.screen import Device
@@ -16,12 +16,9 @@ from tachos_edu.screens.screen import Device
 
 def _lesson_step(fact: str, t: Words) -> Step | None:
     """None also for a step that a later release has dropped."""
-    lesson, _, key = fact.partition(".")
-    for listing in LESSONS:
-        for task in listing.plan().tasks if lesson == f"lesson{listing.number}" else ():
-            if task.key == key:
-                return task.activity.at(StepContext(Device(t.lang), listing, key))
-    return None
+    step = fact.partition(".")[2]
+    lesson = next((kit for kit in LESSONS.values() if kit.fact(step) == fact), None)
+    return steps_on(Device(t.lang), lesson).get(step) if lesson else None
 
 
 @lru_cache(maxsize=4096)
@@ -36,14 +33,10 @@ def asked_text(fact: str, t: Words) -> str | None:
     return None
 
 
-def moves_text(kit: AnyKit, notation: str, t: Words) -> str:
-    try:
-        moves = [kit.parse_move(move) for move in notation.split("; ")]
-    except IllegalMove:
-        # Only the start of a very long move is kept.
-        return t("progress.a_move")
-    summaries = map(kit.board.summary, moves)
-    return "; ".join(each if isinstance(each, str) else t(each) for each in summaries)
+def right_text(fact: str, t: Words) -> str | None:
+    """The right answer to a lesson's step, in words. None if the fact names no step."""
+    step = _lesson_step(fact, t)
+    return step.answer() if step else None
 
 
 @lru_cache(maxsize=4096)

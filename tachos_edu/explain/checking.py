@@ -19,10 +19,10 @@ from tachos_edu.explain.answers import (
     sort_of,
     strays,
 )
-from tachos_edu.explain.exercise import Exercise, Wording, is_function, is_wording, worded
+from tachos_edu.explain.exercise import Exercise, is_function
 from tachos_edu.explain.verdict import Remark, Verdict
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
-from tachos_edu.i18n.messages import Message
+from tachos_edu.i18n.messages import Message, Wording, is_wording, worded
 
 Case = tuple[object, ...]
 Function = Callable[..., object]

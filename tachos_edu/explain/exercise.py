@@ -3,14 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping
 from inspect import Parameter, signature
 from itertools import islice, product
-from typing import TypeAlias
 
 from tachos_edu.core.arguments import refused
 from tachos_edu.explain.answers import size
-from tachos_edu.i18n.messages import Message
+from tachos_edu.i18n.messages import Message, Wording, is_wording
 
-# An author's own words: one text, or one for each language.
-Wording: TypeAlias = str | Mapping[str, str]
 MOST_CASES = 10_000
 
 
@@ -70,16 +67,6 @@ class Exercise:
 def is_function(value: object) -> bool:
     # Some SymPy symbols can be called too.
     return callable(value) and not getattr(value, "is_Symbol", False)
-
-
-def is_wording(words: object) -> bool:
-    texts = list(words.values()) if isinstance(words, Mapping) else [words]
-    return bool(texts) and all(isinstance(text, str) for text in texts)
-
-
-def worded(words: Wording, lang: str) -> str:
-    """The author's text in `lang`, or failing that the first one."""
-    return words if isinstance(words, str) else words.get(lang, next(iter(words.values())))
 
 
 def _wording(words: Wording, name: str) -> Wording:

@@ -143,7 +143,7 @@ def _older_entry(key: str, lang: str) -> Entry:
 
     renamed = tomllib.loads(Path(__file__).with_name("renamed.toml").read_text(encoding="utf-8"))
     for now, then in renamed.items():
-        if key.startswith(f"{now}.") and (entry := _entry(then + key.removeprefix(now), lang)):
+        if f"{key}.".startswith(f"{now}.") and (entry := _entry(then + key[len(now) :], lang)):
             return entry
     return catalogue(DEFAULT_LANGUAGE, key.partition(".")[0])[key]
 

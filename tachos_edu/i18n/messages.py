@@ -1,5 +1,6 @@
 """What the inner layers say, in no language."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -32,6 +33,20 @@ class Message:
 
     def __getitem__(self, name: str) -> Value:
         return dict(self.values)[name]
+
+
+# An author's own words: one text, or one for each language.
+Wording: TypeAlias = str | Mapping[str, str]
+
+
+def is_wording(words: object) -> bool:
+    texts = list(words.values()) if isinstance(words, Mapping) else [words]
+    return bool(texts) and all(isinstance(text, str) for text in texts)
+
+
+def worded(words: Wording, lang: str) -> str:
+    """The author's text in `lang`, or failing that the first one."""
+    return words if isinstance(words, str) else words.get(lang, next(iter(words.values())))
 
 
 def quoted(value: object) -> str:

@@ -1,14 +1,18 @@
 """Printables as PDF. ReportLab is loaded with the first sheet, not with this package."""
 
-from importlib import import_module
-from pkgutil import iter_modules
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
+from tachos_edu.core.arguments import integer
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.errors import TachosError, quoted
-from tachos_edu.core.kit import GAMES
+from tachos_edu.core.kit import GAMES, AnyKit
+from tachos_edu.core.syllabus import LESSONS, LessonKit
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words, languages
 from tachos_edu.i18n.messages import Message
-from tachos_edu.print import kinds
+
+if TYPE_CHECKING:
+    from tachos_edu.core.parts import SheetPart
 
 __all__ = ["KINDS", "LARGEST_SEED", "PAPERS", "kind_title", "make_pdf"]
 
@@ -16,19 +20,48 @@ PAPERS = ("a4", "letter")
 LARGEST_SEED = 10**18
 
 
-def _place(kind: str) -> tuple[int, int]:
-    """The games in their own order, then other material, then the lessons."""
-    games = list(GAMES)
-    return games.index(kind) if kind in games else len(games), _lesson(kind)
+class Printable(NamedTuple):
+    # What `tachos print` calls it. With the seed, it chooses the numbers.
+    kind: str
+    # Where its texts lie in the catalogues.
+    texts: str
+    title: Callable[[], Message]
+    sheet: Callable[[], "SheetPart"]
+    has_key: bool = False
+
+    def pdf(self, lang: str, seed: int, paper: str, answers: bool) -> bytes:
+        _check("lang", lang, languages())
+        _check("paper", paper, PAPERS)
+        if (number := integer(seed)) is None or abs(number) > LARGEST_SEED:
+            raise TachosError(Message("print.unknown.seed", value=quoted(seed)))
+
+        from tachos_edu.print.booklet import Booklet
+
+        booklet = Booklet(Words(lang), self.texts, self.title(), number, key=bool(answers))
+        self.sheet().fill(booklet, Dice.for_exercises(self.kind, number))
+        return booklet.pdf(paper)
 
 
-def _lesson(kind: str) -> int:
-    return int(kind.removeprefix("lesson-")) if kind.startswith("lesson-") else 0
+def _of_game(kit: AnyKit) -> Printable:
+    texts = f"{kit.slug}.print"
+    title = Message(f"{kit.slug if kit.printable == kit.slug else texts}.title")
+    return Printable(kit.printable, texts, lambda: title, lambda: kit.sheet)
 
 
-_OF_GAMES = {kit.printable: kit for kit in GAMES.values() if kit.printable}
-_OF_LESSONS = (m.name.replace("_", "-") for m in iter_modules(kinds.__path__))
-KINDS = tuple(sorted((*_OF_GAMES, *_OF_LESSONS), key=_place))
+def of_lesson(kit: LessonKit) -> Printable:
+    def title() -> Message:
+        from tachos_edu.practice import SKILLS
+
+        # A skill's name is the shorter, and leaves room for the word on a key.
+        name = SKILLS[kit.id].name if kit.id in SKILLS else kit.title
+        return Message("print.lesson", number=kit.number, name=name)
+
+    return Printable(kit.page, f"{kit.id}.print", title, lambda: kit.worksheet, has_key=True)
+
+
+_OF_GAMES = (_of_game(kit) for kit in GAMES.values() if kit.printable)
+PRINTABLES = {each.kind: each for each in (*_OF_GAMES, *map(of_lesson, LESSONS.values()))}
+KINDS = tuple(PRINTABLES)
 
 
 def _check(what: str, value: object, choices: tuple[str, ...]) -> None:
@@ -37,44 +70,15 @@ def _check(what: str, value: object, choices: tuple[str, ...]) -> None:
         raise TachosError(Message(f"print.unknown.{what}", **values))
 
 
-def _texts(kind: str) -> str:
-    """Where a kind's texts lie in the catalogues."""
-    return (
-        f"{_OF_GAMES[kind].slug}.print" if kind in _OF_GAMES else f"print.{kind.replace('-', '_')}"
-    )
-
-
 def kind_title(kind: str) -> Message:
     """What a kind is called, on its sheet and in a menu."""
     _check("kind", kind, KINDS)
-    if number := _lesson(kind):
-        from tachos_edu.practice import SKILLS
-
-        name = list(SKILLS.values())[number - 1].name
-        return Message("print.lesson", number=number, name=name)
-    return Message(f"{kind}.title" if kind in GAMES else f"{_texts(kind)}.title")
+    return PRINTABLES[kind].title()
 
 
 def make_pdf(
-    kind: str,
-    lang: str = DEFAULT_LANGUAGE,
-    seed: int = 1,
-    paper: str = "a4",
-    answers: bool = False,
+    kind: str, lang: str = DEFAULT_LANGUAGE, seed: int = 1, paper: str = "a4", answers: bool = False
 ) -> bytes:
     """One printable, or with `answers` its key. The same arguments give the same bytes."""
-    title = kind_title(kind)
-    _check("lang", lang, languages())
-    _check("paper", paper, PAPERS)
-    if type(seed) is not int or abs(seed) > LARGEST_SEED:
-        raise TachosError(Message("print.unknown.seed", value=quoted(seed)))
-
-    from tachos_edu.print.booklet import Booklet
-
-    booklet = Booklet(Words(lang), _texts(kind), title, seed, key=bool(answers))
-    if kind in _OF_GAMES:
-        sheet = _OF_GAMES[kind].sheet
-    else:
-        sheet = import_module(f"{kinds.__name__}.{kind.replace('-', '_')}")
-    sheet.fill(booklet, Dice.for_exercises(kind, seed))
-    return booklet.pdf(paper)
+    _check("kind", kind, KINDS)
+    return PRINTABLES[kind].pdf(lang, seed, paper, answers)

@@ -12,6 +12,7 @@ from tachos_edu.i18n.messages import Message, Value
 from tachos_edu.print.figures import (
     Figure,
     column,
+    either,
     grid,
     label,
     panel,
@@ -59,6 +60,9 @@ class Booklet:
     def word(self, name: str, /, **values: Value) -> str:
         """A text that the kinds share."""
         return self.t(f"print.word.{name}", **values)
+
+    def verdict(self, true: object) -> Figure:
+        return either(self.word("yes"), self.word("no"), right=not true)
 
     def add(self, figure: Figure, stretch: float = 1) -> None:
         page = self.pages[-1]

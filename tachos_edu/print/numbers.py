@@ -3,10 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
-from tachos_edu.core.arithmetic import best_zeros, digits_of
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.game import AnyGame, moves_of
-from tachos_edu.i18n.messages import Sum
 from tachos_edu.practice import Drill
 from tachos_edu.practice.forms import FORMS
 
@@ -49,11 +47,6 @@ def with_blanks(exercise: Drill) -> str:
 def boxes(numbers: Iterable[int]) -> str:
     """A sum with every addend left for the child to write."""
     return " + ".join(f"[{number}]" for number in numbers)
-
-
-def zeros_of(sums: Iterable[int]) -> tuple[Sum, ...]:
-    """The most zeros that these sums of Tachos en Cero give."""
-    return best_zeros(digit for total in sums for digit in digits_of(total))
 
 
 def played_out(state: G, dice: Dice) -> G:

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from tachos_edu.core.kit import GAMES
+from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import SKILLS
 from tachos_edu.practice.skills import find_exercise
-
-LESSONS = tuple(str(skill.lesson) for skill in SKILLS.values())
 
 
 def _is_number(text: str) -> bool:
@@ -49,7 +48,7 @@ class Route:
             case "home" | "lessons" | "practice" | "progress" | "puzzles", [""]:
                 return True
             case "lesson", [number]:
-                return number in LESSONS
+                return number in map(str, LESSONS)
             case "practice", [skill]:
                 return skill in SKILLS
             case "question", _:
@@ -66,7 +65,7 @@ class Route:
     def title(self) -> Message:
         key, first = f"class.activity.{self.kind}", self.parts[0]
         if self.kind == "lesson":
-            return Message(key, number=first, name=Message(f"lesson{first}.title"))
+            return Message(key, number=first, name=LESSONS[int(first)].title)
         if self.kind == "question" and (exercise := find_exercise(self.subject)):
             return Message(key, name=SKILLS[exercise.skill].name)
         if not first:

@@ -6,9 +6,9 @@ from datetime import date
 from typing import NamedTuple
 
 from tachos_edu.core.errors import TachosError
+from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import LessonProgress, Record
-from tachos_edu.practice.skills import SKILL_NAMES
 from tachos_edu.school.results import Results
 from tachos_edu.school.route import Route
 
@@ -67,7 +67,7 @@ class Assignments:
         return Record()
 
     def lesson(self, pupil: int, number: str) -> LessonProgress:
-        return self.record(pupil).lesson(SKILL_NAMES[int(number) - 1])
+        return self.record(pupil).lesson(LESSONS[int(number)].id)
 
     def progress(self, task: Assignment, pupil: int) -> Headway:
         kind, subject = task.activity.kind, task.activity.subject

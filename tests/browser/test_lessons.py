@@ -5,9 +5,11 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
+from tachos_edu.core.syllabus import LESSONS
+from tachos_edu.course.activities.activity import steps_on
 from tachos_edu.course.activities.choosing import Choose
 from tachos_edu.course.activities.hosted import FindMove
-from tachos_edu.course.lessons import LESSONS
+from tachos_edu.screens.screen import Device
 from tests.support.access import layout_faults, violations
 from tests.support.browser import open_page, wait_until_drawn
 from tests.support.lessons import Pupil
@@ -33,18 +35,17 @@ CLICK_EACH = """async (taps) => {
 }"""
 
 
-def _kind(task):
-    activity = task.activity
-    return activity.state.slug if isinstance(activity, FindMove) else activity.kind
+def _kind(activity):
+    return activity.state.slug if isinstance(activity, FindMove) else type(activity)
 
 
 @cache
 def audited_at():
     """Each kind of step is audited in the first lesson that has it."""
     return {
-        _kind(task): (lesson.number, task.key)
-        for lesson in reversed(LESSONS)
-        for task in reversed(lesson.plan().tasks)
+        _kind(task): (lesson.number, task.context.step)
+        for lesson in reversed(LESSONS.values())
+        for task in reversed(steps_on(Device(), lesson).values())
     }
 
 
@@ -69,23 +70,23 @@ def audit(page):
     page.set_viewport_size(TABLET)
 
 
-@pytest.mark.parametrize("number", [lesson.number for lesson in LESSONS])
+@pytest.mark.parametrize("number", list(LESSONS))
 def test_a_lesson_to_its_end_with_a_wrong_answer(page, pages, number):
     lang, how = ("es", "en")[number % 3 == 0], by_keyboard if number == BY_KEYBOARD else by_pointer
     pupil = Pupil(number, lang)
     open_page(page, pages, f"{lang}/lesson-{number}.ipynb")
     wait_for_scene(page)
     lesson = page.locator(".lesson")
-    for step, task in enumerate(pupil.lesson.tasks):
+    for step, task in enumerate(pupil.lesson.steps):
         expect(lesson).to_have_attribute("data-step", str(step))
-        if type(task.activity) is Choose and task.part == "pattern":
-            pupil.tap("choose", next(o for o in task.activity.options if o != task.activity.right))
+        if type(task) is Choose and task.part == "pattern":
+            pupil.tap("choose", next(o for o in task.options if o != task.right))
             repeat(page, pupil, how)
             expect(lesson.locator(".reply.think p")).to_have_text(
                 pupil.find("reply")[0].children[1].text
             )
             assert page.evaluate(BOTTOM) <= TABLET["height"]
-        audited = audited_at()[_kind(task)] == (number, task.key)
+        audited = audited_at()[_kind(task)] == (number, task.context.step)
         if audited and task.part != "surprise":
             pupil.act()
             repeat(page, pupil, how)
@@ -93,7 +94,7 @@ def test_a_lesson_to_its_end_with_a_wrong_answer(page, pages, number):
             audit(page)
         pupil.finish_step()
         repeat(page, pupil, how)
-        assert page.evaluate(BOTTOM) <= TABLET["height"], task.key
+        assert page.evaluate(BOTTOM) <= TABLET["height"], task.context.step
         if task.part == "game":
             expect(lesson.locator(".btn.move").first).to_be_visible()
         pupil.tap("go_on")

@@ -1,27 +1,50 @@
 import random
+import re
 import subprocess
 import sys
+from functools import cache
+from itertools import pairwise
 
 import pytest
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
+from tachos_edu.core.syllabus import LESSONS
+from tachos_edu.course.activities.activity import steps_on
+from tachos_edu.course.activities.choosing import Choose, Guess, PickOut
 from tachos_edu.course.activities.hands_on import HandsOn
 from tachos_edu.course.activities.hosted import FindMove, Solve
 from tachos_edu.course.lesson import Lesson
-from tachos_edu.course.lessons import LESSONS
-from tachos_edu.course.plan import PARTS, Plan
+from tachos_edu.course.teacher import PHASES
+from tachos_edu.explain import claims
 from tachos_edu.practice import SKILLS, exercise_for
 from tachos_edu.screens.screen import Device
 from tests.support.lessons import Pupil
-from tests.support.relations import CHAIN, is_true, sentences
+from tests.support.relations import CHAIN, sentences
 from tests.support.who import become
 
-NUMBERS = [lesson.number for lesson in LESSONS]
+NUMBERS = list(LESSONS)
 # In words, once the placeholders are filled.
 LONGEST_SENTENCE = 20
 # Taps that belong to the lesson's frame rather than to a step.
 AROUND = {"go_on", "go_back", "list_steps", "toggle_who", "hint"}
+
+
+@cache
+def check_with_sympy(chain):
+    """Raises FalseClaim unless each sign of `7 + 8 = 15 → 6` holds."""
+    relations = {"=": claims.equal, "<": claims.less, ">": claims.greater, "≤": claims.at_most}
+    parts = re.split(" ([=<>≤→]) ", chain)
+    sides = [[int(n) for n in re.sub("− ", "-", side).split() if n != "+"] for side in parts[::2]]
+    for sign, (left, right) in zip(parts[1::2], pairwise(sides), strict=True):
+        if sign == "→":
+            left = claims.reduces(claims.value(left)).args[1].rhs
+        relations.get(sign, claims.equal)(left, right)
+
+
+@pytest.mark.parametrize("chain", ["7 + 3 = 10 + 4", "5 < 5", "19 → 1", "7 − 3 = 4 > 4"])
+def test_the_check_of_formulas_can_say_no(chain):
+    with pytest.raises(claims.FalseClaim):
+        check_with_sympy(chain)
 
 
 class Reader(Pupil):
@@ -38,7 +61,8 @@ class Reader(Pupil):
         if self.find("bench"):
             assert len([s for text in said - before for s in sentences(text)]) <= 2, said
             for formula in self.find("written"):
-                assert not CHAIN.fullmatch(formula.text) or is_true(formula.text), formula.text
+                if CHAIN.fullmatch(formula.text):
+                    check_with_sympy(formula.text)
         for text in said:
             assert len(sentences(text)) <= 2, text
             assert all(len(s.split()) <= LONGEST_SENTENCE for s in sentences(text)), text
@@ -46,62 +70,50 @@ class Reader(Pupil):
 
 def test_the_index_loads_no_lesson_and_no_sympy():
     code = (
-        "import sys; from tachos_edu.course.lessons import LESSONS\n"
-        "assert not [m for m in sys.modules if m.startswith('tachos_edu.course.lessons.')]\n"
+        "import sys; from tachos_edu.core.syllabus import LESSONS\n"
+        "assert not [m for m in sys.modules if m.endswith(('.steps', '.worksheet'))]\n"
         "from tachos_edu.widgets import lesson, teacher\n"
-        "[(lesson(each.number), teacher(each.number)) for each in LESSONS]\n"
+        "[(lesson(each.number), teacher(each.number)) for each in LESSONS.values()]\n"
         "assert 'sympy' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code], check=True, timeout=120)
 
 
-@pytest.mark.parametrize("number", [0, 11, "3", True, None])
+@pytest.mark.parametrize("number", [0, 11, "3", True, None, 3.0, [3]])
 def test_an_unknown_lesson_is_refused(number):
     with pytest.raises(TachosError) as refusal:
         Lesson(Device(), number)
-    assert refusal.value.reason.key == "lesson.unknown"
+    assert "“number”" in refusal.value.text("en") and "1 to 10" in refusal.value.text("en")
 
 
-def test_a_plan_without_every_part_is_refused():
-    with pytest.raises(ValueError, match="surprise"):
-        Plan((45, 0, 0, 0, 0, 0), surprise=Recap([]))
-
-
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.skill)
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=lambda lesson: lesson.id)
 def test_shape(lesson):
-    plan = lesson.plan()
-    assert len(PARTS) == 14
-    assert tuple(dict.fromkeys(task.part for task in plan.tasks)) == PARTS
-    assert sum(plan.minutes.values()) == 45
-    assert SKILLS[lesson.skill].lesson == lesson.number
-    activities = [task.activity for task in plan.tasks]
-    assert {exercise_for(a.fact).skill for a in activities if isinstance(a, Solve)} == {
-        lesson.skill
-    }
-    (endgame,) = (task.activity for task in plan.tasks if task.part == "endgame")
-    assert endgame.state.slug == lesson.game
+    steps = steps_on(Device(), lesson)
+    parts = [part for phase in PHASES.values() for part in phase]
+    assert list(dict.fromkeys(step.part for step in steps.values())) == parts
+    assert sum(lesson.minutes) == 45
+    assert SKILLS[lesson.id].lesson == lesson.number
+    drills = (exercise_for(step.fact) for step in steps.values() if isinstance(step, Solve))
+    assert {drill.skill for drill in drills} == {lesson.id}
+    assert steps["endgame"].state.slug == lesson.game
 
 
 def test_each_lesson_explores_with_a_manipulative_of_its_own():
-    kinds = [
-        next(type(task.activity) for task in lesson.plan().tasks if task.part == "explore")
-        for lesson in LESSONS
-    ]
-    assert len(set(kinds)) == len(LESSONS)
+    assert len({type(lesson.steps["explore"]) for lesson in LESSONS.values()}) == len(LESSONS)
 
 
 @pytest.mark.parametrize("lang", ["es", "en"])
 @pytest.mark.parametrize("number", NUMBERS)
 def test_a_child_acts_in_every_step_and_reaches_the_end(number, lang):
     pupil = Reader(number, lang)
-    for task in pupil.lesson.tasks:
-        assert not pupil.offers("go_on"), f"{task.key} can be passed without acting"
-        if task.key == "practise":
+    for step in pupil.lesson.steps:
+        assert not pupil.offers("go_on"), f"{step.context.step} can be passed without acting"
+        if step.context.step == "practise":
             pupil.slip()
             assert pupil.find("think")
         pupil.finish_step()
         pupil.tap("go_on")
-    assert pupil.record.lesson(LESSONS[number - 1].skill).finished
+    assert pupil.record.lesson(LESSONS[number].id).finished
     assert {attempt.source for attempt in pupil.record.recent} <= {f"lesson-{number}", "game"}
     pages = {node.attributes.get("data-page") for node in pupil.session.tree.walk()}
     assert {"practice", f"lesson-{number + 1}" if number < 10 else "puzzles"} <= pages
@@ -111,11 +123,11 @@ def test_a_child_acts_in_every_step_and_reaches_the_end(number, lang):
 @pytest.mark.parametrize("number", NUMBERS)
 def test_hints_lead_out_of_any_muddle(number, lang):
     dice, pupil = random.Random(f"{number}{lang}"), Reader(number, lang)
-    for task in pupil.lesson.tasks:
-        if not isinstance(task.activity, HandsOn):
+    for step in pupil.lesson.steps:
+        if not isinstance(step, HandsOn):
             continue
         for muddle in (2, 9):
-            activity = pupil.go_to(task.key)
+            activity = pupil.go_to(step.context.step)
             for _ in range(muddle):
                 taps = [offer for offer in pupil.session.offered if offer[0] not in AROUND]
                 if not activity.done:
@@ -128,19 +140,20 @@ def test_hints_lead_out_of_any_muddle(number, lang):
 @pytest.mark.parametrize("number", NUMBERS)
 def test_every_wrong_option_stays_with_a_reason_and_a_picture(number, lang):
     pupil, wrong = Reader(number, lang), 0
-    for task in pupil.lesson.tasks:
-        given = task.activity
-        if type(given) is Choose:
-            taps = [("choose", option) for option in given.options if option != given.right]
-        elif isinstance(given, PickOut):
-            taps = [("pick", n) for n, card in enumerate(given.cards) if not card.wanted]
+    for step in pupil.lesson.steps:
+        if type(step) is Choose:
+            taps = [("choose", option) for option in step.options if option != step.right]
+        elif isinstance(step, PickOut):
+            taps = [("pick", n) for n, card in enumerate(step.cards) if not card.wanted]
         else:
             continue
-        pupil.go_to(task.key)
+        pupil.go_to(step.context.step)
         for action, target in taps:
             pupil.tap(action, target)
             (reply,) = pupil.find("think")
-            assert any(node.tag in ("math", "svg") for node in reply.children[-1].walk()), task.key
+            assert any(node.tag in ("math", "svg") for node in reply.children[-1].walk()), (
+                step.context.step
+            )
             assert not pupil.record.recent[-1].right
             assert not pupil.lesson.activity.done
             wrong += 1
@@ -150,9 +163,9 @@ def test_every_wrong_option_stays_with_a_reason_and_a_picture(number, lang):
 @pytest.mark.parametrize("number", NUMBERS)
 def test_predictions_are_never_marked_or_recorded(number):
     pupil = Pupil(number)
-    for task in pupil.lesson.tasks:
-        for option in task.activity.options if isinstance(task.activity, Guess) else ():
-            pupil.go_to(task.key)
+    for step in pupil.lesson.steps:
+        for option in step.options if isinstance(step, Guess) else ():
+            pupil.go_to(step.context.step)
             pupil.tap("choose", option)
             assert pupil.lesson.activity.done
             assert not pupil.find("think") + pupil.find("good") + pupil.find("tick")
@@ -259,3 +272,82 @@ def test_known_mistakes_are_named_in_the_record(number, key, taps, mistake):
     for tap in taps:
         pupil.tap(*tap)
     assert pupil.record.mistakes == {mistake: 1}
+
+
+def test_a_game_waits_while_the_child_is_at_another_step():
+    pupil = Pupil(5)
+    pupil.go_to("game")
+    pupil.finish_step()
+    moves = pupil.lesson.activity.table.match.moves
+    pupil.go_to("exit")
+    pupil = Pupil(5, stored=pupil.stored)
+    assert pupil.go_to("game").table.match.moves == moves
+
+
+def test_a_game_follows_another_tab():
+    first = Pupil(5)
+    first.go_to("game")
+    first.tap("sit_down")
+    second = Pupil(5, stored=first.stored)
+    second.finish_step()
+    first.session.receive({"type": "stored", "stored": second.stored})
+    assert first.lesson.activity.table.match.moves == second.lesson.activity.table.match.moves
+
+
+def test_looking_back_does_not_lose_the_furthest_step():
+    pupil = Pupil(4)
+    pupil.finish_step()
+    pupil.go_to("practise2")
+    pupil.go_to("surprise")
+    pupil = Pupil(4, stored=pupil.stored)
+    assert pupil.lesson.activity.context.step == "practise2"
+    assert pupil.record.lesson("missing").begun
+
+
+def test_a_lesson_is_finished_only_when_every_step_is_done():
+    pupil = Pupil(4, "en")
+    for step in pupil.lesson.ids:
+        if step not in ("setup", "look"):
+            pupil.go_to(step)
+            pupil.finish_step()
+    pupil.tap("go_on")
+    assert not pupil.record.lesson("missing").finished and not pupil.find("ending")
+    assert pupil.offers("take_up") == ["1", "7"]
+    pupil.tap("take_up", 1)
+    pupil = Pupil(4, "en", pupil.stored)
+    for step in ("setup", "look"):
+        assert pupil.lesson.activity.context.step == step
+        pupil.finish_step()
+        pupil.tap("go_on")
+    assert pupil.record.lesson("missing").finished and pupil.find("ending")
+
+    pupil.tap("start_again")
+    assert pupil.lesson.at == 0 and pupil.record.lesson("missing").finished
+    assert pupil.go_to("game").table is None
+
+
+@pytest.mark.parametrize("step", ["setup", "rule", "explain", "pattern", "practise"])
+def test_a_step_that_was_done_is_not_asked_again_after_a_reload(step):
+    pupil = Pupil(4, "en")
+    pupil.go_to(step)
+    pupil.finish_step()
+    answers = pupil.record.recent
+    pupil = Pupil(4, "en", pupil.stored)
+    assert "You have done this step" in pupil.text and pupil.offers("go_on")
+    assert {action for action, _ in pupil.session.offered} <= {*AROUND, "jump"}
+    assert pupil.record.recent == answers
+    pupil.tap("jump")
+    pupil.finish_step()
+
+
+@pytest.mark.parametrize("number", [4, 6])
+def test_drawing_a_step_changes_nothing(number):
+    pupil = Pupil(number)
+    for step in pupil.lesson.ids:
+        activity = pupil.go_to(step)
+        while pupil.offers("hint") and not pupil.find("lit") and len(pupil.taps) % 9:
+            pupil.tap("hint")
+        before = dict(vars(activity)), dict(vars(pupil.lesson))
+        pupil.lesson.scene()
+        assert (vars(activity), vars(pupil.lesson)) == before
+        assert not pupil.lesson.device.outbox

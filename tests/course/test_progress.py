@@ -153,7 +153,7 @@ def test_two_children_who_chose_one_picture_stay_apart():
 @pytest.mark.parametrize("number", [7, 10])
 def test_a_lessons_attempts_are_in_words(number):
     pupil = Pupil(number)
-    while pupil.lesson.at < len(pupil.lesson.tasks):
+    while pupil.lesson.at < len(pupil.lesson.steps):
         pupil.finish_step()
         pupil.tap("go_on")
     parent = visit(stored=pupil.stored)

@@ -1,14 +1,14 @@
 import pytest
 
-from tachos_edu.course.curriculum import TOPICS, Curriculum
-from tachos_edu.course.lessons import LESSONS
+from tachos_edu.core.syllabus import LESSONS
+from tachos_edu.course.curriculum import Curriculum
 from tachos_edu.course.teacher import Guide, TeacherIndex
 from tachos_edu.screens.screen import Device
 from tests.support.lessons import Pupil
 from tests.support.relations import CHAIN, is_true
 from tests.support.screens import Visitor
 
-NUMBERS = [lesson.number for lesson in LESSONS]
+NUMBERS = list(LESSONS)
 languages = pytest.mark.parametrize("lang", ["es", "en"])
 
 
@@ -37,16 +37,16 @@ def test_a_guide_has_all_that_a_teacher_needs(number, lang):
 @pytest.mark.parametrize("number", NUMBERS)
 def test_a_guide_follows_the_lesson_step_by_step(number, lang):
     guide, pupil = Visitor(Guide(Device(lang), number)), Pupil(number, lang)
-    for task, (name, asks, answer) in zip(pupil.lesson.tasks, rows(guide, "answers"), strict=True):
-        pupil.go_to(task.key)
+    for step, (name, asks, answer) in zip(pupil.lesson.steps, rows(guide, "answers"), strict=True):
+        pupil.go_to(step.context.step)
         assert name in pupil.text
         assert asks.startswith(pupil.find("prompt")[0].children[1].text)
         assert answer
-        if task.part in ("practise", "exit") and answer.isdigit():
+        if step.part in ("practise", "exit") and answer.isdigit():
             pupil.answer(answer)
             assert pupil.lesson.activity.done
         # In the step with a mistake, a false equation may be the answer.
-        if task.part != "mistake":
+        if step.part != "mistake":
             assert all(map(is_true, CHAIN.findall(answer))), answer
 
 
@@ -59,7 +59,14 @@ def test_the_index_leads_everywhere(lang):
 
 @languages
 def test_the_curriculum_has_each_lesson_once(lang):
-    assert sorted(number for topic in TOPICS for number in topic.lessons) == NUMBERS
     table = rows(Visitor(Curriculum(Device(lang))), "curriculum")
-    assert [len(row) for row in table] == [5] * len(TOPICS)
-    assert all(all(row) for row in table)
+    assert [int(row[0].partition(".")[0]) for row in table] == NUMBERS
+    assert all(len(row) == 5 and all(row) for row in table)
+
+
+def test_the_codes_for_comparing_for_tens_and_ones_and_for_odd_and_even():
+    codes = [row[2:] for row in rows(Visitor(Curriculum(Device("en"))), "curriculum")]
+    assert codes[4][1:] == ["A.4*", "1.NBT.3*"]
+    assert codes[5] == ["No code", "A.4*", "1.NBT.2*"]
+    assert codes[8] == ["No code", "No code", "2.OA.3*"]
+    assert codes[6] == codes[9] == ["Enrichment"] * 3

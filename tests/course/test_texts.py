@@ -8,17 +8,19 @@ import pytest
 
 from tachos_edu import Tachos, TachosRivales, solve
 from tachos_edu.core.arithmetic import zero_sum
+from tachos_edu.core.syllabus import LESSONS
+from tachos_edu.course.activities.activity import steps_on
 from tachos_edu.course.activities.gathering import triples
 from tachos_edu.course.activities.hosted import Explain, WholeGame
-from tachos_edu.course.activities.tree import GameTree
-from tachos_edu.course.lessons import LESSONS, ahead, listing
-from tachos_edu.course.teacher import QUADRUPLES
-from tachos_edu.i18n import catalogue
+from tachos_edu.i18n import Words, catalogue
+from tachos_edu.lessons.ahead import steps as ahead
+from tachos_edu.lessons.ahead.tree import GameTree
 from tachos_edu.match import Match, Seat
+from tachos_edu.screens.screen import Device
 from tests.support.relations import CHAIN, is_true, sentences
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
-CHILD_AREAS = ["lesson", *(f"lesson{lesson.number}" for lesson in LESSONS)]
+CHILD_AREAS = ["lesson", *(lesson.id for lesson in LESSONS.values())]
 # The ends of the row of digits, and the totals of the games.
 OF_THE_RULES = {"0", "1", "9", "10", "20"}
 languages = pytest.mark.parametrize("lang", ["es", "en"])
@@ -40,7 +42,7 @@ def unchecked_numbers(text):
 
 
 def activity(number, key):
-    return next(task.activity for task in listing(number).plan().tasks if task.key == key)
+    return LESSONS[number].steps[key]
 
 
 def test_the_judge_of_relations_can_say_no():
@@ -52,7 +54,7 @@ def test_the_judge_of_relations_can_say_no():
 @languages
 def test_a_child_gets_two_short_sentences_at_most(lang):
     for key, text in texts(lang, *CHILD_AREAS):
-        if not key.endswith(".answer"):
+        if not re.search(r"\.answer$|\.(guide|print)\.", key):
             assert len(sentences(text)) <= 2, key
             assert max(len(sentence.split()) for sentence in sentences(text)) <= 16, key
 
@@ -61,16 +63,16 @@ def test_a_child_gets_two_short_sentences_at_most(lang):
 def test_no_number_in_a_text_is_unchecked(lang):
     for key, text in texts(lang, *CHILD_AREAS, "teacher"):
         # The number of a Spanish decree.
-        if key != "teacher.curriculum.spain":
+        if key != "teacher.curriculum.spain" and ".print." not in key:
             assert not unchecked_numbers(text), key
 
 
 @languages
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.skill)
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=lambda lesson: lesson.id)
 def test_the_note_under_a_lesson(lesson, lang):
     cells = nbformat.read(NOTEBOOKS / lang / f"lessons/{lesson.page}.ipynb", as_version=4).cells
     masthead, widget, note, example = (cell.source for cell in cells)
-    title = catalogue(lang, f"lesson{lesson.number}")[lesson.title]
+    title = Words(lang)(lesson.title)
     assert " ".join(title.split()) in " ".join(masthead.split())
     assert f'lesson({lesson.number}, lang="{lang}")' in widget
     assert not unchecked_numbers(re.sub(r"\(\S+\.ipynb\)", "", note))
@@ -79,12 +81,12 @@ def test_the_note_under_a_lesson(lesson, lang):
 
 @languages
 def test_no_sign_of_a_title_can_end_up_alone_on_a_line(lang):
-    for lesson in LESSONS:
-        title = catalogue(lang, f"lesson{lesson.number}")[lesson.title]
+    for lesson in LESSONS.values():
+        title = Words(lang)(lesson.title)
         assert not set(title.split(" ")) & set("+−="), title
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.skill)
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=lambda lesson: lesson.id)
 def test_no_card_of_an_explanation_is_a_bare_sentence(lesson):
     explain = activity(lesson.number, "explain")
     assert isinstance(explain, Explain)
@@ -96,10 +98,10 @@ def test_the_pattern_of_scores_shows_them_drop():
     assert activity(6, "pattern").shown[0].heights == (7, 8, 9, 1, 2, 3)
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.skill)
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=lambda lesson: lesson.id)
 def test_a_reply_has_no_two_formulas_to_run_together(lesson):
-    for task in lesson.plan().tasks:
-        assert sum(isinstance(seen, str) for seen in getattr(task.activity, "seen", ())) <= 1
+    for step in steps_on(Device(), lesson).values():
+        assert sum(isinstance(seen, str) for seen in getattr(step, "seen", ())) <= 1
 
 
 @pytest.mark.parametrize("number", [2, 5])
@@ -109,7 +111,8 @@ def test_a_pattern_s_figures_do_not_state_the_relation_asked_for(number):
 
 
 def test_the_counts_of_lines():
-    assert (len(triples(10)), len(triples(20)), QUADRUPLES) == (13, 8, 41)
+    fours = LESSONS[3].guide_facts["quadruples"]
+    assert (len(triples(10)), len(triples(20)), fours) == (13, 8, 41)
 
 
 def test_the_first_deal_holds_the_line_that_lesson_1_asks_for():
@@ -146,7 +149,7 @@ def test_the_solver_agrees_with_lesson_10():
     values = {str(move): value for move, value in solve(ahead.TRAP).move_values.items()}
     assert values == {"4+5>2": -1, ahead.SAFE: 1, ahead.GREEDY: -1}
     assert solve(Tachos()).value == 1
-    trees = [task.activity for task in ahead.PLAN.tasks if isinstance(task.activity, GameTree)]
+    trees = [step for step in ahead.STEPS.values() if isinstance(step, GameTree)]
     assert len(trees) == 3
     for tree in trees:
         winning = [m.taken for m, value in solve(tree.state).move_values.items() if value == 1]

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from tachos_edu.core.kit import GAMES
+from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.course.home import Home
 from tachos_edu.course.lesson import Lesson
-from tachos_edu.course.lessons import LESSONS
 from tachos_edu.course.progress import Progress
 from tachos_edu.render.scene import h
 from tachos_edu.screens.play import Play
@@ -24,7 +24,7 @@ SCREENS = {
     "practice": Practice,
     "progress": Progress,
     **{slug: partial(Play, game=slug) for slug in GAMES},
-    **{lesson.page: partial(Lesson, number=lesson.number) for lesson in LESSONS},
+    **{lesson.page: partial(Lesson, number=lesson.number) for lesson in LESSONS.values()},
 }
 
 

@@ -31,7 +31,7 @@ class Pupil(Visitor):
 
     def go_to(self, key):
         self.tap("list_steps")
-        self.tap("jump", [task.key for task in self.lesson.tasks].index(key))
+        self.tap("jump", self.lesson.ids.index(key))
         return self.lesson.activity
 
     def answer(self, given):
@@ -91,4 +91,4 @@ class Pupil(Visitor):
             if self.lesson.activity.done:
                 return
             self.act(hints)
-        raise AssertionError(f"stuck at {self.lesson.activity.context.name}")
+        raise AssertionError(f"stuck at {self.lesson.activity.context.fact}")

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from tachos_edu.core.arithmetic import zero_sum
+from tachos_edu.core.arithmetic import sign_between, zero_sum
 from tachos_edu.core.pictures import Pairs, TenFrames
 from tachos_edu.course.activities.frames import collection
 from tachos_edu.course.activities.hands_on import HandsOn
-from tachos_edu.course.shown import Shown, makes, plus, sign_between, written
+from tachos_edu.course.shown import Shown, makes, plus, written
 from tachos_edu.i18n.messages import Value
 from tachos_edu.render.scene import Child, Node, Tap, flags, h, tap
 

@@ -20,7 +20,7 @@ class Choose(HandsOn):
     """An option is a number, or the name of a text. A wrong one is answered by `not_OPTION`,
     or by `not` if it is a number, and by its picture in `against` or else by `seen`."""
 
-    kind = "choose"
+    kind, usual_part = "choose", "practise"
     options: Sequence[int | str]
     right: int | str
     shown: Sequence[Shown] = ()
@@ -39,7 +39,7 @@ class Choose(HandsOn):
         return str(option) if isinstance(option, int) else self.t(self.say(option))
 
     def answer(self) -> str:
-        return self.t("lesson.choose.answer", label=self.label(self.right), why=self.say("done"))
+        return self.t(self.say("answer", label=self.label(self.right), why=self.say("done")))
 
     def aid(self) -> Sequence[Shown]:
         return self.seen
@@ -78,14 +78,11 @@ class Choose(HandsOn):
 class Guess(Choose):
     """A prediction: whatever the child thinks, they then see. It is neither marked nor recorded."""
 
-    kind = "guess"
+    kind, usual_part = "guess", "predict"
 
     def choose(self, option: int | str) -> None:
         self.chosen.append(option)
         self.finish(*self.seen, tone="plain")
-
-    def answer(self) -> str:
-        return self.t("lesson.guess.answer", label=self.label(self.right), why=self.say("done"))
 
     def _verdict(self, option: int | str) -> Child:
         return None
@@ -158,12 +155,13 @@ class PickOut(HandsOn):
         return h("div.spread.cards", cards)
 
 
-@dataclass
 class Recap(HandsOn):
     """Cards to turn over, each with a formula, a picture and one sentence: `card1`, `card2`."""
 
-    kind = "recap"
-    cards: Sequence[tuple[str, Shown]]
+    kind, usual_part = "recap", "summary"
+
+    def __init__(self, *cards: tuple[str, Shown]) -> None:
+        self.cards = cards
 
     def start(self) -> None:
         self.turned: set[int] = set()

@@ -1,6 +1,7 @@
 """Steps that put another screen in a lesson: a small board, an explanation, an exercise, a game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -8,8 +9,7 @@ from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.core.kit import kit_of
 from tachos_edu.course.activities.activity import LessonActivity
-from tachos_edu.course.shown import Shown, figures
-from tachos_edu.games.tachos.rules import Take
+from tachos_edu.course.shown import Shown, figures, moves_text
 from tachos_edu.i18n.messages import Value
 from tachos_edu.match import Match, Seat, saved
 from tachos_edu.practice import exercise_for
@@ -27,22 +27,15 @@ if TYPE_CHECKING:
 Judge = Callable[[Sequence[Move], AnyGame], bool | None]
 
 
-def wins(_moves: Sequence[Move], state: AnyGame) -> bool | None:
-    return state.winners == (0,) or None
-
-
 @dataclass
 class FindMove(LessonActivity):
     """A position with a goal. With no `judge`, only the moves of the solution meet it."""
 
-    kind = "try"
+    kind, usual_part = "try", "endgame"
     state: AnyGame
     solution: tuple[str, ...]
     judge: Judge | None = None
     facts: Mapping[str, Value] = field(default_factory=dict)
-
-    def values(self) -> dict[str, Value]:
-        return dict(self.facts)
 
     def _as_solved(self, moves: Sequence[Move], _state: AnyGame) -> bool:
         return list(moves) == [self.state.read_move(move) for move in self.solution]
@@ -58,16 +51,8 @@ class FindMove(LessonActivity):
         self.solved |= right
 
     def answer(self) -> str:
-        moves = "; ".join(self._worded(self.state.read_move(move)) for move in self.solution)
-        return self.t("lesson.try.answer", moves=moves)
-
-    def _worded(self, move: Move) -> str:
-        if tiles := getattr(move, "tiles", ()):
-            return self.t("lesson.try.tiles", tiles=tuple(tile.name for tile in tiles))
-        if isinstance(move, Take):
-            return self.t("lesson.tree.reply", low=move.low, high=move.high, taken=move.taken)
-        summary = kit_of(self.state).board.summary(move)
-        return summary if isinstance(summary, str) else self.t(summary)
+        moves = "; ".join(self.solution)
+        return self.t("lesson.try.answer", moves=moves_text(kit_of(self.state), moves, self.t))
 
     @property
     def done(self) -> bool:
@@ -85,10 +70,6 @@ class FindMove(LessonActivity):
         return h("div", self.trial.scene(), key=key, cls=flags(untouched=untouched))
 
 
-def any_move(_moves: Sequence[Move], _state: AnyGame) -> bool:
-    return True
-
-
 def worked(name: str, *numbers: object) -> Callable[[], Iterable["Step"]]:
     """`explain.explain_NAME(*numbers)`, put off so that opening a lesson needs no SymPy."""
 
@@ -103,24 +84,19 @@ def worked(name: str, *numbers: object) -> Callable[[], Iterable["Step"]]:
 
 @dataclass
 class Explain(LessonActivity):
-    kind = "explain"
+    kind = usual_part = "explain"
     steps: Callable[[], Iterable["Step"]]
     facts: Mapping[str, Value] = field(default_factory=dict)
 
-    def values(self) -> dict[str, Value]:
-        return dict(self.facts)
-
     def start(self) -> None:
         self.stepper = Stepper(self.context.device, self.steps())
-        self.seen = False
 
     def answer(self) -> str:
         return self.t("lesson.explain.answer")
 
     @property
     def done(self) -> bool:
-        self.seen |= self.stepper.finished
-        return self.seen
+        return self.stepper.finished
 
     def scene(self) -> Node:
         return h("div.explaining", prompt(self.question(), self.t), self.stepper.scene())
@@ -130,7 +106,7 @@ class Explain(LessonActivity):
 class Solve(LessonActivity):
     """The practice exercise that a fact names."""
 
-    kind = "solve"
+    kind, usual_part = "solve", "practise"
     fact: str
 
     def question(self) -> str:
@@ -159,7 +135,8 @@ class WholeGame(LessonActivity):
     """The lesson's game against the robot, with no clock. Everyone gets the same first deal.
     A class runs out of time, so the way on opens with the child's first move."""
 
-    kind = "game"
+    kind = usual_part = "game"
+    keeps_its_state = True
     shown: Sequence[Shown]
     level: int = 1
     seed: int = 1
@@ -167,27 +144,37 @@ class WholeGame(LessonActivity):
 
     @property
     def _key(self) -> str:
-        return f"lesson.{self.context.lesson.number}.game.{Learners(self.context.device).active}"
+        lesson, step = self.context.lesson, self.context.step
+        return Learners(self.context.device).key(f"lesson.{lesson.number}.{step}")
 
     def start(self) -> None:
         self.table: Table | None = None
-        self.played = False
-        text = self.context.device.read(self._key) if self.context.resumed else None
-        try:
-            if text:
-                self._sit(saved.loads(text))
-        except TachosError:
-            # Kept as it is until the child starts another.
-            self.table = None
+        self._stored: str | None = None
+
+    def catch_up(self) -> None:
+        """Take up the stored game, which another tab may have played on."""
+        if (text := self.context.device.read(self._key)) != self._stored:
+            self.table, self._stored = None, text
+            # One that cannot be read is kept as it is until the child starts another.
+            with suppress(TachosError):
+                self.table = self._table(saved.loads(text or ""))
+        if self.table:
+            self.table.catch_up()
+
+    def forget(self) -> None:
+        self.context.device.write(self._key, None)
+
+    def _table(self, match: Match) -> Table:
+        return Table(self.context.device, match, on_change=self._keep, tools=self._tools)
 
     def _sit(self, match: Match) -> None:
-        self.table = Table(self.context.device, match, on_change=self._keep, tools=self._tools)
+        self.table = self._table(match)
         self._keep()
 
     def _keep(self) -> None:
         if self.table:
-            self.played |= bool(self.table.match.moves)
-            self.context.device.write(self._key, saved.dumps(self.table.match))
+            self._stored = saved.dumps(self.table.match)
+            self.context.device.write(self._key, self._stored)
 
     def sit_down(self) -> None:
         seats = [Seat(0), Seat(1, level=self.level)]
@@ -206,15 +193,11 @@ class WholeGame(LessonActivity):
 
     @property
     def done(self) -> bool:
-        return self.played
+        return self.table is not None and bool(self.table.match.moves)
 
     @property
     def pressing(self) -> bool:
         return self.table is not None and self.table.match.state.is_over
-
-    def catch_up(self) -> None:
-        if self.table:
-            self.table.catch_up()
 
     def scene(self) -> Node:
         if self.table:

@@ -4,11 +4,11 @@ import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tachos_edu.core.arithmetic import digit_root
+from tachos_edu.core.arithmetic import digit_root, sign_between
 from tachos_edu.core.pictures import Hops, TenFrames, Towers
 from tachos_edu.course.activities.choosing import mark
 from tachos_edu.course.activities.hands_on import HandsOn
-from tachos_edu.course.shown import Shown, makes, plus, reduced, sign_between, written
+from tachos_edu.course.shown import Shown, makes, plus, reduced, written
 from tachos_edu.i18n.messages import Value
 from tachos_edu.render.scene import Child, Tap, flags, h, tap
 

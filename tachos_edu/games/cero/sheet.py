@@ -1,8 +1,11 @@
 """The playing sheet of Tachos en Cero."""
 
-from tachos_edu.core.arithmetic import digits_of
+from collections.abc import Iterable
+
+from tachos_edu.core.arithmetic import best_zeros, digits_of
 from tachos_edu.core.dice import Dice
 from tachos_edu.games.cero.rules import TachosEnCero
+from tachos_edu.i18n.messages import Sum
 from tachos_edu.print.booklet import WIDTH, Booklet
 from tachos_edu.print.figures import (
     Figure,
@@ -15,8 +18,8 @@ from tachos_edu.print.figures import (
     row,
     writing_line,
 )
-from tachos_edu.print.numbers import one, zeros_of
-from tachos_edu.print.table import cards, named
+from tachos_edu.print.numbers import one
+from tachos_edu.print.pieces import cards, named
 
 
 def _player(booklet: Booklet) -> Figure:
@@ -32,6 +35,11 @@ def _board(booklet: Booklet, players: int) -> Figure:
     centre = column(cards(numbers[:9], gap=12), cards(numbers[9:], gap=12), gap=6)
     sheets = grid((_player(booklet) for _ in range(players)), 2, WIDTH - 20, gap=14)
     return panel(column(named(booklet.word("centre"), centre, 56), sheets, gap=6))
+
+
+def zeros_of(sums: Iterable[int]) -> tuple[Sum, ...]:
+    """The most zeros that these sums of Tachos en Cero give."""
+    return best_zeros(digit for total in sums for digit in digits_of(total))
 
 
 def fill(booklet: Booklet, dice: Dice) -> None:

@@ -1,8 +1,11 @@
 """Tiles, and the trees that they make."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from tachos_edu.games.hacer import Cell, Tile, Tree
+from tachos_edu.games.hacer.tiles import read_tiles
+from tachos_edu.i18n import Words
 from tachos_edu.render.board_context import BoardContext, Spot
 from tachos_edu.render.scene import Attribute, Node, h
 
@@ -13,6 +16,19 @@ def tile(
     """Its colour's shape comes from the style sheet."""
     kinds = f"tile.colour-{shown.colour}" + (kind and f".{kind}")
     return context.piece(spot, kinds, context.t(shown.name), shown.digit, **more)
+
+
+class Tiles(NamedTuple):
+    """A line to look at in a lesson, in notation."""
+
+    names: str
+
+    def drawn(self, t: Words) -> Node:
+        tiles = (
+            h(f"span.piece.tile.colour-{x.colour}", x.digit, role="img", aria_label=t(x.name))
+            for x in read_tiles(self.names)
+        )
+        return h("div.laid", tiles)
 
 
 def _bounds(cells: list[Cell]) -> tuple[int, int, int, int]:

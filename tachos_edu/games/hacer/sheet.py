@@ -1,18 +1,66 @@
 """The 110 tiles of Hacer 10 y 20 to cut out, one colour to a page, and the rules."""
 
+from collections.abc import Iterable
+from math import cos, pi, sin
+
 from tachos_edu.core.dice import Dice
 from tachos_edu.games.hacer import COLOURS, Tile
 from tachos_edu.games.hacer.rules import Hacer10y20
 from tachos_edu.games.hacer.tiles import ALL_TILES
 from tachos_edu.print.booklet import WIDTH, Booklet
-from tachos_edu.print.figures import Figure, column, formula, grid, row, sized, text, widened
+from tachos_edu.print.figures import (
+    Figure,
+    column,
+    formula,
+    grid,
+    ringed,
+    row,
+    sized,
+    text,
+    widened,
+)
 from tachos_edu.print.numbers import one
-from tachos_edu.print.pen import BOLD, FAINT, Pen
-from tachos_edu.print.table import COLOUR_OF, crossword, shape, tile
+from tachos_edu.print.pen import BOLD, FAINT, WHITE, Pen
+from tachos_edu.print.pieces import crossword
 
 # 35 mm
 _SIDE = 100
 _ACROSS = 5
+# Dark enough to stay legible in grey.
+COLOUR_OF = {"R": "#c0261f", "B": "#1554b5", "G": "#16753a", "K": "#111111"}
+TILE = 40
+
+
+def shape(pen: Pen, colour: str, x: float, y: float, radius: float) -> None:
+    """A red circle, a blue square, a green triangle or a black star."""
+    fill = COLOUR_OF[colour]
+    pen = pen.ink(fill, 0)
+    reaches = {"G": [1.2] * 3, "K": [1.25, 0.52] * 5}.get(colour)
+    if reaches:
+        y += radius * 0.2 * (colour == "G")
+        turns = [2 * pi * n / len(reaches) for n in range(len(reaches))]
+        corners = zip(turns, reaches, strict=True)
+        pen.shape([(x + radius * r * sin(a), y - radius * r * cos(a)) for a, r in corners], fill)
+    elif colour == "B":
+        pen.box(x - radius * 0.9, y - radius * 0.9, radius * 1.8, radius * 1.8, fill=fill)
+    else:
+        pen.circle(x, y, radius, fill)
+
+
+def tile(piece: Tile) -> Figure:
+    @sized(TILE, TILE)
+    def drawn(pen: Pen, x: float, y: float) -> None:
+        pen = pen.ink(COLOUR_OF[piece.colour], 1.3)
+        pen.box(x, y, TILE, TILE, 6, WHITE)
+        shape(pen, piece.colour, x + 8.5, y + 8.5, 4.2)
+        pen.centred(x + TILE / 2 + 2, y + TILE / 2 + 2, piece.digit, 20, BOLD)
+
+    return drawn
+
+
+def hand(tiles: Iterable[Tile], chosen: Iterable[Tile] = ()) -> Figure:
+    ring = set(chosen)
+    return row(*(ringed(tile(piece), piece in ring) for piece in tiles), gap=12)
 
 
 def _cut_out(booklet: Booklet, piece: Tile) -> Figure:

@@ -14,9 +14,7 @@ from tachos_edu.print.figures import (
     widened,
     writing_line,
 )
-from tachos_edu.print.table import (
-    crossed,
-)
+from tachos_edu.print.pieces import crossed
 
 
 def _board(booklet: Booklet) -> Figure:

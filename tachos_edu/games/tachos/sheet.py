@@ -18,7 +18,7 @@ from tachos_edu.print.figures import (
     writing_line,
 )
 from tachos_edu.print.pen import FAINT, GREY, Pen
-from tachos_edu.print.table import cards, named, paper_row
+from tachos_edu.print.pieces import cards, named, paper_row
 
 
 def _board(booklet: Booklet, players: int) -> Figure:

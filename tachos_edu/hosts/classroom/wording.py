@@ -4,7 +4,8 @@ from datetime import date, datetime
 from functools import lru_cache
 
 from tachos_edu.core.kit import kit_named
-from tachos_edu.course.wording import asked_text, given_text, moves_text
+from tachos_edu.course.shown import moves_text
+from tachos_edu.course.wording import asked_text, given_text
 from tachos_edu.i18n import Words, has
 from tachos_edu.school.route import Route
 

@@ -12,6 +12,7 @@ from tachos_edu.hosts.classroom.pupil.questions import challenge_of
 from tachos_edu.match import Match
 from tachos_edu.practice import exercise_for
 from tests.support.classes import SAMPLE_NAMES, class_server, copy_of_match, text_in, walk
+from tests.support.lessons import Pupil
 
 ANA, BETO, CLEO, DANI, ELI = SAMPLE_NAMES
 LISTS = Path(__file__).parents[2] / "school/roster/data"
@@ -226,6 +227,16 @@ def test_lessons_keep_their_step_and_their_links_stay_in_the_class(room):
         card = next(n[1] for n in walk(ana.find("lesson-step")[0]) if "data-action" in n[1])
         ana.tap(card["data-action"], card["data-target"])
     ana.tap("go_on")
+    assert ana.offers("take_up") and "Done!" not in ana.tap("go", "home").text_of("class-lines")
+    pupil = Pupil(1, "en")
+    while not pupil.record.lesson("friends").finished:
+        pupil.finish_step()
+        pupil.tap("go_on")
+    ana.press("Lesson 1").tap("list_steps").tap("jump", 0)
+    for action, target in pupil.taps:
+        # The last step is done already, so the one before it leads to the end.
+        if not ana.find("ending"):
+            ana.tap(action, None if action == "go_on" else target)
     assert {"lesson:2", "practice", "game:hacer"} <= set(ana.offers("go"))
     assert "Done!" in ana.tap("go", "home").text_of("class-lines")
     teacher.wait_for("1 of 5 has finished")

@@ -2,9 +2,10 @@
 
 import pytest
 
-from tachos_edu.course.activities.activity import StepContext
+from tachos_edu.core.syllabus import LESSONS
+from tachos_edu.course.activities.activity import steps_on
 from tachos_edu.course.activities.choosing import Choose
-from tachos_edu.course.lessons import LESSONS
+from tachos_edu.course.wording import right_text
 from tachos_edu.hosts.classroom.guards import SECRET_FILE, Guesses, Pace, Secret
 from tachos_edu.hosts.classroom.network import Whereabouts, likeliest_first
 from tachos_edu.hosts.classroom.pupil.screen import activity_of
@@ -78,11 +79,11 @@ def test_notebook_names_lead_only_to_pupils_activities():
 @pytest.mark.parametrize("lang", languages())
 def test_a_teacher_reads_a_lessons_question_and_answer_not_its_keys(lang):
     t = Words(lang)
-    for listing in LESSONS:
-        for task in listing.plan().tasks:
-            fact = f"lesson{listing.number}.{task.key}"
+    for number, lesson in LESSONS.items():
+        for name, step in steps_on(Device(lang), lesson).items():
+            fact = f"lesson{number}.{name}"
             assert fact not in question_text(fact, t)
-            step = task.activity.at(StepContext(Device(lang), listing, task.key))
+            assert right_text(fact, t) == step.answer()
             for option in step.options if isinstance(step, Choose) else ():
                 assert answer_text(fact, str(option), t) == step.label(option).replace("-", "−")
     assert answer_text("puzzle:hacer:empty_hand:1:1", "R1 R2 R7", t).endswith("1 + 2 + 7")

@@ -3,6 +3,7 @@
 from datetime import date
 
 from tachos_edu.core.kit import GAMES
+from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.hosts.classroom.frame import avatar, players_text
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
@@ -16,7 +17,7 @@ from tachos_edu.render.still import cover
 from tachos_edu.school.games import Robot, new_match
 from tachos_edu.school.roll import Pupil
 from tachos_edu.school.roster.greeting import first_name
-from tachos_edu.school.route import LESSONS, Route
+from tachos_edu.school.route import Route
 from tachos_edu.school.work import Assignment
 
 _MOST_UNFINISHED = 2
@@ -126,12 +127,13 @@ class Lessons(PupilScreen):
     def scene(self) -> Node:
         t = self.t
         lines = []
-        for number in LESSONS:
+        for lesson in LESSONS.values():
+            number = str(lesson.number)
             progress = self.school.work.lesson(self.pupil.id, number)
             state = "done" if progress.finished else "begun" if progress.begun else ""
             face = h("b.class-number", icon("check") if progress.finished else number)
             detail, on = state and t(f"class.menu.{state}"), Route("lesson", number)
-            lines.append(_line(face, t(f"lesson{number}.title"), detail, tap(self.go, on), state))
+            lines.append(_line(face, t(lesson.title), detail, tap(self.go, on), state))
         ask = prompt(t("class.menu.choose_lesson"), t)
         return h("div.class-stack.class-menu", ask, h("div.class-lines.large", lines))
 

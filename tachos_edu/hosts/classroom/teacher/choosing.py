@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tachos_edu.core.kit import GAMES
+from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.practice import SKILLS
 from tachos_edu.render.controls import choices
 from tachos_edu.render.scene import Node, h, tap
-from tachos_edu.school.route import LESSONS, Route
+from tachos_edu.school.route import Route
 from tachos_edu.screens.screen import Device, Screen
 
 
@@ -23,7 +24,7 @@ class Chooser(Screen):
     def _subjects(self) -> dict[str, str]:
         t = self.t
         if self.kind == "lesson":
-            titles = {number: t(f"lesson{number}.title") for number in LESSONS}
+            titles = {str(number): lesson.title for number, lesson in LESSONS.items()}
             return {n: t("class.numbered", number=n, name=title) for n, title in titles.items()}
         if self.kind in ("practice", "question"):
             return {slug: t(skill.name) for slug, skill in SKILLS.items()}

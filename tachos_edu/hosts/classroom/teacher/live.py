@@ -2,7 +2,7 @@
 
 import time
 
-from tachos_edu.course.lessons import listing
+from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.hosts.classroom import qr
 from tachos_edu.hosts.classroom.frame import nameplate, players_text
 from tachos_edu.hosts.classroom.room import Visit
@@ -86,7 +86,7 @@ class Live(TeacherScreen):
         if activity.kind != "lesson":
             return t(activity.title)
         _, at, finished = self.school.work.lesson(pupil.id, activity.subject)
-        keys = [task.key for task in listing(int(activity.subject)).plan().tasks]
+        keys = list(LESSONS[int(activity.subject)].steps)
         step = keys.index(at) if at in keys else 0
         key = "class.live.lesson_done" if finished else "class.live.lesson_step"
         return t(key, number=activity.subject, step=step + 1)

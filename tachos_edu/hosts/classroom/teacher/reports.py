@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.hosts.classroom.wording import answer_text, question_text, source_text
 from tachos_edu.i18n import Words
 from tachos_edu.practice import MISTAKES, SKILLS, mistake_name
@@ -44,7 +45,7 @@ def summary_rows(school: School, class_id: int, t: Words) -> Iterator[Row]:
         yield [
             pupil.name,
             *totals.get(pupil.id, Total()),
-            sum(record.lesson(skill).finished for skill in SKILLS),
+            sum(record.lesson(lesson.id).finished for lesson in LESSONS.values()),
             sum(record.mastery(skill).mastered for skill in SKILLS),
             *(t("class.of", done=each.done, total=each.goal) for each in done),
             *(mistakes[mistake][pupil.id] if mistake in mistakes else 0 for mistake in MISTAKES),

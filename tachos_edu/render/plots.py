@@ -1,10 +1,11 @@
 """Bar charts as SVG. Lengths are percentages and text is not scaled, so a phone can read them."""
 
 from collections.abc import Mapping
+from math import ceil
 from numbers import Real
 from typing import Any, NamedTuple
 
-from tachos_edu.core.errors import TachosError, quoted
+from tachos_edu.core.arguments import refused
 from tachos_edu.i18n import Words
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.scene import Node, h
@@ -12,6 +13,9 @@ from tachos_edu.render.scene import Node, h
 MOST_BARS = 200
 _ROW_EM = 1.6
 _LONGEST_LABEL = 14
+_BLOCKS = 16
+_TABLE = "width:100%;max-width:44em;margin:.3em 0;table-layout:auto"
+_BAR_CELL = "width:60%;color:#3b78d8"
 
 
 class _Bar(NamedTuple):
@@ -24,6 +28,14 @@ def _number(value: float, t: Words) -> str:
     return f"{value:.2f}".rstrip("0").rstrip(".").replace(".", t("explore.decimal_mark"))
 
 
+def _text(label: object) -> str:
+    try:
+        return str(label)
+    except ValueError:
+        # Python cannot write a number of any length.
+        raise refused(label, "data", Message("explore.wanted.data", limit=MOST_BARS)) from None
+
+
 def _drawable(value: Any) -> bool:
     is_number: bool = isinstance(value, Real)
     return is_number and bool(0 <= value < 10**15)
@@ -31,9 +43,9 @@ def _drawable(value: Any) -> bool:
 
 def _bars(values: Mapping[Any, Any], percent: bool, t: Words) -> list[_Bar]:
     for value in values.values():
-        if not (_drawable(value)):
-            raise TachosError(Message("explore.bad_value", value=quoted(value)))
-    total, bars = sum(values.values()) or 1, []
+        if not _drawable(value):
+            raise refused(value, "data", Message("explore.wanted.value"))
+    total, bars = sum(map(float, values.values())) or 1, []
     for label, value in values.items():
         length, figure = float(value), _number(float(value), t)
         if percent:
@@ -41,14 +53,14 @@ def _bars(values: Mapping[Any, Any], percent: bool, t: Words) -> list[_Bar]:
             # A rare case must not read as an impossible one.
             share = "<1" if 0 < length < 1 else ">99" if 99 < length < 100 else round(length)
             figure = t("explore.share", value=figure, share=share)
-        bars.append(_Bar(str(label), length, figure))
+        bars.append(_Bar(_text(label), length, figure))
     return bars
 
 
-def _drawn(bars: list[_Bar], longest: float, coloured: bool, t: Words) -> Node:
+def _drawn(bars: list[_Bar], coloured: bool, t: Words) -> Node:
     parts = []
     for row, (label, length, figure) in enumerate(bars):
-        end, middle = f"{100 * length / longest:.2f}%", f"{(row + 0.5) * _ROW_EM:.2f}em"
+        end, middle = f"{100 * length:.2f}%", f"{(row + 0.5) * _ROW_EM:.2f}em"
         short = label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
         top, shade = f"{row * _ROW_EM + 0.2:.2f}em", row % 3 if coloured else 0
         parts += [
@@ -67,26 +79,49 @@ def _drawn(bars: list[_Bar], longest: float, coloured: bool, t: Words) -> Node:
     )
 
 
+def _groups(data: Mapping[Any, Any], t: Words, percent: bool) -> list[tuple[str, list[_Bar]]]:
+    """Each heading with its bars, whose lengths are shares of the longest."""
+    wanted = Message("explore.wanted.data", limit=MOST_BARS)
+    if not isinstance(data, Mapping):
+        raise refused(data, "data", wanted)
+    given = data if all(isinstance(value, Mapping) for value in data.values()) else {"": data}
+    if not 0 < sum(map(len, given.values())) <= MOST_BARS:
+        raise refused(data, "data", wanted)
+    groups = [(_text(name), _bars(values, percent, t)) for name, values in given.items() if values]
+    longest = max(bar.length for _, bars in groups for bar in bars) or 1
+    return [
+        (name, [bar._replace(length=bar.length / longest) for bar in bars]) for name, bars in groups
+    ]
+
+
+def _row(bar: _Bar) -> Node:
+    # The blocks are for a code host that drops the style.
+    blocks = "█" * ceil(bar.length * _BLOCKS)
+    style = f"width:{100 * bar.length:.3g}%;height:1.1em;overflow:hidden;background:currentColor"
+    drawn = h("div", blocks, style=style, aria_hidden=True)
+    return h("tr", h("th", bar.label), h("td", bar.figure), h("td", drawn, style=_BAR_CELL))
+
+
+def chart_html(data: Mapping[Any, Any], title: str, t: Words, percent: bool = False) -> str:
+    """The same chart as a table, which a notebook can store."""
+    rows = (
+        [name and h("tr", h("th", name, colspan=3, style="text-align:left")), map(_row, bars)]
+        for name, bars in _groups(data, t, percent)
+    )
+    return h("div", h("b", title), h("table", rows, style=_TABLE), lang=t.lang).html()
+
+
 def bar_chart(data: Mapping[Any, Any], title: str, t: Words, percent: bool = False) -> Node:
     """`data` maps labels to numbers, or headings to such mappings. All bars share one scale."""
-    if not isinstance(data, Mapping) or not data:
-        raise TachosError(Message("explore.bad_data"))
-    grouped = all(isinstance(value, Mapping) for value in data.values())
-    given = data if grouped else {"": data}
-    if sum(map(len, given.values())) > MOST_BARS:
-        raise TachosError(Message("explore.too_many", limit=MOST_BARS))
-    groups = [(str(name), _bars(values, percent, t)) for name, values in given.items() if values]
+    groups = _groups(data, t, percent)
     every = [bar for _, bars in groups for bar in bars]
-    if not every:
-        raise TachosError(Message("explore.bad_data"))
-    longest = max(bar.length for bar in every) or 1
     left = min(_LONGEST_LABEL, max(len(bar.label) for bar in every))
     right = max(len(bar.figure) for bar in every)
     return h(
         "figure.plot.card",
-        h("figcaption", str(title)),
+        h("figcaption", title),
         (
-            [name and h("p.caption", name), _drawn(bars, longest, grouped and len(bars) <= 3, t)]
+            [name and h("p.caption", name), _drawn(bars, bool(name) and len(bars) <= 3, t)]
             for name, bars in groups
         ),
         style=f"--left:{0.58 * left + 0.7:.1f}em;--right:{0.56 * right + 0.5:.1f}em",

@@ -6,8 +6,8 @@ from tachos_edu.core.game import AnyGame, View
 from tachos_edu.core.kit import kit_named, kit_of
 from tachos_edu.i18n import Words
 from tachos_edu.match import Seat
-from tachos_edu.render import assets
 from tachos_edu.render.board_context import BoardContext
+from tachos_edu.render.portable import portable
 from tachos_edu.render.scene import Node, h
 
 
@@ -43,8 +43,15 @@ def as_text(state: AnyGame, lang: str) -> str:
     return "\n".join([context.t(kit_of(state).title(view)), *lines, scores, outcome(view, context)])
 
 
+def captioned(view: View, t: Words, caption: str = "") -> Node:
+    """The picture under a line that says whose turn it is, unless another is given."""
+    caption = caption or outcome(view, still_context(t, view.players))
+    return h("div", h("p.caption", caption), still(view, t))
+
+
+def view_html(view: View, t: Words, caption: str = "") -> str:
+    return portable(captioned(view, t, caption), t.lang)
+
+
 def as_html(state: AnyGame, lang: str) -> str:
-    t, view = Words(lang), state.view(state.turn)
-    caption = h("p.caption", outcome(view, still_context(t, state.players)))
-    drawn = h("div.tachos", h("div.screen", caption, still(view, t)), lang=lang)
-    return f"<style>{assets.styles()}</style>{drawn.html()}"
+    return view_html(state.view(state.turn), Words(lang))

@@ -35,20 +35,16 @@ class PlayedGame(History):
         from tachos_edu.screens.screen import Device
         from tachos_edu.widgets.widget import ScreenWidget
 
-        shown = ScreenWidget(Replay(Device(self._t.lang), self.resumed()))._repr_mimebundle_(
-            **wanted
-        )
-        # What stays in the notebook has no child's name in it, and no hand.
-        if shown:
-            shown[0].update({"text/plain": repr(self), "text/html": self._repr_html_()})
-        return shown
+        replay = ScreenWidget(Replay(Device(self._t.lang), self.resumed()), self._repr_html_)
+        data, metadata = replay._repr_mimebundle_(**wanted)
+        return {**data, "text/plain": repr(self)}, metadata
 
     def _repr_html_(self) -> str:
+        """What stays in the notebook has no child's name in it, and no hand."""
         from tachos_edu.render.scene import h
+        from tachos_edu.render.still import view_html
 
-        kit = self._match.kit
-        ending = "" if kit.hides_hands else kit.as_html(self.state, self._t.lang)
-        return h("p", repr(self)).html() + ending
+        return h("p", repr(self)).html() + view_html(self.state.view(None), self._t)
 
 
 @contextmanager

@@ -34,8 +34,8 @@ class Standings:
         return "\n".join([*lines, t("robots.drawn", count=self.draws)])
 
     def _repr_html_(self) -> str:
+        from tachos_edu.render.plots import chart_html
         from tachos_edu.render.scene import h
-        from tachos_edu.widgets import bar_chart
 
         t = self._t
         heads = (
@@ -51,8 +51,7 @@ class Standings:
             **{f" {name}": n for name, n in self.wins.items()},
             t("robots.column.drawn"): self.draws,
         }
-        chart: str = bar_chart(bars, t("robots.chart"), t.lang)._repr_html_()
-        return table.html() + chart
+        return table.html() + chart_html(bars, t("robots.chart"), t)
 
 
 def _winner(start: AnyGame, first: NamedRobot, second: NamedRobot) -> str | None:

@@ -1,13 +1,15 @@
 """A game's page: set-up, the table, files, and coming back after a reload."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from random import SystemRandom
 
 from tachos_edu.core.arguments import integer, refused
 from tachos_edu.core.errors import TachosError
-from tachos_edu.core.game import AnyGame, checked_game
-from tachos_edu.core.kit import kit_named, kit_of
+from tachos_edu.core.game import AnyGame, Move, checked_game
+from tachos_edu.core.kit import kit_named
 from tachos_edu.i18n.messages import Message
-from tachos_edu.match import LEVELS, Match, RobotFunction, Seat, saved
+from tachos_edu.match import LEVELS, History, Match, RobotFunction, Seat, saved
 from tachos_edu.render.controls import button, file_button, link, prompt
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.screens.demonstration import Demonstration, is_new_to
@@ -32,27 +34,72 @@ def _rival(against: int | RobotFunction | None) -> Seat:
 
 class Play(Screen):
     def __init__(
-        self, device: Device, game: str | AnyGame, against: int | RobotFunction | None = None
+        self,
+        device: Device,
+        game: str | AnyGame | History,
+        against: int | RobotFunction | None = None,
     ) -> None:
-        """`game` is a slug, or a position to play from; `against` then seats the computer."""
-        rival = _rival(against)
+        """`game` is a slug, a position to play from, or a game to go on with. `against` gives the
+        computer every seat but the one to move, and with a slug it skips the set-up."""
+        self._rival = _rival(against)
         super().__init__(device)
-        self.kit = kit_named(game) if isinstance(game, str) else kit_of(checked_game(game, "game"))
-        self.kit.forget()
-        self.slug = self.kit.slug
-        # A board made from a position in a cell leaves the page's own game alone.
-        self._named = isinstance(game, str)
         self.table: Table | None = None
         # What covers the table, if anything.
         self.cover: Screen | None = None
         self.menu_open = False
-        if isinstance(game, str):
-            self.new_game()
+        if isinstance(game, History):
+            match = game.resumed()
+            if against is not None:
+                match.seats = self._seated(match.seats, match.state.turn)
+            self._sit_aside(match)
+        elif not isinstance(game, str):
+            self.set_position(checked_game(game, "game"))
+        elif against is not None:
+            kit, deal = kit_named(game), SystemRandom().getrandbits(52)
+            self.set_position(kit.new_game(kit.players.default, {}, deal))
         else:
-            seats = [
-                Seat(n) if n == game.turn else replace(rival, number=n) for n in range(game.players)
-            ]
-            self._sit(Match.from_position(game, seats))
+            self.kit, self._named = kit_named(game), True
+            self.new_game()
+        self.kit.forget()
+
+    @property
+    def slug(self) -> str:
+        return self.kit.slug
+
+    def _seated(self, seats: Sequence[Seat], turn: int) -> tuple[Seat, ...]:
+        """A person is to move, and the rival takes the other seats."""
+        mine = Seat(seats[turn].number) if seats[turn].level else seats[turn]
+        return tuple(
+            mine if place == turn else replace(self._rival, number=seat.number)
+            for place, seat in enumerate(seats)
+        )
+
+    def _sit_aside(self, match: Match) -> None:
+        """A board made in a cell leaves the page's own game alone."""
+        self.kit, self._named = match.kit, False
+        self._sit(match)
+
+    def set_position(self, state: object) -> None:
+        """Start again from a position, of this game or another."""
+        position = checked_game(state)
+        seats = self._seated([Seat(n) for n in range(position.players)], position.turn)
+        self._sit_aside(Match.from_position(position, seats))
+
+    def move(self, move: Move | str) -> None:
+        """Play for whoever's turn it is. Raises IllegalMove, and then changes nothing."""
+        if not self.table:
+            match = Match.from_position(self.state)
+            match.play(move)
+            self._sit_aside(match)
+            return
+        self.table.match.play(move)
+        self.table.come_back()
+        self.resume()
+        self._keep()
+
+    @property
+    def moves(self) -> list[Move]:
+        return self.table.match.moves if self.table else []
 
     @property
     def state(self) -> AnyGame:
@@ -81,10 +128,12 @@ class Play(Screen):
         self.cover, self.menu_open = None, False
 
     def _keep(self) -> None:
-        if self.table and (self._named or self.table.match.start is None):
+        if self.table and self._named:
             self.device.write(f"game.{self.slug}", saved.dumps(self.table.match))
 
     def begin(self, match: Match) -> None:
+        # A game set up on a cell's board becomes the page's own.
+        self._named = self._named or match.start is None
         self._sit(match)
         self._keep()
 

@@ -67,7 +67,7 @@ class Puzzles(Screen):
     def _set(self, slug: str, kind: str | None, grade: int, seed: int) -> None:
         from tachos_edu.coach.puzzles import kinds_for, make_puzzle
 
-        kind = kind or kinds_for(slug)[0]
+        kind = kinds_for(slug)[0] if kind is None else kind
         challenge = as_challenge(make_puzzle(slug, kind, grade, seed))
         self.slug, self.kind, self.grade, self.seed = slug, kind, grade, seed
         self.trial = Trial(self.device, challenge, self._tried, self._tools)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from tachos_edu.core.errors import IllegalMove
+from tachos_edu.core.errors import IllegalMove, TachosError
 from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.match import Match
 from tachos_edu.render import table as drawn
@@ -42,6 +42,8 @@ class Table(Screen):
         self._shown: AnyGame | None = None
         self._revealed: int | None = None
         self._animation: MoveAnimation | None = None
+        # Why a notebook's robot could not move in this position. It is not asked again.
+        self._failure: TachosError | None = None
         self._follow()
 
     def _viewer(self) -> int | None:
@@ -73,7 +75,7 @@ class Table(Screen):
         match, state = self.match, self.match.state
         if state is self._shown:
             return
-        self._shown, self._animation = state, None
+        self._shown, self._animation, self._failure = state, None, None
         if self._revealed != state.turn:
             self._revealed = None
         mine = state.turn in self.people and not self._handing_over
@@ -112,7 +114,11 @@ class Table(Screen):
         if seat.level and moves == len(self.match.moves):
             view, seed = state.view(state.turn), self.match.seed % 1_000_003 * 10_000 + moves
             if seat.robot:
-                move, _ = robot_move(seat.name, seat.robot, state)
+                try:
+                    move, _ = robot_move(seat.name, seat.robot, state)
+                except TachosError as error:
+                    self._failure = error
+                    return
             else:
                 move = choose_move(view, seat.level, seed)
             self._animation = MoveAnimation(self.board, view, move, self._play)
@@ -157,7 +163,7 @@ class Table(Screen):
 
     def _computer(self) -> Child:
         match = self.match
-        if match.state.is_over or match.to_move.level is None or self.onlooker:
+        if match.state.is_over or match.to_move.level is None or self.onlooker or self._failure:
             return None
         return (
             self._animation.timer()
@@ -169,6 +175,8 @@ class Table(Screen):
         name = self.match.to_move.label
         if self.match.state.is_over:
             return self.t("table.over")
+        if self._failure:
+            return self.t(self._failure.reason)
         if self._handing_over:
             return self.t("table.pass_to", name=name)
         if self.board.playable:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tachos_edu.core.errors import IllegalMove
-from tachos_edu.core.game import AnyGame, Move, View
+from tachos_edu.core.game import AnyGame, Move, View, refuse
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Seat
 from tachos_edu.render import table as drawn
@@ -61,6 +61,12 @@ class Trial(Screen):
         self.verdict: bool | None = None
         self.board.panel = None
         self.board.show(self.state.view(self.player), playable=True)
+
+    def move(self, move: Move | str) -> None:
+        """Play as a tap would. Raises IllegalMove."""
+        if self.verdict is not None:
+            refuse("game.over")
+        self._play(self.state.read_move(move))
 
     def _play(self, move: Move) -> None:
         before, challenge = self.state, self.challenge

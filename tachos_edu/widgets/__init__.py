@@ -1,17 +1,21 @@
 """What a notebook shows. Each function returns a widget, and takes its language as `lang`."""
 
 from tachos_edu.widgets.course import curriculum, lesson, teacher
-from tachos_edu.widgets.games import play, puzzles, show, steps, try_rule
+from tachos_edu.widgets.games import play, puzzles, steps, try_rule
 from tachos_edu.widgets.homepage import home
-from tachos_edu.widgets.plots import bar_chart
+from tachos_edu.widgets.pictures import bar_chart, show
 from tachos_edu.widgets.practice import practice, progress
 from tachos_edu.widgets.printing import printables
+from tachos_edu.widgets.things import balance, base_ten, number_line, ten_frame
 
 __all__ = [
+    "balance",
     "bar_chart",
+    "base_ten",
     "curriculum",
     "home",
     "lesson",
+    "number_line",
     "play",
     "practice",
     "printables",
@@ -20,5 +24,6 @@ __all__ = [
     "show",
     "steps",
     "teacher",
+    "ten_frame",
     "try_rule",
 ]

@@ -1,42 +1,90 @@
 """The games and their explanations, as widgets."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import TYPE_CHECKING
 
-from IPython.display import HTML
-
-from tachos_edu.core.game import AnyGame
+from tachos_edu.core.arguments import HUGE, refused, whole
+from tachos_edu.core.game import AnyGame, Move
+from tachos_edu.core.kit import kit_named
 from tachos_edu.course.rules import rule
 from tachos_edu.i18n import DEFAULT_LANGUAGE
-from tachos_edu.render.still import as_html
+from tachos_edu.i18n.messages import Message
+from tachos_edu.match import History, RobotFunction
+from tachos_edu.render.portable import portable
+from tachos_edu.render.steps import steps_html
+from tachos_edu.render.still import view_html
 from tachos_edu.screens.play import Play
 from tachos_edu.screens.puzzles import Puzzles
 from tachos_edu.screens.screen import Device
 from tachos_edu.screens.stepper import Stepper
 from tachos_edu.screens.trial import Trial
-from tachos_edu.widgets.widget import ScreenWidget
+from tachos_edu.widgets.widget import Followed, ScreenWidget
 
 if TYPE_CHECKING:
     from tachos_edu.explain import Step
 
+MOST_STEPS = 1000
+
+
+def _set_position(screen: Play | Trial, state: object) -> None:
+    if isinstance(screen, Trial):
+        raise refused(type(state).__name__, "state", Message("things.wanted.fixed"))
+    screen.set_position(state)
+
+
+def _board_html(screen: Play | Trial) -> str:
+    """No hand of a game in play. That of a rule or a puzzle is the question, and no secret."""
+    if isinstance(screen, Trial):
+        return view_html(screen.board.view, screen.t, screen.t(screen.challenge.goal))
+    return view_html(screen.state.view(None), screen.t)
+
 
 class GameWidget(ScreenWidget[Play | Trial]):
+    """A board. `state` is the position on it now, to read, assign or observe."""
+
+    state = Followed[AnyGame](_set_position)
+
+    def __init__(self, screen: Play | Trial) -> None:
+        super().__init__(screen, lambda: _board_html(screen))
+
     @property
-    def state(self) -> AnyGame:
-        """The position on the board now."""
-        return self._screen.state
+    def moves(self) -> list[Move]:
+        """The moves that led to `state`."""
+        return [*self._screen.moves]
+
+    def move(self, move: Move | str) -> None:
+        """Play a move, or its notation, for whoever's turn it is. Raises IllegalMove."""
+        self._change(lambda screen: screen.move(move))
 
 
 def play(
-    game: str | AnyGame, lang: str = DEFAULT_LANGUAGE, *, against: int | None = None
+    game: str | AnyGame | History,
+    lang: str = DEFAULT_LANGUAGE,
+    *,
+    against: int | RobotFunction | None = None,
 ) -> GameWidget:
-    """A table for a game, such as "tachos", or for a position to play from. With a position,
-    `against` gives the other seats to the computer, at a level from 1 to 4."""
+    """A table for a game such as "tachos", a position to play from, or a played game to go on
+    with or review. `against` gives the other seats to a level from 0 to 4, or to your own robot.
+
+    >>> from tachos_edu import Tachos
+    >>> board = play(Tachos(), lang="en")
+    >>> board.observe(lambda change: print(change["new"].scores), "state")
+    >>> board.move("3+5>8")
+    (6, 6)
+    >>> board.moves
+    [<3+5>8>]
+    """
     return GameWidget(Play(Device(lang), game, against))
 
 
 def try_rule(game: str, name: str, lang: str = DEFAULT_LANGUAGE) -> GameWidget:
-    """One of a game's rules, to try on a small board."""
+    """One of a game's rules, to try on a small board. A wrong `name` lists the game's rules.
+
+    >>> board = try_rule("tachos", "take", lang="en")
+    >>> board.moves
+    []
+    """
     return GameWidget(Trial(Device(lang), rule(game, name)))
 
 
@@ -47,15 +95,39 @@ def puzzles(
     seed: int | None = None,
     lang: str = DEFAULT_LANGUAGE,
 ) -> ScreenWidget[Puzzles]:
-    """The list of puzzles, or with a `game` the puzzle that the arguments name."""
-    return ScreenWidget(Puzzles(Device(lang), game, kind, grade, seed))
+    """The list of puzzles, or with a `game` the puzzle that the arguments name.
+
+    >>> puzzle = puzzles("tachos", grade=2, seed=7, lang="en")
+    """
+    from tachos_edu.coach.puzzles import GRADES
+
+    grade = whole(grade, "grade", GRADES[0], GRADES[-1])
+    seed = None if seed is None else whole(seed, "seed", -HUGE)
+    if game is not None or kind is not None:
+        game = kit_named(game).slug
+    screen = Puzzles(Device(lang), game, kind, grade, seed)
+    if trial := screen.trial:
+        # A puzzle drawn by lot would change the notebook each time it is run.
+        return ScreenWidget(
+            screen, lambda: _shelf_html(lang) if seed is None else _board_html(trial)
+        )
+    return ScreenWidget(screen)
+
+
+def _shelf_html(lang: str) -> str:
+    return portable(Puzzles(Device(lang)).scene(), lang)
 
 
 def steps(explanation: Iterable["Step"], lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Stepper]:
-    """An explanation, revealed one tap at a time."""
-    return ScreenWidget(Stepper(Device(lang), explanation))
+    """An explanation, revealed one tap at a time.
 
+    >>> from tachos_edu.explain import explain_sum
+    >>> shown = steps(explain_sum(8, 5), lang="en")
+    """
+    from tachos_edu.explain import Step
 
-def show(state: AnyGame, lang: str = DEFAULT_LANGUAGE) -> HTML:
-    """A position as a picture, in a language other than the one in which it draws itself."""
-    return HTML(as_html(state, lang))  # type: ignore[no-untyped-call]
+    is_list = isinstance(explanation, Iterable) and not isinstance(explanation, str)
+    listed = [*islice(explanation, MOST_STEPS + 1)] if is_list else []
+    if not is_list or len(listed) > MOST_STEPS or not all(isinstance(s, Step) for s in listed):
+        raise refused(explanation, "explanation", Message("things.wanted.steps"))
+    return ScreenWidget(Stepper(Device(lang), listed), lambda: steps_html(listed, lang))

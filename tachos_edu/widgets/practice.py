@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tachos_edu.i18n import DEFAULT_LANGUAGE
+from tachos_edu.render.portable import portable
 from tachos_edu.screens.screen import Device
 from tachos_edu.widgets.widget import ScreenWidget
 
@@ -19,7 +20,9 @@ def practice(skill: str | None = None, lang: str = DEFAULT_LANGUAGE) -> "ScreenW
     """
     from tachos_edu.screens.practice import Practice
 
-    return ScreenWidget(Practice(Device(lang), skill))
+    # A round's questions depend on the time, and a notebook's picture must not.
+    sample = Practice(Device(lang, now=lambda: 0), skill)
+    return ScreenWidget(Practice(Device(lang), skill), lambda: portable(sample.scene(), lang))
 
 
 def progress(lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[Progress]":

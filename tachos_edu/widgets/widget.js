@@ -3,6 +3,7 @@
 import { mount } from "../render/browser/mount.js";
 
 const FONTS = "tachos-fonts";
+const SILENCE_MS = 1500;
 
 function pageConfig() {
   return JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
@@ -29,6 +30,7 @@ function render({ model, el }) {
   const notebook = manager?.context;
   const base = new URL(pageConfig().baseUrl ?? "/", location.href).pathname;
   let paths = {};
+  el.classList.add("tachos-widget");
   const page = mount(el.appendChild(document.createElement("div")), {
     storagePrefix: `tachos:${base}:`,
     send: (message) => model.send(message),
@@ -48,7 +50,16 @@ function render({ model, el }) {
     },
   });
 
+  // An exported page has the widget but no kernel: there the picture is all there is to show.
+  const still = document.createElement("div");
+  const silence = setTimeout(() => {
+    still.innerHTML = model.get?.("_still") ?? "";
+    el.append(still);
+  }, SILENCE_MS);
+
   model.on("msg:custom", ({ answer }) => {
+    clearTimeout(silence);
+    still.remove();
     for (const message of answer) {
       if (message.type === "fonts") document.getElementById(FONTS).textContent = message.css;
       else if (message.type === "pages") paths = message.paths;

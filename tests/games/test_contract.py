@@ -104,7 +104,7 @@ def test_a_state_draws_itself(game):
     state = game()
     assert "Turno de Jugador 1" in str(state)
     assert "Player 1 to move" in state.describe("en")
-    assert 'class="piece ' in state._repr_html_()
+    assert "<b style=" in state._repr_html_()
 
 
 def test_importing_the_package_loads_the_games_alone():

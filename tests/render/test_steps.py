@@ -20,20 +20,15 @@ def test_a_card_has_its_sentence_formula_and_picture():
 def test_a_notebook_shows_every_substep_with_no_download():
     explanation = explain_sum(9, 8, 7, lang="en")
     html = explanation._repr_html_()
-    assert html.count('<p class="why">') == len(explanation.flat()) > len(explanation)
+    assert html.count("<li ") == len(explanation.flat()) > len(explanation)
     assert "Split the 8 into 1 and 7." in html
     assert not re.search(r"https?:|url\(|@import|<script", html)
 
 
-def test_the_styles_touch_nothing_else_on_the_page():
-    css = re.sub(
-        r"/\*.*?\*/|@supports[^{]*{",
-        "",
-        steps_html(explain_sum(8, 5), "es").split("</style>")[0][7:],
-    )
-    selectors = [part for rule in re.findall(r"([^{}]+){", css) for part in rule.split(",")]
-    assert selectors
-    assert all(selector.strip().startswith(".tachos ") for selector in selectors)
+def test_a_stored_explanation_needs_no_style_sheet():
+    html = steps_html(explain_sum(8, 5), "es")
+    assert "<style" not in html and "class=" not in html
+    assert 'fill="#1f5fbf"' in html and "<mark>" in html
 
 
 def test_a_name_stays_text():

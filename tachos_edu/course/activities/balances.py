@@ -10,19 +10,10 @@ from tachos_edu.course.activities.frames import collection
 from tachos_edu.course.activities.hands_on import HandsOn
 from tachos_edu.course.shown import Shown, makes, plus, written
 from tachos_edu.i18n.messages import Value
+from tachos_edu.render.bench import scales
 from tachos_edu.render.scene import Child, Node, Tap, flags, h, tap
 
 Pan = tuple[int | None, ...]
-
-
-def scales(left: Child, right: Child, lead: int, signs: Sequence[str] = ("", "")) -> Node:
-    """The heavier pan sinks, further for a greater `lead` of the left one."""
-    tilt = 0 if lead == 0 else (1 if lead > 0 else -1) * min(2 + abs(lead), 7)
-    pans = (
-        h(f"div.dish.{side}", h("div.load", load), h("b.plate", sign))
-        for side, load, sign in zip(("left", "right"), (left, right), signs, strict=True)
-    )
-    return h("div.scales", h("i.foot"), h("i.arm"), pans, style=f"--tilt:{tilt}")
 
 
 @dataclass

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from tachos_edu.core.arithmetic import digit_root
 from tachos_edu.core.pictures import TenFrames, TensAndOnes
-from tachos_edu.course.activities.frames import counter
 from tachos_edu.course.activities.hands_on import HandsOn
 from tachos_edu.course.shown import plus, reduced, written
 from tachos_edu.i18n.messages import Value
+from tachos_edu.render.bench import counter, cubes, mat
 from tachos_edu.render.scene import Child, Tap, h, tap
 
 
@@ -76,7 +76,7 @@ class Bundle(HandsOn):
                 "rod",
                 t("lesson.bundle.rod"),
                 tap(self.swap, n) if self.trade else None,
-                (h("i") for _ in range(10)),
+                cubes(10),
                 data_repeat=True,
             )
             for n in range(self.rods)
@@ -85,16 +85,15 @@ class Bundle(HandsOn):
             "heap",
             t("lesson.bundle.heap", count=self.ones),
             tap(self.tie),
-            (h("i") for _ in range(self.ones)),
+            cubes(self.ones),
             data_repeat=True,
         )
         total = self.totals[-1]
         parts = f" = {plus(*[10] * self.rods, self.ones)}" if self.rods else ""
         return [
-            h(
-                "div.mat",
-                h("div", h("p.caption", t("maths.tens", count=self.rods)), h("div.rods", rods)),
-                h("div", h("p.caption", t("maths.ones", count=self.ones)), heap),
+            mat(
+                (t("maths.tens", count=self.rods), h("div.rods", rods)),
+                (t("maths.ones", count=self.ones), heap),
             ),
             h(
                 "div.spread",

@@ -6,16 +6,8 @@ from dataclasses import dataclass
 from tachos_edu.course.activities.hands_on import HandsOn
 from tachos_edu.course.shown import makes, plus, written
 from tachos_edu.i18n.messages import Value
+from tachos_edu.render.bench import counter, ten_cells
 from tachos_edu.render.scene import Child, Node, Tap, flags, h, tap
-
-
-def counter(look: int) -> Node:
-    """Blue and round, or yellow and square, as in the pictures."""
-    return h(f"i.counter.counter-{look}")
-
-
-def frame(cells: Iterable[Child]) -> Node:
-    return h("div.ten-cells", cells)
 
 
 def collection(found: Iterable[str | None], newest: str = "") -> Node:
@@ -54,7 +46,7 @@ class FillFrame(HandsOn):
 
     def bench(self) -> Child:
         so_far = makes(self.have, len(self.added)) if self.added else f"{self.have} + □ = 10"
-        return [frame(map(self._cell, range(10))), written(so_far, self.t)]
+        return [ten_cells(map(self._cell, range(10))), written(so_far, self.t)]
 
 
 class SplitTen(HandsOn):
@@ -98,7 +90,7 @@ class SplitTen(HandsOn):
         )
         found = (plus(10 - n, n) if n in self.found else None for n in self.SMALLER)
         return [
-            frame(cells),
+            ten_cells(cells),
             written(makes(blue, 10 - blue) if blue else "□ + □ = 10", self.t),
             collection(found, plus(max(blue, 10 - blue), min(blue, 10 - blue))),
         ]
@@ -137,7 +129,7 @@ class MakeTen(HandsOn):
             self.piece("cell", label, tap(self.move, side, n), counter(look), data_repeat=True)
             for n, look in enumerate(looks)
         ]
-        return frame([cells, (h("span.cell") for _ in range(10 - len(looks)))])
+        return ten_cells([cells, (h("span.cell") for _ in range(10 - len(looks)))])
 
     def bench(self) -> Child:
         start, now = plus(self.a, self.b), plus(*map(len, self.frames))

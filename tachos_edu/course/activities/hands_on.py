@@ -8,6 +8,7 @@ from tachos_edu.course.activities.activity import LessonActivity
 from tachos_edu.course.shown import Shown, figures
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render import icons
+from tachos_edu.render.bench import piece
 from tachos_edu.render.controls import button, prompt
 from tachos_edu.render.scene import Attribute, Child, Node, Tap, h, tap
 
@@ -72,19 +73,11 @@ class HandsOn(LessonActivity):
         return (on.action, on.target) == (wanted.action, wanted.target)
 
     def piece(self, kind: str, label: str, on: Tap | None, *face: Child, **more: Attribute) -> Node:
-        """Something to tap. Out of play it stays a button, so that the focus is handed on."""
+        """Something to tap until the step is done, which glows when a hint points at it."""
         on = None if self.done else on
-        lit = self._glows(on)
-        return h(
-            f"button.piece.{kind}" + ".lit" * lit,
-            face,
-            on=on,
-            type="button",
-            aria_label=self.t("lesson.hint.this", label=label) if lit else label,
-            aria_disabled=on is None or None,
-            tabindex=None if on else -1,
-            **more,
-        )
+        if self._glows(on):
+            kind, label = f"{kind}.lit", self.t("lesson.hint.this", label=label)
+        return piece(kind, label, on, *face, **more)
 
     def check_button(self, on: Tap) -> Child:
         kind = "accent.lit" if self._glows(on) else "accent"

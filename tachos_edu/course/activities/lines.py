@@ -10,6 +10,7 @@ from tachos_edu.course.activities.choosing import mark
 from tachos_edu.course.activities.hands_on import HandsOn
 from tachos_edu.course.shown import Shown, makes, plus, reduced, written
 from tachos_edu.i18n.messages import Value
+from tachos_edu.render.bench import stone
 from tachos_edu.render.scene import Child, Tap, flags, h, tap
 
 _HOLDS = {"<": operator.lt, ">": operator.gt, "≤": operator.le}
@@ -66,8 +67,7 @@ class Bridge(HandsOn):
                 "stone",
                 str(n),
                 tap(self.land, n) if n > here else None,
-                n == here and h("i.counter.counter-0"),
-                h("b", n),
+                stone(n, n == here),
                 cls=flags(ten=n == 10, passed=n <= here),
             )
             for n in range(self.a, self.a + 9)

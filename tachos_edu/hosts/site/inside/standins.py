@@ -5,17 +5,41 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any, Generic, TypeVar
 
+from tachos_edu.render.portable import portable
 from tachos_edu.screens.screen import Screen
 from tachos_edu.screens.session import Session
 
 S = TypeVar("S", bound=Screen)
+T = TypeVar("T")
+
+
+class Followed(Generic[T]):
+    def __init__(self, put: Callable[[Any, object], None], sync: bool = False) -> None:
+        self.put = put
+
+    def __set_name__(self, _owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, widget: "ScreenWidget[Any]", _owner: type) -> T:
+        value: T = getattr(widget._screen, self.name)
+        return value
+
+    def __set__(self, widget: "ScreenWidget[Any]", value: T) -> None:
+        widget._change(lambda screen: self.put(screen, value))
 
 
 class ScreenWidget(Generic[S]):
-    def __init__(self, screen: S) -> None:
+    def __init__(self, screen: S, still: Callable[[], str] | None = None) -> None:
         self._screen = screen
+        self._repr_html_ = still or (lambda: portable(screen.scene(), screen.t.lang))
         self.views: list[Callable[[dict[str, Any]], None]] = []
         self.session = Session(screen, self._deliver)
+
+    def _change(self, change: Callable[[S], None]) -> None:
+        change(self._screen)
+        if self.views:
+            self.session.revision += 1
+            self.session.refresh()
 
     def _deliver(self, message: dict[str, Any]) -> None:
         for view in self.views[:1] if message["type"] == "download" else self.views:
@@ -42,7 +66,7 @@ def _module(name: str, **members: object) -> None:
 
 
 def install(display: Callable[..., None]) -> None:
-    _module("tachos_edu.widgets.widget", ScreenWidget=ScreenWidget)
+    _module("tachos_edu.widgets.widget", ScreenWidget=ScreenWidget, Followed=Followed)
     _module("IPython")
     _module("IPython.display", HTML=HTML, Markdown=Markdown, display=display)
     # ReportLab imports Pillow, which is compiled, for photographs. Printables have none.

@@ -5,6 +5,7 @@ tags and text (a crossed number is `<s>`, a tree is a table), and styles only ad
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from tachos_edu.render.scene import Child, Node, h
@@ -133,7 +134,7 @@ def _tree(node: Node) -> Node:
     return h("table", lines, style="margin:auto;border-collapse:separate;border-spacing:2px")
 
 
-_DRAWN = {
+_DRAWN: dict[str, Callable[[Node], Node]] = {
     "maths-picture": _picture,
     "formula": _formula,
     "tree": _tree,

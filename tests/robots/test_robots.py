@@ -62,7 +62,7 @@ def test_a_tournament_is_seeded_shows_progress_and_draws_itself(monkeypatch, cap
     first, again = (tournament(Tachos(), {"<b>": dice, "c": robot(0)}, 50, 1, "en") for _ in "12")
     assert first == again and 0 < first.wins["c"] < 50
     assert "Games: 1 of 50" in capsys.readouterr().err
-    assert all(part in first._repr_html_() for part in ("<td>&lt;b&gt;</td>", "<svg"))
+    assert all(part in first._repr_html_() for part in ("<td>&lt;b&gt;</td>", "█"))
 
 
 def test_a_deal_is_made_anew_and_a_robot_sees_only_its_hand():

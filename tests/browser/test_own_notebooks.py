@@ -51,9 +51,16 @@ def test_no_other_file_is_served(page, server):
 
 def test_a_chapter_folds_its_code_and_fetches_nothing_that_it_does_not_use(page, server):
     open_page(page, server.url, "book/01.ipynb")
-    lines = ["Uno", "Ver el código", "42", "Ver el código", "ZeroDivisionError: division by zero"]
+    lines = [
+        "Uno",
+        "Ver el código",
+        "print(answer)",
+        "42",
+        "1 / 0",
+        "ZeroDivisionError: division by zero",
+    ]
     assert list(filter(None, page.locator("main").inner_text().splitlines())) == lines
-    page.get_by_text("Ver el código").first.click()
-    expect(page.get_by_text("print(6 * 7)")).to_be_visible()
+    page.get_by_text("Ver el código").click()
+    expect(page.get_by_text("answer = 6 * 7")).to_be_visible()
     assert violations(page) == []
     assert not any(name in page.evaluate(FETCHED) for name in ("katex", "voila-style"))

@@ -74,7 +74,8 @@ def write_plain_folder(folder):
         "lección 10": [new_markdown_cell("[notas](notas.csv)")],
         "book/01": [
             new_markdown_cell("# Uno"),
-            new_code_cell("print(6 * 7)"),
+            new_code_cell("answer = 6 * 7"),
+            new_code_cell("print(answer)"),
             new_code_cell("1 / 0", metadata={"tags": ["raises-exception"]}),
             new_code_cell("print('exercise')", metadata={"tags": ["lab-only"]}),
         ],

@@ -6,8 +6,9 @@ from itertools import islice
 from typing import Generic, TypeVar
 
 from tachos_edu.core.arguments import refused, whole
+from tachos_edu.core.arithmetic import sign_between
 from tachos_edu.core.pictures import Balance, Hops, TenFrames, TensAndOnes
-from tachos_edu.course.shown import plus, sign_between, written
+from tachos_edu.course.shown import plus, written
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render import bench
 from tachos_edu.render.controls import button, choices

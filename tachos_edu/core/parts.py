@@ -53,7 +53,7 @@ class SolverPart(Protocol[G, M]):
     def is_quick(self, state: G, /) -> bool:
         """Whether a screen can wait for `move_values`."""
 
-    def move_values(self, state: G, moves: list[M], work: "Work", /) -> list[int]:
+    def move_values(self, state: G, work: "Work", /) -> dict[M, int]:
         """Each move's exact value for the mover. Raises OutOfWork."""
 
 

@@ -69,13 +69,11 @@ def solution_of(state: Game[M], progress: ProgressLine | None = None) -> Solutio
         raise NotSolvable(reason)
     if state.is_over:
         return Solution(result(state.winners, state.turn), Moves(), {})
-    moves = moves_of(state)
     try:
-        found = kit_of(state).solver.move_values(state, moves, Work(MOST_POSITIONS, progress))
+        values = kit_of(state).solver.move_values(state, Work(MOST_POSITIONS, progress))
     except OutOfWork:
         raise NotSolvable(Message("solver.too_large")) from None
-    values = dict(zip(moves, found, strict=True))
-    value = max(found)
+    value = max(values.values())
     return Solution(value, Moves(move for move in values if values[move] == value), values)
 
 

@@ -101,7 +101,7 @@ def test_missed_line():
 
 
 def test_a_whole_game_of_hacer():
-    states, moves = played_out(Hacer10y20(3, seed=1, free_draw=True), level=1)
+    states, moves = played_out(Hacer10y20(3, seed=1, free_draw=True), 0)
     moments = review(states, moves)
     assert len(moments) > 3
     for moment in moments:

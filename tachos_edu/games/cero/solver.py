@@ -46,22 +46,22 @@ def is_quick(state: TachosEnCero) -> bool:
     return _is_shared_out(state) or _stored_sums(state, encode(state)) is not None
 
 
-def move_values(state: TachosEnCero, moves: list[CeroMove], work: Work) -> list[int]:
+def move_values(state: TachosEnCero, work: Work) -> dict[CeroMove, int]:
     if not is_quick(state):
         raise OutOfWork
     if state.building:
-        return _building_values(state, moves)
+        return _building_values(state)
     centre, mine, theirs, extra = encode(state)
     shared_out, search = _is_shared_out(state), _CeroSearch(state.digits_from)
-    values = []
-    for pick in (move.numbers for move in moves if isinstance(move, Pick)):
-        left, earned = without(centre, pick), state.digits_from(pick)
+    values: dict[CeroMove, int] = {}
+    for pick in (move for move in state.legal_moves() if isinstance(move, Pick)):
+        left, earned = without(centre, pick.numbers), state.digits_from(pick.numbers)
         after = left, theirs, mine ^ odd(earned), -extra - len(earned)
         if shared_out:
             value = _stored_crossed(left, state.held[1 - state.turn])
         else:
             value = _stored_sums(state, after)
-        values.append(-(search.value(*after) if value is None else value))
+        values[pick] = -(search.value(*after) if value is None else value)
     return values
 
 
@@ -112,7 +112,7 @@ def _stored_crossed(centre: Numbers, mine: Numbers) -> int | None:
     return table.grids(_CROSSED).get(0, *divmod(index, CROSSED_COLUMNS))
 
 
-def _building_values(state: TachosEnCero, moves: list[CeroMove]) -> list[int]:
+def _building_values(state: TachosEnCero) -> dict[CeroMove, int]:
     """The players no longer affect each other: each makes the most of the digits left."""
     me, other = state.turn, 1 - state.turn
     lead = len(state.zeros[me]) - len(state.zeros[other])
@@ -120,13 +120,13 @@ def _building_values(state: TachosEnCero, moves: list[CeroMove]) -> list[int]:
         lead -= len(best_zeros(state.unused(other)))
     unused = state.unused(me)
     bits = odd(unused)
-    values = []
-    for move in moves:
+    values = {}
+    for move in state.legal_moves():
         final = lead
         if isinstance(move, Zero):
             used = move.digits
             final += 1 + (len(unused) - len(used) + worth(bits ^ odd(used))) // 2
-        values.append((final > 0) - (final < 0))
+        values[move] = (final > 0) - (final < 0)
     return values
 
 

@@ -29,15 +29,15 @@ def is_quick(state: AnyGame) -> bool:
         forget()
     if state not in _slow:
         try:
-            move_values(state, moves_of(state), Work(_QUICK_WORK))
+            move_values(state, Work(_QUICK_WORK))
         except (OutOfWork, NotSolvable):
             _slow.add(state)
     return state not in _slow
 
 
-def move_values(state: AnyGame, moves: list[Move], work: Work) -> list[int]:
-    children = [advance(state, move) for move in moves]
-    return [_for_mover(state, child, _value(child, work)) for child in children]
+def move_values(state: AnyGame, work: Work) -> dict[Move, int]:
+    children = {move: advance(state, move) for move in moves_of(state)}
+    return {move: _for_mover(state, c, _value(c, work)) for move, c in children.items()}
 
 
 def _for_mover(state: AnyGame, child: AnyGame, value: int) -> int:

@@ -19,15 +19,15 @@ def is_quick(state: TachosRivales) -> bool:
     return True
 
 
-def move_values(state: TachosRivales, moves: list[Strike], work: Work) -> list[int]:
+def move_values(state: TachosRivales, work: Work) -> dict[Strike, int]:
     sheets = zip(state.marks[state.turn], state.marks[1 - state.turn], strict=True)
     passed = [3 * _LEFT[theirs] + _LEFT[mine] for mine, theirs in sheets]
     # A shorter sheet is a whole one whose highest numbers are gone.
     passed += [0] * (9 - len(passed))
-    values = []
-    for move in moves:
+    values = {}
+    for move in state.legal_moves():
         after = passed.copy()
         after[move.mine - 1] -= 1
         after[move.theirs - 1] %= 3
-        values.append(-table.diagram(_TABLE).get(after))
+        values[move] = -table.diagram(_TABLE).get(after)
     return values

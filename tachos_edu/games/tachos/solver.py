@@ -36,17 +36,17 @@ def is_quick(state: Tachos) -> bool:
     return _fits(state, _QUICK) or (_fits(state, _SEARCHED) and _stored(*encode(state)) is not None)
 
 
-def move_values(state: Tachos, moves: list[Take], work: Work) -> list[int]:
+def move_values(state: Tachos, work: Work) -> dict[Take, int]:
     if not _fits(state, _SEARCHED):
         raise OutOfWork
     centre, mine, theirs = encode(state)
     search = _TachosSearch(work)
-    values = []
-    for move in moves:
+    values = {}
+    for move in state.legal_moves():
         sheet = mine - NUMBER[move.low] - NUMBER[move.high] + NUMBER[move.taken]
         after = centre & ~(1 << move.taken), theirs, sheet
         value = _stored(*after)
-        values.append(-(search.value(*after) if value is None else value))
+        values[move] = -(search.value(*after) if value is None else value)
     return values
 
 

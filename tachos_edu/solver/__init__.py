@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeGuard
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.core.game import AnyGame, Game, M, checked_game, moves_of
+from tachos_edu.core.game import AnyGame, Game, M, checked_game
 from tachos_edu.core.kit import kit_of
 from tachos_edu.core.progress_line import ProgressLine
 from tachos_edu.i18n.messages import Message

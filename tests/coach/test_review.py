@@ -101,7 +101,11 @@ def test_missed_line():
 
 
 def test_a_whole_game_of_hacer():
-    states, moves = played_out(Hacer10y20(3, seed=1, free_draw=True), 0)
+    states, moves = [Hacer10y20(3, seed=1, free_draw=True)], []
+    while not states[-1].is_over:
+        # Two turns in three end with a draw, whatever lines there were.
+        moves.append(states[-1].legal_moves()[0 if len(moves) % 3 == 0 else -1])
+        states.append(states[-1].play(moves[-1]))
     moments = review(states, moves)
     assert len(moments) > 3
     for moment in moments:

@@ -2,8 +2,8 @@
 
 from tachos_edu.core.errors import IllegalMove
 from tachos_edu.core.game import AnyGame, Move
-from tachos_edu.explain.exercise import Wording
 from tachos_edu.i18n import languages
+from tachos_edu.i18n.messages import Wording
 from tachos_edu.solver import LOSS, TIE, solve
 
 _WORSE = {

@@ -3,7 +3,8 @@
 from functools import cache
 
 from tachos_edu.core.arguments import integer
-from tachos_edu.explain.exercise import Exercise, Wording
+from tachos_edu.explain.exercise import Exercise
+from tachos_edu.i18n.messages import Wording
 
 _GOAL = 10
 

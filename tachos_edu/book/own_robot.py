@@ -6,8 +6,9 @@ from sympy import Rational
 
 from tachos_edu.book._moves import legal
 from tachos_edu.core.game import Move
-from tachos_edu.explain.exercise import Exercise, Wording
+from tachos_edu.explain.exercise import Exercise
 from tachos_edu.games.tachos.rules import Tachos
+from tachos_edu.i18n.messages import Wording
 
 
 def _keeps_the_biggest_total(move: Move, state: Tachos) -> bool | Wording:

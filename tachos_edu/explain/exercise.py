@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from inspect import Parameter, signature
 from itertools import islice, product
+from typing import Any
 
 from tachos_edu.core.arguments import refused
 from tachos_edu.explain.answers import size
@@ -42,7 +43,7 @@ class Exercise:
         hint: Wording | None = None,
         *,
         cases: Iterable[object] | None = None,
-        mistakes: Mapping[object, Wording] | Iterable[tuple[object, Wording]] = (),
+        mistakes: Mapping[Any, Wording] | Iterable[tuple[object, Wording]] = (),
         accept: Callable[..., object] | None = None,
         praise: Wording | None = None,
     ) -> None:

@@ -7,7 +7,7 @@ import pytest
 
 PUBLIC = ["tachos_edu", "tachos_edu.explain", "tachos_edu.widgets"]
 # The modules in which a name without an example is a failure.
-DOCUMENTED = ["tachos_edu.explain"]
+DOCUMENTED = ["tachos_edu", "tachos_edu.explain"]
 NAMES = [(module, name) for module in PUBLIC for name in import_module(module).__all__]
 
 

@@ -20,7 +20,7 @@ from tachos_edu.explain.answers import (
     strays,
 )
 from tachos_edu.explain.exercise import Exercise, is_function
-from tachos_edu.explain.verdict import Remark, Verdict
+from tachos_edu.explain.verdict import CheckResult, Remark
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
 from tachos_edu.i18n.messages import Message, Wording, is_wording, worded
 
@@ -33,7 +33,7 @@ class _Untried(Exception):
     """The answer still has a gap for the reader to fill."""
 
 
-def check(exercise: Exercise | str, answer: object, *, lang: str = DEFAULT_LANGUAGE) -> Verdict:
+def check(exercise: Exercise | str, answer: object, *, lang: str = DEFAULT_LANGUAGE) -> CheckResult:
     """Say whether `answer` is right. `exercise` is an `Exercise`, or the id of one in the book.
 
     The result draws itself, and is true for a right answer. Its `outcome` is "right", "wrong"
@@ -63,13 +63,13 @@ def check(exercise: Exercise | str, answer: object, *, lang: str = DEFAULT_LANGU
         judge = _judge_value if exercise.cases is None else _judge_function
         faults = judge(exercise, answer, t)
     except _Untried:
-        return Verdict("untried", (Remark(t("check.invite")),), lang)
+        return CheckResult("untried", (Remark(t("check.invite")),), lang)
     if not faults:
         praise = (Remark(worded(exercise.praise, lang)),) if exercise.praise else ()
-        return Verdict("right", praise, lang)
+        return CheckResult("right", praise, lang)
     if exercise.hint:
         faults.append(Remark(t("check.hint", hint=worded(exercise.hint, lang))))
-    return Verdict("wrong", tuple(faults), lang)
+    return CheckResult("wrong", tuple(faults), lang)
 
 
 def _is_blank(answer: object) -> bool:

@@ -18,7 +18,7 @@ class Remark:
 
 
 @dataclass(frozen=True, repr=False)
-class Verdict:
+class CheckResult:
     """The reply to an answer. It is true when the answer is right."""
 
     outcome: Outcome

@@ -110,6 +110,7 @@ class Game(Generic[M]):
 
     def describe(self, lang: str = DEFAULT_LANGUAGE) -> str:
         """The position as plain text."""
+        _member(self, "turn")
         return kit_of(self).as_text(self, lang)
 
     def __str__(self) -> str:

@@ -145,5 +145,7 @@ def checked_digits(
     return digits
 
 
-def checked_turn(turn: int, players: int) -> int:
-    return Option("turn", tuple(range(players))).check(turn)
+def checked_turn(turn: int, players: int, name: str = "turn") -> int:
+    if type(turn) is int and 0 <= turn < players:
+        return turn
+    return Option(name, tuple(range(players))).check(turn)

@@ -94,6 +94,8 @@ class Hacer10y20(TableGame[HacerMove]):
         """A position set up by hand. `trees` holds registrations and additions in notation;
         `registered` names the players who may add, by default all if there is a tree."""
         hands = checked_list("hands", hands)
+        for name in house_rules:
+            Option("house_rules", tuple(rule.name for rule in HOUSE_RULES)).check(name)
         state = cls(len(hands), 0, None, **house_rules)
         grown: dict[str, Tree] = {}
         for move in map(cls.parse_move, checked_list("trees", trees)):
@@ -105,7 +107,9 @@ class Hacer10y20(TableGame[HacerMove]):
                 grown[move.colour] = grown[move.colour].grown(move.placed)
             else:
                 raise BadOption(Message("game.bad_position", value=str(move)))
-        adders = set(range(len(hands) if grown else 0) if registered is None else registered)
+        everyone = range(len(hands) if grown else 0)
+        listed = everyone if registered is None else checked_list("registered", registered)
+        adders = {checked_turn(player, len(hands), "registered") for player in listed}
         return state._with(
             hands=tuple(in_order(read_tiles(hand)) for hand in hands),
             pile=read_tiles(pile),
@@ -167,6 +171,7 @@ class Hacer10y20(TableGame[HacerMove]):
         return leaders(tuple(-left for left in self.scores)) if self.is_over else ()
 
     def view(self, seat: int | None) -> HacerView:
+        seat = None if seat is None else checked_turn(seat, self.players, "seat")
         return self._seen_from(seat, self.is_over, self.winners)
 
     def _seen_from(self, seat: int | None, over: bool, winners: tuple[int, ...]) -> HacerView:

@@ -33,6 +33,8 @@ class Mark(IntEnum):
     SPENT = 2
     ELIMINATED = 3
 
+    __repr__ = int.__repr__
+
 
 @dataclass(frozen=True, repr=False)
 class Strike(TableMove):
@@ -118,10 +120,10 @@ class TachosRivales(TableGame[Strike]):
 
     def alive(self, player: int) -> tuple[int, ...]:
         """The numbers that can still be crossed, or eliminated."""
-        return _marked_up_to(self.marks[player], Mark.CROSSED)
+        return _marked_up_to(self.marks[checked_turn(player, 2, "player")], Mark.CROSSED)
 
     def clean(self, player: int) -> tuple[int, ...]:
-        return _marked_up_to(self.marks[player], Mark.CLEAN)
+        return _marked_up_to(self.marks[checked_turn(player, 2, "player")], Mark.CLEAN)
 
     def targets(self, mine: int) -> tuple[int, ...]:
         """The rival's numbers that crossing `mine` may eliminate."""

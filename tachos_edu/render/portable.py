@@ -16,11 +16,12 @@ _PAD = "padding:.4em .6em;border-radius:.6em"
 _BOX = f"{_PAD};border:1px solid {_LINE}"
 _FELT = f"{_PAD};margin:.3em 0;background:#2f6b5a;color:#fff"
 _ROW = "display:flex;flex-wrap:wrap;gap:.4em"
+_APART = "display:inline-block;margin-right:1em"
 _LARGE = "font-size:1.4em;line-height:1.7;text-align:center"
 
 _UNSEEN = frozenset({"unseen", "icon", "quiet", "tools", "paging", "keypad"})
 _TAGS = frozenset(
-    {"p", "b", "pre", "h1", "h2", "h3", "ol", "dl", "dt", "dd", "details", "summary", "mark"}
+    {"p", "b", "pre", "h1", "h2", "h3", "details", "summary"}
     | {"table", "thead", "tbody", "tr", "th", "td"}
 )
 _INLINE = frozenset({"span", "a", "button", "label", "i", "small", "em", "strong"})
@@ -39,13 +40,15 @@ _STYLES = {
     "numbers": _LARGE,
     "written": _LARGE,
     "step-formula": _LARGE,
-    "position": _LARGE,
+    "position": "font-size:1.4em;margin:.3em auto;width:fit-content",
     "hand": f"{_PAD};background:#e3c996;line-height:2.2",
     "token": f"display:inline-block;width:1.7em;border-radius:50%;background:#fff7e0;color:{_INK}",
     "number": "padding:.3em",
     "crossed": "opacity:.5",
-    "pick": "margin-right:1em",
-    "zero": "margin-right:1em",
+    "pick": _APART,
+    "zero": _APART,
+    "fact": "font-weight:700",
+    "laid": "line-height:2.2",
     "why": "display:inline",
     "step-list": f"{_ROW};margin:0;padding:0;list-style:inside decimal",
 }
@@ -144,13 +147,15 @@ _DRAWN: dict[str, Callable[[Node], Node]] = {
 
 def _tag(node: Node, classes: list[str]) -> str:
     if "piece" in classes:
-        return "s" if "crossed" in classes or "once" in classes else "b"
+        return "s" if "crossed" in classes else "b"
+    if "step-list" in classes:
+        return "ol"
     if node.tag in _TAGS:
         return node.tag
     return "span" if node.tag in _INLINE else "div"
 
 
-def _plain(node: Node | str, parent: str = "") -> Child:
+def _plain(node: Node | str) -> Child:
     if isinstance(node, str) or "data-markup" in node.attributes:
         return node
     classes = _classes(node)
@@ -161,13 +166,14 @@ def _plain(node: Node | str, parent: str = "") -> Child:
     if node.tag == "svg":
         return node.attributes.get("aria-label")
     if "piece" in classes:
-        inner = h("span", node.text).children
+        # Crossed once, a number of Tachos Rivales is still in play.
+        inner = h("span", h("s", node.text) if "once" in classes else node.text).children
     else:
-        spaced = ([" ", kept] for child in node.children if (kept := _plain(child, node.tag)))
+        spaced = ([" ", kept] for child in node.children if (kept := _plain(child)))
         inner = h("span", spaced).children[1:]
     if not inner and node.tag not in ("td", "th"):
         return None
-    if parent == "ol":
+    if "step-card" in classes:
         return h("li", inner, style=_STEP)
     tag, style = _tag(node, classes), ";".join(_STYLES[name] for name in classes if name in _STYLES)
     only_wraps = tag == "span" or (tag == "div" and _is_block(inner))
@@ -181,11 +187,7 @@ def _is_block(inner: list[Node | str]) -> bool:
     return all(part.tag == "div" if isinstance(part, Node) else part == " " for part in inner)
 
 
-def on_paper(content: Child, lang: str) -> str:
-    """Markup that has its own inline styles, on a card that reads in a dark theme too."""
-    style = f"max-width:44em;{_PAD};background:{_CARD};color:{_INK}"
-    return h("div", content, lang=lang, style=style).html()
-
-
 def portable(scene: Node, lang: str) -> str:
-    return on_paper(_plain(scene), lang)
+    """It lies on a card of its own, so that it reads in a dark theme too."""
+    style = f"max-width:44em;{_PAD};background:{_CARD};color:{_INK}"
+    return h("div", _plain(scene), lang=lang, style=style).html()

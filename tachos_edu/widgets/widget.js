@@ -80,6 +80,7 @@ function render({ model, el }) {
   for (const signal of signals) signal?.connect(onStatus);
   return () => {
     for (const signal of signals) signal?.disconnect(onStatus);
+    clearTimeout(silence);
     page.close();
   };
 }

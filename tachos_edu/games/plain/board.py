@@ -36,13 +36,18 @@ def _facts(view: AnyGame) -> dict[str, object]:
     return {name: getattr(view, name) for name in names if name not in hidden and name[0] != "_"}
 
 
+def _fact(name: str, value: str) -> Node:
+    """A long value is written smaller."""
+    shown = h("dd.fact", value, style=f"--letters:{len(value) + 1}")
+    return h("div", h("dt", name.replace("_", " ")), shown)
+
+
 def _position(view: AnyGame, usual: Node | None = None) -> Node:
     if drawn := _own(view, "_repr_html_", "_repr_svg_"):
         return markup(drawn)
     if written := _own(view, "__str__"):
         return h("pre", written)
-    facts = (h("div", h("dt", name), h("dd", str(value))) for name, value in _facts(view).items())
-    return usual or h("dl.facts", facts)
+    return usual or h("dl.facts", (_fact(name, str(value)) for name, value in _facts(view).items()))
 
 
 def _around(position: Node, view: AnyGame, context: BoardContext) -> Node:

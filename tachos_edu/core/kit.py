@@ -3,6 +3,7 @@ game. Each part is a module of the game's folder, loaded when it is first asked 
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from tachos_edu.core.errors import BadOption, quoted
@@ -27,6 +28,8 @@ class Kit(ABC, Generic[G, V, M]):
     classes: tuple[type, ...] = ()
     players: Option[int] = Option("players", (2,))
     options: tuple[Option[int | str | bool], ...] = ()
+    # Those of the game that one tap starts, where the defaults would not suit a beginner.
+    first_options: Options = MappingProxyType({})
     # Whether a seat sees only its own hand, and whether a turn may have a clock.
     hides_hands = False
     timed = False
@@ -44,8 +47,8 @@ class Kit(ABC, Generic[G, V, M]):
         """Where a game starts from a deal, the same game with another."""
         return state
 
-    def reveals(self, move: M) -> bool:
-        """Whether a move shows something hidden, so that it cannot be taken back."""
+    def is_final(self, move: M) -> bool:
+        """Whether a move cannot be taken back, as one that shows something hidden."""
         return False
 
     def forget(self) -> None:
@@ -98,6 +101,11 @@ class Kit(ABC, Generic[G, V, M]):
     @property
     @abstractmethod
     def mistakes(self) -> "parts.MistakesPart[V, M]": ...
+
+    @property
+    def sums(self) -> "parts.SumsPart[V, M] | None":
+        """What a child works out in this game, if the board can leave it to them."""
+        return None
 
     @property
     def puzzles(self) -> "Mapping[str, parts.PuzzleMaker]":

@@ -109,5 +109,21 @@ class MistakesPart(Protocol[V, M_in]):
         """The digits of the easiest good line that the mover passed over, if there was one."""
 
 
+class SumsPart(Protocol[V, M_in]):
+    """Each sum is a fact of practice, such as "add:8,5", whose answer is a number."""
+
+    def while_picking(self, view: V, parts: Sequence[Any], /) -> list[str]:
+        """What to ask as soon as these pieces are picked."""
+
+    def before(self, view: V, move: M_in, /) -> list[str]:
+        """What to ask before a move, legal or not, goes to the game."""
+
+    def claimed(self, view: V, move: M_in, /) -> tuple[str, int] | None:
+        """A fact that the move itself answers, and that answer."""
+
+    def at_the_end(self, view: V, player: int, /) -> list[str]:
+        """What leads to a player's score."""
+
+
 class SheetPart(Protocol):
     def fill(self, booklet: "Booklet", dice: "Dice", /) -> None: ...

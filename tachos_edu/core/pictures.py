@@ -34,6 +34,8 @@ class Towers:
     """Numbers as towers side by side, to compare."""
 
     heights: tuple[int, ...]
+    # Where they are scores: each player's name, and the number of their ink.
+    players: tuple[tuple[str, int], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ class Clock:
         self.now = now
         self.reset()
 
-    def reset(self) -> None:
-        """A whole turn's time, stopped."""
-        self._left = float(self.seconds)
+    def reset(self, left: float | None = None) -> None:
+        """Stopped, with `left` seconds or else a whole turn's time."""
+        self._left = float(self.seconds if left is None else left)
         self._deadline: float | None = None
 
     @property

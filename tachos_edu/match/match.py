@@ -35,6 +35,8 @@ class Seat:
     level: int | None = None
     # A notebook's own function, which then plays in place of that level.
     robot: RobotFunction | None = field(default=None, compare=False)
+    # A child's face, which the device supplies. It is not saved with the game.
+    picture: str = field(default="", compare=False)
 
     @property
     def label(self) -> Message:
@@ -66,6 +68,8 @@ class Match:
         self.states: list[AnyGame] = [opening]
         self.moves: list[Move] = []
         self.clock = Clock(seconds if kit.timed else 0)
+        # What was left on the clock at each move, so that taking one back gains no time.
+        self._left_at: dict[int, float] = {}
 
     @property
     def state(self) -> AnyGame:
@@ -83,6 +87,7 @@ class Match:
         read = before.read_move(move)
         after = before.play(read)
         self._keep(read)
+        self._left_at[len(self.moves)] = self.clock.left
         self.moves.append(read)
         self.states.append(after)
         if after.turn != before.turn:
@@ -92,9 +97,9 @@ class Match:
         """Called with a legal move before it counts, for a match that is stored as it goes."""
 
     def _undo_to(self) -> int | None:
-        """A person's last move, unless something hidden was shown since."""
+        """A person's last move, unless a move since cannot be taken back."""
         for index in reversed(range(len(self.moves))):
-            if self.kit.reveals(self.moves[index]):
+            if self.kit.is_final(self.moves[index]):
                 return None
             if self.seats[self.states[index].turn].level is None:
                 return index
@@ -108,7 +113,10 @@ class Match:
         index = self._undo_to()
         if index is None:
             raise TachosError(Message("table.nothing_to_undo"))
+        same_turn = len({state.turn for state in self.states[index:]}) == 1
+        left = self.clock.left if same_turn else self._left_at[index]
         self.rewind(index)
+        self.clock.reset(left)
 
     def rewind(self, moves: int) -> None:
         """Keep only the first moves."""

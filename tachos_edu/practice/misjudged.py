@@ -12,3 +12,8 @@ class Misjudged(NamedTuple):
 
 def fact_of(form: str, *numbers: int) -> str:
     return f"{form}:{','.join(map(str, numbers))}"
+
+
+def sum_of(*terms: int) -> str:
+    """The fact that asks what two or more digits add up to."""
+    return fact_of("add" if len(terms) == 2 else "total", *terms)

@@ -1,6 +1,6 @@
 """What a board needs to know besides the position: who plays, and what may be tapped."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -8,6 +8,7 @@ from tachos_edu.i18n import Words
 from tachos_edu.match import Seat
 from tachos_edu.render import icons
 from tachos_edu.render.controls import button
+from tachos_edu.render.faces import FACES, face, robot_face
 from tachos_edu.render.scene import Attribute, Child, Node, Tap, flags, h
 
 VERDICTS = {1: "wins", 0: "draws", -1: "loses"}
@@ -31,6 +32,15 @@ def verdict_badge(value: int) -> Node:
     return h(f"span.verdict.{VERDICTS[value]}", icons.icon(_VERDICT_ICONS[value]), key="verdict")
 
 
+def seat_avatar(seat: Seat) -> Node:
+    shown: Child = seat.name[:1].upper() or seat.number + 1
+    if seat.level:
+        shown = robot_face(seat.level)
+    elif seat.picture in FACES:
+        shown = face(seat.picture)
+    return h(f"span.avatar.seated.ink-{seat.number}", shown, aria_hidden=True)
+
+
 @dataclass
 class BoardContext:
     t: Words
@@ -47,6 +57,12 @@ class BoardContext:
     draft: Any = None
     # A picture, with no turn to take.
     still: bool = False
+    # Whether it may show what the picked pieces add up to. If not, the child works that out.
+    helping: bool = True
+    # A sum that is being asked, shown in place of the move so far.
+    asking: Node | None = None
+    # What the pieces that have just come into the hand stand for.
+    drawn: Collection[Hashable] = ()
 
     def name(self, player: int) -> str:
         return self.t(self.seats[player].label)
@@ -55,9 +71,7 @@ class BoardContext:
         return f"ink-{self.seats[player].number}"
 
     def avatar(self, player: int) -> Node:
-        seat = self.seats[player]
-        face = icons.icon("robot") if seat.level else (seat.name[:1].upper() or seat.number + 1)
-        return h(f"span.avatar.{self.ink(player)}", face, aria_hidden=True)
+        return seat_avatar(self.seats[player])
 
     def nameplate(self, player: int) -> Node:
         return h("span.nameplate", self.avatar(player), h("span.name", self.name(player)))

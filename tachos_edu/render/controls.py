@@ -62,7 +62,7 @@ def choices(
     )
 
 
-def switch(label: str, is_on: bool, on: Tap) -> Node:
+def switch(label: str, is_on: bool, on: Tap | None) -> Node:
     return h(
         "button.btn.switch",
         h("span.track", aria_hidden=True),
@@ -71,6 +71,7 @@ def switch(label: str, is_on: bool, on: Tap) -> Node:
         type="button",
         role="switch",
         aria_checked=is_on,
+        aria_disabled=on is None or None,
     )
 
 

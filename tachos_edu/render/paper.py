@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from tachos_edu.core.pencil import Row, Written
 from tachos_edu.core.pictures import Picture
-from tachos_edu.i18n import Words
 from tachos_edu.render.board_context import BoardContext, Spot
 from tachos_edu.render.formula import formula
 from tachos_edu.render.scene import Child, Node, flags, h
@@ -71,9 +70,18 @@ def running_sum(terms: Sequence[int], places: int) -> list[int | str]:
     return added([*terms, *boxes]) + ([] if boxes else ["=", sum(terms)])
 
 
-def working(t: Words, tokens: Sequence[int | str], shown: Picture | None, *buttons: Child) -> Node:
-    """The strip under a board: the move so far as an equation and a picture, and its buttons."""
-    complete = BOX not in tokens and bool(tokens)
+def working(
+    context: BoardContext, tokens: Sequence[int | str], shown: Picture | None, *buttons: Child
+) -> Node:
+    """The strip under a board: the move so far as an equation and a picture, and its buttons.
+    Where the child does the sums it has no picture, and a box in place of the result."""
+    if context.asking:
+        return context.asking
+    if not context.helping:
+        shown = None
+        if BOX not in tokens and "=" in tokens:
+            tokens = [*tokens[:-1], BOX]
+    t, complete = context.t, BOX not in tokens and bool(tokens)
     return h(
         "div.working",
         h("div.so-far", bool(tokens) and formula(tokens, t), data_speak=complete),

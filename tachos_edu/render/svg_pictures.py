@@ -157,9 +157,9 @@ def _balance(shown: Balance) -> Drawing:
 
 
 def _towers(shown: Towers) -> Drawing:
-    heights, floor = shown.heights, 88
-    unit = min(16, 84 / max((*heights, 1)))
-    pitch = min(64, 280 / max(len(heights), 1))
+    heights, floor = shown.heights, 74 if shown.players else 88
+    unit = min(16, (floor - 4) / max((*heights, 1)))
+    pitch = min(110 if shown.players else 64, 280 / max(len(heights), 1))
     width, left = min(34, pitch * 0.7), MIDDLE - pitch * (len(heights) - 1) / 2
     parts: list[Child] = []
     for place, height in enumerate(heights):
@@ -167,9 +167,17 @@ def _towers(shown: Towers) -> Drawing:
         # Blocks too thin to count are drawn as one bar.
         blocks = [(k + 1, 1) for k in range(height)] if unit >= 3.5 else [(height, height)]
         outlines = [_box(x - width / 2, floor - top * unit, width, n * unit) for top, n in blocks]
-        parts += [_path(f"look-{place % LOOKS} blocks", outlines), _text(x, 106, height)]
+        look = f"look-{place % LOOKS} blocks"
+        if shown.players:
+            (name, ink), room = shown.players[place], int(pitch / 8)
+            look += f" inked ink-{ink}"
+            parts.append(
+                _text(x, 106, name if len(name) <= room else f"{name[: room - 1]}…", "small")
+            )
+        parts += [_path(look, outlines), _text(x, floor + 18, height)]
     parts.append(_path("axis", [_d("M", left - pitch / 2, floor, "h", pitch * len(heights))]))
-    return Message("maths.picture.towers", heights=heights), parts
+    owned = tuple(f"{name}: {n}" for (name, _), n in zip(shown.players, heights, strict=False))
+    return Message("maths.picture.towers", heights=owned or heights), parts
 
 
 def _pairs(shown: Pairs) -> Drawing:

@@ -9,7 +9,7 @@ from tachos_edu.i18n import Words
 from tachos_edu.match.clock import Clock
 from tachos_edu.render import icons
 from tachos_edu.render.board_context import VERDICTS, BoardContext, verdict_badge
-from tachos_edu.render.controls import button, confetti
+from tachos_edu.render.controls import button, confetti, prompt
 from tachos_edu.render.formula import spoken, tokens
 from tachos_edu.render.scene import Child, Node, Tap, flags, h
 from tachos_edu.render.still import outcome
@@ -28,6 +28,7 @@ def frame(
         unseen,
         cls=kind,
         key="table",
+        data_view=f"table {kind.partition(' ')[0]}",
     )
 
 
@@ -42,16 +43,24 @@ def countdown(clock: Clock, t: Words) -> Node:
     )
 
 
+def ask_first(t: Words, question: str, yes: Node, no: Tap) -> Node:
+    """Before something is thrown away. The focus is on keeping it."""
+    keep = button(t("table.keep"), no, icon="back", kind="primary", data_focus=True)
+    return h("div.menu.card", prompt(question, t), keep, yes, key="ask", data_view="ask")
+
+
+def time_is_up(t: Words) -> Node:
+    return h("div.hand-over.card.late", icons.icon("clock"), h("p", t("table.time_is_up")))
+
+
 def hand_over(context: BoardContext, player: int, ready: Tap) -> Node:
-    name = context.name(player)
+    label = context.t("table.ready", name=context.name(player))
     return h(
         f"div.hand-over.card.{context.ink(player)}",
         context.avatar(player),
         h("span.backs", (h("i") for _ in range(7)), aria_hidden=True),
         h("p", context.t("table.no_peeking")),
-        button(
-            context.t("table.ready", name=name), ready, icon="eye", kind="primary", data_focus=True
-        ),
+        button(label, ready, icon="eye", kind="primary", data_focus=True, data_dwell=True),
     )
 
 
@@ -81,7 +90,8 @@ def legend(t: Words) -> Node:
     return h("p.legend", items, key="legend")
 
 
-def finish(view: View, context: BoardContext, explain: Callable[[int], Tap]) -> Node:
+def finish(view: View, context: BoardContext, explain: Callable[[int], Tap], star: bool) -> Node:
+    """`star` says that this win has gone on the ladder of robots."""
     t, board, still = context.t, kit_of(view).board, replace(context, still=True)
     cards = (
         h(
@@ -102,6 +112,7 @@ def finish(view: View, context: BoardContext, explain: Callable[[int], Tap]) -> 
         "div.finish",
         confetti(),
         h("p.winners", icons.icon("cup"), outcome(view, context), data_speak=True),
+        star and h("p.earned", icons.icon("star"), t("table.star"), data_speak=True),
         h("ul.scores", cards, cls=flags(many=view.players > 2)),
         board.left_on_table(view, still),
     )

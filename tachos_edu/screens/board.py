@@ -1,11 +1,12 @@
 """One seat's view of a position, where a move can be put together, hinted at and refused."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from tachos_edu.core.errors import IllegalMove
 from tachos_edu.core.game import Move, View
 from tachos_edu.core.kit import kit_of
+from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Seat
 from tachos_edu.render.board_context import BoardContext, Spot
 from tachos_edu.render.controls import button
@@ -13,6 +14,7 @@ from tachos_edu.render.scene import Node, Tap, tap
 from tachos_edu.screens.picker import Picker
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.stepper import Stepper
+from tachos_edu.screens.sums import Sums
 
 if TYPE_CHECKING:
     from tachos_edu.coach.hints import Hint
@@ -51,6 +53,10 @@ class Board(Screen):
         self._ladder: Sequence[Hint] = ()
         # A refusal or a hint is waiting to be read.
         self.waiting = False
+        self.drawn: Collection[Hashable] = ()
+        # None on a helping board. A whole move waits for the child's answers.
+        self.sums: Sums | None = None
+        self._whole: Move | None = None
         if self.panel and self.panel.tone in ("think", "hint"):
             self.panel = None
 
@@ -58,14 +64,32 @@ class Board(Screen):
         self.panel = Stepper(self.device, steps, title, tone)
 
     def touch(self, spot: Spot) -> None:
+        self._whole = self.picker.touch(spot)
+        self.go_on()
+
+    def go_on(self) -> None:
+        """Ask the next sum or, when none is left, make the move."""
         self.waiting = False
         if self.panel and self.panel.tone == "think":
             self.panel = None
-        move = self.picker.touch(spot)
+        view, picker, move, own = self.view, self.picker, self._whole, kit_of(self.view).sums
+        if self.sums and own:
+            pieces = picker.pieces()
+            picked = [pieces[spot] for spot in picker.picked]
+            self.sums.ask(
+                own.while_picking(view, picked) if move is None else own.before(view, move)
+            )
+            if self.sums.asked:
+                return
+            if move is not None and (claim := own.claimed(view, move)):
+                self.sums.claim(*claim)
         if move is None:
             return
+        self._whole = None
         try:
             self._play(move)
+            if picker.then is not None and self.playable:
+                self._play(picker.then)
         except IllegalMove as error:
             from tachos_edu.explain import explain_refusal
 
@@ -74,12 +98,16 @@ class Board(Screen):
 
     def light(self, move: Move, parts: int | None = None) -> None:
         """Light up a move's first pieces, or all its taps."""
-        self.picker = kit_of(self.view).picker(self.view, move)
+        self.picker, self._whole = kit_of(self.view).picker(self.view, move), None
+        if self.sums:
+            self.sums.ask([])
         pieces = self.picker.spots_of(move)
         whole = parts is None or parts >= len(pieces)
         self.lit = self.picker.route(move) if whole else pieces[:parts]
 
     def hint(self) -> None:
+        if self.sums:
+            self.sums.aided, self.sums.miss = True, None
         self._ladder = self._ladder or self._hints(self.view)
         self.rung = min(self.rung + 1, len(self._ladder))
         hint = self._ladder[self.rung - 1]
@@ -93,8 +121,15 @@ class Board(Screen):
         on = tap(self.hint) if self.playable else None
         return button(self.t("board.hint"), on, icon="hint", key="hint")
 
+    @property
+    def shown_panel(self) -> Stepper | None:
+        return (self.sums.miss if self.sums else None) or self.panel
+
+    def prompt(self) -> Message:
+        return self.sums.asked.prompt if self.sums and self.sums.asked else self.picker.prompt()
+
     def context(self) -> BoardContext:
-        picker = self.picker
+        picker, sums = self.picker, self.sums
         live = {*picker.pieces(), *picker.buttons()} if self.playable else set()
         # Another seat's picker is only watched: a tap must not change it.
         if picker.view is self.view:
@@ -113,6 +148,9 @@ class Board(Screen):
             verdicts,
             self.pointer,
             picker.draft(),
+            helping=sums is None or sums.are_given,
+            asking=sums.scene() if sums and sums.asked else None,
+            drawn=self.drawn,
         )
 
     def scene(self) -> Node:

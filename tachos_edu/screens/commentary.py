@@ -1,37 +1,34 @@
 """What is said beside a match: its moves explained, the coach's verdicts, and the scores."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 
-from tachos_edu.match import LEVELS, Match
+from tachos_edu.match import Match
 from tachos_edu.render import table as drawn
 from tachos_edu.render.board_context import VERDICTS
-from tachos_edu.render.controls import button, switch
+from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.board import Board
 from tachos_edu.screens.screen import Screen
+from tachos_edu.screens.telling import against_best_reply, can_play_out, result_steps, told
 from tachos_edu.solver import can_solve, solution_of
 
 RECENT_MOVES = 2
 
 
-def against_best_reply(match: Match, index: int) -> Match:
-    """The position after a move, with the perfect opponent in the other seat."""
-    mover = match.states[index].turn
-    seats = [
-        replace(seat, level=None) if place == mover else replace(seat, name="", level=LEVELS[-1])
-        for place, seat in enumerate(match.seats)
-    ]
-    return Match.from_position(match.states[index + 1], seats)
-
-
 class Commentary(Screen):
+    """`on_aid` hears that the coach has been asked for help."""
+
     def __init__(
-        self, board: Board, match: Match, people: Collection[int], play_out: Callable[[Match], None]
+        self,
+        board: Board,
+        match: Match,
+        people: Collection[int],
+        play_out: Callable[[Match], None],
+        on_aid: Callable[[], None],
     ) -> None:
         super().__init__(board.device)
         self.board, self.match, self.people, self._play_out = board, match, people, play_out
-        self.marking = False
+        self.on_aid, self.marking = on_aid, False
         self._followed = len(match.moves)
         # The move in the panel, and whether its reason is too deep to tell.
         self._about: int | None = None
@@ -52,35 +49,31 @@ class Commentary(Screen):
         panel = self.board.panel
         return (panel, panel and panel.at) != self._left_at[:2]
 
-    def follow(self) -> None:
-        """The match has moved on, or back."""
+    def follow(self, *, scored: bool) -> None:
+        """The match has moved on, or back. Until it is `scored`, its result is not told."""
         match, moves = self.match, len(self.match.moves)
         new, self._followed = moves - self._followed, moves
-        if match.state.is_over:
+        if match.state.is_over and scored:
             self.explain_result()
-        elif new < 0 or (self._panel and self._about is None):
+        elif match.state.is_over or new < 0 or (self._panel and self._about is None):
             self.board.panel = None
             self._put(None)
         elif new and self._takes_the_panel(moves - 1):
             self.explain_move(moves - 1)
             if self.marking and can_solve(match.states[-2]):
                 self.ask_why()
-        self._mark()
+        self.mark()
 
     def _takes_the_panel(self, index: int) -> bool:
         """A rival's move, or one with no sum in it, must not snatch away what is being read."""
         own = self.match.states[index].turn in self.people or not self.people
         return own and bool(self.board.picker.parts(self.match.moves[index]))
 
-    def _mark(self) -> None:
+    def mark(self) -> None:
         board, view = self.board, self.board.view
         board.values = {}
         if self.marking and board.playable and can_solve(view):
             board.values = solution_of(view).move_values
-
-    def toggle_marks(self) -> None:
-        self.marking = not self.marking
-        self._mark()
 
     def _put(self, about: int | None, deep: bool | None = None) -> None:
         self._about, self._deep, self._panel = about, deep, self.board.panel
@@ -89,7 +82,7 @@ class Commentary(Screen):
         from tachos_edu.explain import explain_move
 
         before = self.match.states[index]
-        title = self.t("table.move_of", name=self.match.seats[before.turn].label)
+        title = self.t("table.move_of", name=self.board.seats[before.turn].label)
         self.board.explain(explain_move(before.view(None), self.match.moves[index]), title)
         self._put(index)
 
@@ -97,37 +90,35 @@ class Commentary(Screen):
         from tachos_edu.coach.reasons import why
 
         if (index := self._about) is not None:
-            reason = why(self.match.states[index], self.match.moves[index])
-            self.board.explain(reason.steps, self.t(f"table.verdict.{VERDICTS[reason.value]}"))
+            self.on_aid()
+            before, seats = self.match.states[index], self.board.seats
+            reason, mover = why(before, self.match.moves[index]), before.turn
+            names = {"name": seats[mover].label, "other": seats[1 - mover].label}
+            title = self.t(f"table.verdict.{VERDICTS[reason.value]}", **names)
+            self.board.explain(told(reason.steps, mover, seats, self.people), title)
             self._put(index, reason.deep)
 
     def play_out(self) -> None:
         if self._about is not None:
-            self._play_out(against_best_reply(self.match, self._about))
+            self._play_out(against_best_reply(self.match, self._about, self.board.seats))
 
     def explain_result(self) -> None:
-        from tachos_edu.explain import explain_result
-
-        names = [self.t(seat.label) for seat in self.match.seats]
-        self.board.explain(explain_result(self.board.view, names=names), self.t("table.result"))
+        board = self.board
+        board.explain(result_steps(board.view, board.seats, self.t), self.t("table.result"))
         self._put(None)
 
     def explain_score(self, player: int) -> None:
         from tachos_edu.explain import explain_score
 
-        title = self.t("table.score_of", name=self.match.seats[player].label)
+        title = self.t("table.score_of", name=self.board.seats[player].label)
         self.board.explain(explain_score(self.board.view, player), title)
         self._put(None)
 
-    def marks_switch(self) -> Child:
-        solvable = can_solve(self.match.state)
-        return solvable and switch(self.t("table.marks"), self.marking, tap(self.toggle_marks))
-
     def _follow_up(self) -> Child:
         index = self._about
-        if index is None or self.board.panel is not self._panel:
+        if index is None or self.board.shown_panel is not self._panel:
             return None
-        if self._deep:
+        if self._deep and can_play_out(self.match, index, self.people):
             return button(self.t("table.play_out"), tap(self.play_out), icon="play", key="why")
         if self._deep is None and can_solve(self.match.states[index]):
             return button(self.t("table.why"), tap(self.ask_why), icon="star", key="why")
@@ -151,9 +142,10 @@ class Commentary(Screen):
             )
             for index in range(max(0, moves - RECENT_MOVES), moves)
         )
+        panel = self.board.shown_panel
         return h(
             "div.commentary",
-            self.board.panel.scene() if self.board.panel else goal,
+            panel.scene() if panel else goal,
             self._follow_up(),
             self.marking and drawn.legend(self.t),
             h("div.recent", recent),

@@ -18,6 +18,8 @@ class Picker(ABC, Generic[V, M]):
     def __init__(self, view: V, last: M | None = None) -> None:
         self.view = view
         self.picked: list[Spot] = []
+        # A second move that the last tap also asked for.
+        self.then: M | None = None
 
     @staticmethod
     def demonstration() -> tuple[AnyGame, str] | None:

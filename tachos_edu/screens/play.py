@@ -124,7 +124,14 @@ class Play(Screen):
         return match
 
     def _sit(self, match: Match) -> None:
-        self.table = Table(self.device, match, on_change=self._keep, tools=self._table_tools)
+        self.table = Table(
+            self.device,
+            match,
+            on_change=self._keep,
+            tools=self._table_tools,
+            adders="named children" if self._named else "nobody",
+            kept=self._named,
+        )
         self.cover, self.menu_open = None, False
 
     def _keep(self) -> None:
@@ -196,7 +203,7 @@ class Play(Screen):
             "div.menu.card",
             prompt(t("table.paused"), t),
             button(t("table.come_back"), tap(self.resume), icon="play", kind="primary"),
-            table.commentary.marks_switch(),
+            table.marks_switch(),
             [
                 button(t("table.new_game"), tap(self.new_game), icon="people"),
                 button(t("table.save"), tap(self.save), icon="save"),
@@ -210,7 +217,7 @@ class Play(Screen):
 
     def catch_up(self) -> None:
         if self.table and (self.cover or self.menu_open):
-            self.table.match.clock.run(False)
+            self.table.pause()
         elif self.table:
             self.table.catch_up()
 

@@ -1,19 +1,20 @@
 """A finished game, move by move, with the moments at which it could have gone better."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 
-from tachos_edu.match import Match
+from tachos_edu.match import Match, Seat
 from tachos_edu.render import table as drawn
 from tachos_edu.render.controls import button, prompt
 from tachos_edu.render.scene import Child, Node, Tap, h, tap
 from tachos_edu.screens.board import Board
-from tachos_edu.screens.commentary import against_best_reply
 from tachos_edu.screens.screen import Device, Screen
+from tachos_edu.screens.telling import against_best_reply, can_play_out, result_steps, told
 from tachos_edu.solver import can_solve
 
 
 class Replay(Screen):
-    """Shows the position before move `at` with that move lit, or at a moment the better one."""
+    """Shows the position before move `at` with that move lit, or at a moment the better one.
+    The moments are those of `people`, the seats played at this screen; with none, everyone's."""
 
     def __init__(
         self,
@@ -22,46 +23,52 @@ class Replay(Screen):
         leave: Callable[[], None] | None = None,
         retry: Callable[[int], None] | None = None,
         play_out: Callable[[Match], None] | None = None,
+        people: Collection[int] = (),
+        seats: Sequence[Seat] = (),
     ) -> None:
         from tachos_edu.coach.review import review
 
         super().__init__(device)
         self.match, self.leave, self._retry, self._play_out = match, leave, retry, play_out
         found = review(match.states, match.moves)
-        people = [moment for moment in found if match.seats[moment.player].level is None]
-        self.moments = {moment.index: moment for moment in people or found}
-        self.board = Board(device, match.seats)
+        self.people = people
+        self.moments = {each.index: each for each in found if not people or each.player in people}
+        self.board = Board(device, seats or match.seats)
         self.go_to(0)
 
     def go_to(self, at: int) -> None:
-        from tachos_edu.explain import explain_move, explain_result
+        from tachos_edu.explain import explain_move
 
-        self.at, state = at, self.match.states[at]
+        self.at, state, seats = at, self.match.states[at], self.board.seats
+        self.confirming = False
         # The game is over, so the mover's hand is no secret now.
         view = state.view(state.turn)
         self.board.show(view)
         if at == len(self.match.moves):
-            names = [self.t(seat.label) for seat in self.match.seats]
-            self.board.explain(explain_result(view, names=names), self.t("table.result"))
+            self.board.explain(result_steps(view, seats, self.t), self.t("table.result"))
         elif moment := self.moments.get(at):
             self.board.light(moment.played if moment.better is None else moment.better)
-            self.board.explain(moment.steps, self.t("replay.moment"), "hint")
+            steps = told(moment.steps, moment.player, seats, self.people)
+            self.board.explain(steps, self.t("replay.moment"), "hint")
         else:
             move = self.match.moves[at]
             self.board.light(move)
-            title = self.t("table.move_of", name=self.match.seats[state.turn].label)
+            title = self.t("table.move_of", name=seats[state.turn].label)
             self.board.explain(explain_move(view, move), title)
 
     def next_moment(self) -> None:
         self.go_to(min((at for at in self.moments if at > self.at), default=min(self.moments)))
 
     def retry(self) -> None:
+        self.confirming = True
+
+    def confirm(self) -> None:
         if self._retry:
             self._retry(self.at)
 
     def play_out(self) -> None:
         if self._play_out:
-            self._play_out(against_best_reply(self.match, self.at))
+            self._play_out(against_best_reply(self.match, self.at, self.board.seats))
 
     def _to(self, at: int) -> Tap | None:
         return tap(self.go_to, at) if 0 <= at <= len(self.match.moves) and at != self.at else None
@@ -87,11 +94,16 @@ class Replay(Screen):
             at in self.moments
             and self._play_out is not None
             and can_solve(match.states[at])
+            and can_play_out(match, at, self.people)
             and button(t("table.play_out"), tap(self.play_out), icon="play", key="play-out"),
         ]
 
     def scene(self) -> Node:
         t, last = self.t, len(self.match.moves)
+        if self.confirming:
+            question = t("replay.lose_moves", count=last - self.at)
+            yes = button(t("replay.retry"), tap(self.confirm), icon="again")
+            return drawn.ask_first(t, question, yes, tap(self.go_to, self.at))
         where = (
             t("replay.move", number=self.at + 1, total=last) if self.at < last else t("replay.end")
         )

@@ -30,8 +30,7 @@ def let_the_computer_play(child):
 
 def play_to_the_end(play, child, random):
     while not play.state.is_over:
-        if child.offers("reveal"):
-            child.tap("reveal")
+        child.take_the_turn()
         if play.table.board.playable:
             before, move = play.state, random.choice(play.state.legal_moves())
             child.make(play.table.board, move)
@@ -181,6 +180,7 @@ def test_no_scene_depends_on_a_hidden_tile():
         assert not child.find("tile")
         child.tap("reveal")
         child.tap("touch", "do:draw")
+        child.tap("pass_on")
         assert not child.find("tile")
         seen.append(scenes(child))
     assert seen[0] == seen[1]
@@ -195,10 +195,10 @@ def test_the_clock_waits_for_hand_overs_and_feedback_and_then_skips_the_turn():
     now[0] = 59
     child.tap("time_up")
     child.tap("hint")
-    now[0] = 1000
-    assert (clock.left, play.state.turn, child.offers("time_up")) == (1, 0, [])
+    now[0] = 88
+    assert (clock.left, play.state.turn, child.offers("time_up")) == (1, 0, [""])
     child.tap("touch", "hand:0")
-    now[0] = 1001
+    now[0] = 89
     child.tap("time_up")
     assert (play.state.turn, play.state.scores, clock.left) == (1, (15, 15), 60)
 
@@ -254,7 +254,7 @@ def test_a_deep_reason_is_played_out_and_the_game_is_left_alone():
     play, child = at(people("tachos", zeros=2))
     child.make(play.table.board, "1+2>3")
     child.tap("ask_why")
-    assert "lets the rival win" in child.text
+    assert "Player 1’s move lets Player 2 win" in child.text
     child.tap("play_out")
     let_the_computer_play(child)
     line = play.table.detour.match
@@ -299,7 +299,7 @@ def test_the_review_finds_where_the_result_turned_and_tries_again_from_there():
     while not match.state.is_over:
         match.play(solve(match.state).best_moves[0])
     play, child = at(match)
-    for action in ("replay", "next_moment", "retry"):
+    for action in ("replay", "next_moment", "retry", "confirm"):
         child.tap(action)
     assert play.state == match.states[2]
     assert len(saved.loads(child.stored["game.tachos"]).moves) == 2

@@ -5,8 +5,10 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from tachos_edu.core.arithmetic import digit_root
 from tachos_edu.core.kit import kit_of
 from tachos_edu.match import Match, Seat, saved
+from tachos_edu.screens.sums import PAGE
 from tests.support.browser import LOAD_MS, open_page
 
 PHONE = {"width": 360, "height": 740}
@@ -32,6 +34,8 @@ def tap(scope, action, target=None, how="click"):
     elif callable(how):
         how(found)
     else:
+        # A key in between, or two quick taps in one place would be taken for a double tap.
+        found.page.keyboard.press("Shift")
         getattr(found, how)()
     settle(scope)
 
@@ -58,15 +62,33 @@ def stored_match(page, slug):
     return saved.loads(page.evaluate(find, f":game.{slug}"))
 
 
+def take_the_turn(scope, how="click"):
+    for action in ("pass_on", "reveal"):
+        if control(scope, action).count():
+            tap(scope, action, how=how)
+
+
+def do_sums(scope, how="click"):
+    """Read each sum that the board asks, and answer it rightly."""
+    while (asked := scope.locator(".asking .formula")).count():
+        numbers = [int(n) for n in asked.locator("mn").all_text_contents()]
+        signs = asked.locator("mo").all_text_contents()
+        answer = {"→": digit_root(numbers[0]), "=": numbers[0] - numbers[-1]}.get(signs[0])
+        answer = sum(numbers) if answer is None else answer
+        for page in range(1, (answer - 1) // PAGE + 1):
+            tap(scope, "turn_page", page, how)
+        tap(scope, "give", answer, how)
+
+
 def make_move(scope, state, move, how="click"):
     """Tap a move on the board that shows `state`, passing a hand-over screen if there is one."""
-    if control(scope, "reveal").count():
-        tap(scope, "reveal", how=how)
+    take_the_turn(scope, how)
     picker = kit_of(state).picker(state.view(state.turn))
     if (tab := scope.locator(".tab[aria-current=true]")).count():
         picker.colour = tab.first.get_attribute("data-target").removeprefix("tab:")
     for spot in picker.route(state.read_move(move)):
         tap(scope, "touch", spot, how)
+        do_sums(scope, how)
 
 
 _TO_TAB = """(element) => {
@@ -87,6 +109,7 @@ def press(page, element):
     for _ in range(abs(steps)):
         page.keyboard.press("Tab" if steps > 0 else "Shift+Tab")
     expect(element).to_be_focused()
+    expect(element).not_to_have_attribute("data-early", "")
     page.keyboard.press("Enter")
     settle(page)
     assert page.evaluate(_FOCUS_SHOWS)

@@ -154,10 +154,11 @@ class WholeGame(LessonActivity):
     def catch_up(self) -> None:
         """Take up the stored game, which another tab may have played on."""
         if (text := self.context.device.read(self._key)) != self._stored:
-            self.table, self._stored = None, text
+            played_on, self.table, self._stored = self.table is not None, None, text
             # One that cannot be read is kept as it is until the child starts another.
             with suppress(TachosError):
                 self.table = self._table(saved.loads(text or ""))
+                self.table.elsewhere = played_on
         if self.table:
             self.table.catch_up()
 

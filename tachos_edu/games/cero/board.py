@@ -65,7 +65,7 @@ def _sheet(view: TachosEnCero, player: int, context: BoardContext) -> Node:
 def _picking(context: BoardContext, draft: SumSoFar) -> Node:
     terms = draft.sum.terms
     cross = context.action(PLAY, context.t("cero.cross"), "pencil", "primary")
-    return paper.working(context.t, paper.running_sum(terms, 2), TenFrames(terms), cross)
+    return paper.working(context, paper.running_sum(terms, 2), TenFrames(terms), cross)
 
 
 def _building(context: BoardContext, draft: SumSoFar) -> Node:
@@ -75,10 +75,10 @@ def _building(context: BoardContext, draft: SumSoFar) -> Node:
         tokens = [paper.BOX, "−", paper.BOX, "=", 0]
     elif draft.subtracting and not minus:
         tokens += ["−", paper.BOX]
-    elif len(plus + minus) > 1 and sum(plus) >= sum(minus):
+    elif len(plus + minus) > 1 and (sum(plus) >= sum(minus) or not context.helping):
         tokens += ["=", sum(plus) - sum(minus)]
     return paper.working(
-        t,
+        context,
         tokens,
         Balance(plus, minus),
         context.action(

@@ -73,6 +73,12 @@ class CeroKit(PlainKit[TachosEnCero, TachosEnCero, CeroMove]):
         return mistakes
 
     @property
+    def sums(self) -> parts.SumsPart[TachosEnCero, CeroMove]:
+        from . import sums
+
+        return sums
+
+    @property
     def puzzles(self) -> Mapping[str, parts.PuzzleMaker]:
         from . import puzzles
 

@@ -46,10 +46,14 @@ class CeroPicker(Picker[TachosEnCero, CeroMove]):
         return [*spots, PLAY] if spots else [DONE]
 
     def touch(self, spot: Spot) -> CeroMove | None:
+        drafted, self.then = self.draft().sum, None
         if spot == DONE:
-            return Done()
+            if len(self.picked) < 2 or sum(drafted.terms) != sum(drafted.minus):
+                return Done()
+            # A zero that is showing counts.
+            self.then = Done()
+            return Zero(drafted)
         if spot == PLAY:
-            drafted = self.draft().sum
             if self.view.building:
                 return Zero(drafted)
             return Pick(tuple(sorted(drafted.terms)), self.places("centre"))

@@ -1,5 +1,6 @@
 """The board of Hacer 10 y 20: one tree large, all four small, the line being laid and a hand."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from tachos_edu.core.pictures import TenFrames
@@ -11,7 +12,6 @@ from tachos_edu.games.hacer import (
     HacerView,
     Register,
     Tile,
-    Tree,
     drawing,
 )
 from tachos_edu.i18n.messages import Message, Sum
@@ -70,15 +70,25 @@ def _tabs(view: HacerView, context: BoardContext, draft: LineSoFar) -> Node:
     return h("div.tabs", tabs, role="group", aria_label=context.t("hacer.trees"))
 
 
+def _line_to_make(view: HacerView, context: BoardContext, draft: LineSoFar) -> Node:
+    """Where no tree grows yet: a place for each tile of the line that would plant it."""
+    t, still = context.t, replace(context, still=True)
+    places = [drawing.tile(still, None, tile) for tile in draft.tiles]
+    places += [h("span.place", "?", aria_hidden=True) for _ in range(3 - len(places))]
+    return h(
+        "div.to-make",
+        bool(view.trees) and h("p", t(f"hacer.unplanted.{draft.colour}")),
+        h("div.places", places[0], ([h("b", "+"), place] for place in places[1:])),
+        h("p.aim", t("hacer.aim_of_four" if len(places) > 3 else "hacer.aim")),
+    )
+
+
 def _stage(view: HacerView, context: BoardContext, draft: LineSoFar) -> Node:
     t, tree = context.t, view.tree(draft.colour)
     if tree:
         shown = drawing.grid(context, tree, dict(draft.placed), draft.line)
-    elif draft.tiles:
-        row = {(0, column): tile for column, tile in enumerate(draft.tiles)}
-        shown = drawing.grid(context, Tree(draft.colour, (), 0), row)
     else:
-        shown = h("p.unplanted", icons.icon("tree"), t(f"hacer.unplanted.{draft.colour}"))
+        shown = _line_to_make(view, context, draft)
     zoom = h(
         "div.zoom",
         browser_button(t("hacer.zoom_in"), "plus", data_zoom="1.3"),
@@ -96,7 +106,13 @@ def _stage(view: HacerView, context: BoardContext, draft: LineSoFar) -> Node:
         aria_label=t("hacer.table"),
         key=draft.colour,
     )
-    return h("div.grove", _tabs(view, context, draft), h("div.stage", area), bool(tree) and zoom)
+    return h(
+        "div.grove",
+        bool(view.trees) and _tabs(view, context, draft),
+        h("div.stage", area),
+        bool(tree) and zoom,
+        cls=flags(unplanted=not view.trees),
+    )
 
 
 def _hand(view: HacerView, context: BoardContext) -> Node:
@@ -106,6 +122,7 @@ def _hand(view: HacerView, context: BoardContext) -> Node:
             context,
             Spot("hand", place) if mine else None,
             tile,
+            "drawn" if tile in context.drawn and tile not in view.hand[:place] else "",
             key=f"{tile}-{view.hand[:place].count(tile)}",
         )
         for place, tile in enumerate(view.hand)
@@ -132,8 +149,8 @@ def _working(view: HacerView, context: BoardContext, draft: LineSoFar) -> Node:
         buttons = [context.action(END, t("hacer.end"), "last", "accent")]
     else:
         buttons = [context.action(DRAW, t("hacer.draw"), "pile", "accent")]
-    tokens = paper.running_sum(digits, 2 if digits else 3)
-    return paper.working(t, tokens, TenFrames(tuple(digits)), buttons)
+    tokens = paper.running_sum(digits, 2 if digits and context.helping else 3)
+    return paper.working(context, tokens, TenFrames(tuple(digits)), buttons)
 
 
 def board(view: HacerView, context: BoardContext) -> Node:
@@ -150,8 +167,8 @@ def board(view: HacerView, context: BoardContext) -> Node:
         "div.board.tiles",
         _players(view, context),
         _stage(view, context, draft),
-        not view.is_over and _working(view, context, draft),
         bool(view.hand) and _hand(view, context),
+        not view.is_over and _working(view, context, draft),
     )
 
 

@@ -33,7 +33,7 @@ def count_parts(move: HacerMove) -> int:
 
 def line_step(view: HacerView, line: Line, key: str) -> Step:
     digits = digits_of_line(view, line)
-    names = tuple(tile.name for tile in line.tiles)
+    names = tuple(Message("hacer.the_tile", tile=tile.name) for tile in line.tiles)
     how = "register" if isinstance(line, Register) else "add"
     why = Message(f"hacer.coach.{key}_{how}", tiles=names, tree=_tree(line), total=sum(digits))
     return Step(why, claims.makes(digits), (-1,), picture=TenFrames(digits))

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from types import MappingProxyType
 
 from tachos_edu.core import parts
 from tachos_edu.core.options import Options
-from tachos_edu.games.hacer.moves import DRAW, HacerMove
+from tachos_edu.games.hacer.moves import DRAW, TIMEOUT, HacerMove
 from tachos_edu.games.hacer.rules import HOUSE_RULES, PLAYERS, Hacer10y20
 from tachos_edu.games.hacer.view import HacerView
 from tachos_edu.games.plain.kit import PlainKit
@@ -16,6 +17,7 @@ class HacerKit(PlainKit[Hacer10y20, HacerView, HacerMove]):
     slug, printable = "hacer", "tiles"
     classes = (Hacer10y20, HacerView)
     players, options = PLAYERS, HOUSE_RULES
+    first_options = MappingProxyType({"short": True})
     hides_hands = timed = True
 
     def new_game(self, players: int, options: Options, seed: int) -> Hacer10y20:
@@ -25,8 +27,8 @@ class HacerKit(PlainKit[Hacer10y20, HacerView, HacerMove]):
     def dealt_again(self, state: Hacer10y20, seed: int) -> Hacer10y20:
         return state.dealt_again(seed)
 
-    def reveals(self, move: HacerMove) -> bool:
-        return move == DRAW
+    def is_final(self, move: HacerMove) -> bool:
+        return move in (DRAW, TIMEOUT)
 
     @property
     def board(self) -> parts.BoardPart[HacerView, HacerMove]:
@@ -69,6 +71,12 @@ class HacerKit(PlainKit[Hacer10y20, HacerView, HacerMove]):
         from . import mistakes
 
         return mistakes
+
+    @property
+    def sums(self) -> parts.SumsPart[HacerView, HacerMove]:
+        from . import sums
+
+        return sums
 
     @property
     def puzzles(self) -> Mapping[str, parts.PuzzleMaker]:

@@ -154,6 +154,8 @@ class HacerPicker(Picker[HacerView, HacerMove]):
             what = "more" if self.view.added else "pick" if self.view.may_add else "register"
         elif self.view.tree(self.colour) is None:
             what = "trunk"
+        elif not self.view.may_add:
+            what = "register_first"
         else:
             what = "lay" if self.layouts else "no_room" if self.anchor else "aim"
         return Message(f"hacer.prompt.{what}")

@@ -29,7 +29,7 @@ def _comparison(context: BoardContext) -> Node:
     sign = "<" if mine is None or theirs is None or mine < theirs else ">" if mine > theirs else "="
     heights = tuple(number for number in (mine, theirs) if number)
     tokens = [mine or paper.BOX, sign, theirs or paper.BOX]
-    return paper.working(context.t, tokens, Towers(heights) if heights else None)
+    return paper.working(context, tokens, Towers(heights) if heights else None)
 
 
 def board(view: TachosRivales, context: BoardContext) -> Node:

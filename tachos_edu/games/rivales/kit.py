@@ -67,6 +67,12 @@ class RivalesKit(PlainKit[TachosRivales, TachosRivales, Strike]):
         return mistakes
 
     @property
+    def sums(self) -> parts.SumsPart[TachosRivales, Strike]:
+        from . import sums
+
+        return sums
+
+    @property
     def puzzles(self) -> Mapping[str, parts.PuzzleMaker]:
         from . import puzzles
 

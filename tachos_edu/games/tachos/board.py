@@ -32,7 +32,7 @@ def board(view: Tachos, context: BoardContext) -> Node:
         paper.centre(context, h("div.numbers", centre, not context.still and zero)),
         h("div.sheets", sheets),
         not (context.still or view.is_over)
-        and paper.working(context.t, paper.running_sum(pair, 2), TenFrames(tuple(pair))),
+        and paper.working(context, paper.running_sum(pair, 2), TenFrames(tuple(pair))),
     )
 
 

@@ -67,6 +67,12 @@ class TachosKit(PlainKit[Tachos, Tachos, Take]):
         return mistakes
 
     @property
+    def sums(self) -> parts.SumsPart[Tachos, Take]:
+        from . import sums
+
+        return sums
+
+    @property
     def puzzles(self) -> Mapping[str, parts.PuzzleMaker]:
         from . import puzzles
 

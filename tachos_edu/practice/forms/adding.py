@@ -102,7 +102,7 @@ def _friends_first(terms: tuple[int, ...]) -> TenFrames:
 
 @form("total", "addends", _with_friends)
 def total(*terms: int) -> Posed:
-    require_digits(terms, 3, 4)
+    require_digits(terms, 3, 8)
     answer = sum(terms)
     slips = [
         *mistakes.dropped_addend(terms)[:1],

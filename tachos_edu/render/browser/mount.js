@@ -33,6 +33,7 @@ export function mount(root, host) {
   root.dataset.live = "";
   // JupyterLab would take Enter and the arrows for itself.
   root.dataset.lmSuppressShortcuts = "true";
+  const top = addPart(root, "top-edge");
   const warning = addPart(root, "unsaved", "alert");
   const stage = addPart(root, "scene");
   const banner = addPart(root, "banner", "alert");
@@ -40,6 +41,7 @@ export function mount(root, host) {
   let frame = null;
   let isLost = false;
   let isUnsaved = false;
+  let wasTapped = false;
 
   function say(text) {
     paint(banner, [["p", {}, text]]);
@@ -73,10 +75,11 @@ export function mount(root, host) {
   const storage = createStorage(host.storagePrefix, tell, warn, ended.signal);
   function sendTap(tap) {
     storage.catchUp();
+    wasTapped = true;
     host.send(tap);
   }
 
-  const taps = createTaps(root, sendTap, lost);
+  const taps = createTaps(root, sendTap, lost, ended.signal);
   const timers = createTimers(root, taps.offer);
   const announce = createVoice(root, status, storage, say);
   const repaint = keepingFocus(root);
@@ -89,6 +92,16 @@ export function mount(root, host) {
     const text = card?.textContent ?? "";
     if (card && text !== feedback) card.scrollIntoView({ block: "nearest" });
     feedback = text;
+  }
+
+  // A screen that a tap has brought up starts at its top.
+  let view = null;
+  function bringTop() {
+    const views = [...stage.querySelectorAll("[data-view]")].map(({ dataset }) => dataset.view);
+    const changed = view !== null && views.join() !== view;
+    view = views.join();
+    if (changed && wasTapped) top.scrollIntoView({ block: "nearest" });
+    wasTapped = false;
   }
 
   function show(text) {
@@ -108,6 +121,7 @@ export function mount(root, host) {
       announce(frame);
     });
     follow();
+    bringTop();
     bringFeedback();
   }
 

@@ -1,6 +1,7 @@
 // Turns clicks, typing and chosen files into taps, and sends them one at a time.
 
 const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 24;
 const PATIENCE_MS = 6000;
 
 function tapOf(element, value) {
@@ -22,12 +23,12 @@ async function fileValue(input) {
   return JSON.stringify({ name: file.name, size: file.size, data });
 }
 
-export function createTaps(root, send, onSilence) {
+export function createTaps(root, send, onSilence, signal) {
   let revision = null;
   let flying = null;
   let waiting = [];
   let patience = 0;
-  let lastClick = -Infinity;
+  let lastClick = null;
 
   const same = (a, b) => a.action === b.action && a.target === b.target && a.value === b.value;
 
@@ -58,13 +59,20 @@ export function createTaps(root, send, onSilence) {
     }
   }
 
+  // By time and place, since iOS does not count taps in `event.detail`.
+  const isDouble = (event) =>
+    lastClick &&
+    event.timeStamp - lastClick.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(event.clientX - lastClick.clientX, event.clientY - lastClick.clientY) < DOUBLE_TAP_PX;
+
+  // A key's click has no place. Buttons that must outlast a second Enter have `data-dwell`.
+  addEventListener("keydown", () => (lastClick = null), { capture: true, signal });
   root.addEventListener("click", (event) => {
     const element = event.target.closest("button[data-action]");
     if (!element) return;
     // The second half of a double tap would land on whatever the first half brought up.
-    const double = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_TAP_MS;
-    if (double && !("repeat" in element.dataset)) return;
-    lastClick = event.timeStamp;
+    if (isDouble(event) && !("repeat" in element.dataset)) return;
+    lastClick = event;
     offer(element);
   });
   root.addEventListener("change", async ({ target }) => {

@@ -17,10 +17,9 @@ class OwnHandReplay(Replay):
 
     def __init__(self, table: Table, seat: int) -> None:
         self.seat = seat
-        super().__init__(table.device, table.match, table.come_back, None, lambda match: None)
+        super().__init__(table.device, table.match, table.come_back, people=[seat])
 
     def go_to(self, at: int) -> None:
-        self.moments = {n: m for n, m in self.moments.items() if m.player == self.seat}
         match, state = self.match, self.match.states[at]
         if state.turn == self.seat or at == len(match.moves):
             super().go_to(at)

@@ -70,7 +70,7 @@ class TableView(TeacherScreen):
     ) -> None:
         super().__init__(device, room, class_id, show)
         self.match = match
-        self.table = Table(device, match, here=())
+        self.table = Table(device, match, here=(), kept=False)
 
     def catch_up(self) -> None:
         self.table.catch_up()

@@ -1,0 +1,13 @@
+"""For the moments at which a game has nothing to ask."""
+
+
+def while_picking(view: object, parts: object) -> list[str]:
+    return []
+
+
+def claimed(view: object, move: object) -> None:
+    return None
+
+
+def at_the_end(view: object, player: int) -> list[str]:
+    return []

@@ -1,0 +1,25 @@
+"""Tachos: the child adds each pair, and at the end the sheet and the digits of its total."""
+
+from collections.abc import Sequence
+
+from tachos_edu.games.plain.sums import claimed
+from tachos_edu.games.tachos.picker import Part
+from tachos_edu.games.tachos.rules import Tachos, Take
+from tachos_edu.practice.misjudged import fact_of, sum_of
+
+__all__ = ["at_the_end", "before", "claimed", "while_picking"]
+
+
+def while_picking(view: Tachos, parts: Sequence[Part]) -> list[str]:
+    pair = sorted(number for zone, number in parts if zone == "sheet")
+    return [sum_of(*pair)] if len(pair) == 2 else []
+
+
+def before(view: Tachos, move: Take) -> list[str]:
+    return [sum_of(move.low, move.high)]
+
+
+def at_the_end(view: Tachos, player: int) -> list[str]:
+    terms = [n for n, crossed_by in view.sheet_rows[player] if n and crossed_by is None]
+    adding = [sum_of(*terms)] if len(terms) > 1 else []
+    return [*adding, fact_of("root", sum(terms))] if sum(terms) > 9 else adding

@@ -29,6 +29,7 @@ from benchmarks.kernel_pages import open_pages
 from tachos_edu.core.kit import GAMES
 from tests.support.classes import class_server, copy_of_match, route, text_in, walk
 from tests.support.servers import tachos_server
+from tests.support.sums import taps_to_answer
 
 GOALS = {"board": 30, "tap": 0.2, "follow": 0.5, "memory": 4000}
 THINKING = (0.25, 0.75)
@@ -109,12 +110,19 @@ def script(match):
     return turns
 
 
+async def do_sums(tablet, taps):
+    while asked := [n for n in walk(tablet.tree) if n[1].get("class") == "asking"]:
+        for tap in taps_to_answer(text_in(asked[0])):
+            taps.append(await tablet.think_and_tap(*tap))
+
+
 async def play(table, turns, taps, follows):
     for seat, spots in turns:
         mover, other = table[seat], table[1 - seat]
         for spot in spots:
             seen = other.scenes
             taps.append(await mover.think_and_tap("touch", spot))
+            await do_sums(mover, taps)
         await other.until(lambda other=other, seen=seen: other.scenes > seen)
         follows.append(other.heard_at - mover.sent_at)
 
@@ -131,6 +139,7 @@ async def play_robot(tablet, slug, taps):
                 taps.append(await tablet.think_and_tap("touch", (lit or spots)[0]["data-target"]))
             else:
                 taps.append(await tablet.think_and_tap(timed))
+            await do_sums(tablet, taps)
         taps.append(await tablet.think_and_tap("replay"))
         await tablet.tap("go", "home")
 

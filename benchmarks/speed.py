@@ -23,7 +23,7 @@ from tachos_edu.core.kit import GAMES
 from tachos_edu.match import Match
 from tests.support.browser import launch
 from tests.support.servers import Server, running, tachos_server, wait_until
-from tests.support.taps import (
+from tests.support.taps import take_the_turn, (
     TABLET,
     control,
     leave_match,
@@ -225,8 +225,7 @@ def memory(browser: Browser, server: Server, slug: str) -> tuple[float, float]:
         kernel = server.kernels_by_id()[page.evaluate("document.body.dataset.kernelId")]
         random, sizes = Random(1), []
         for _ in range(10):
-            if control(page, "reveal").count():
-                tap(page, "reveal")
+            take_the_turn(page)
             tap(page, "hint")
             play_on(page, stored_match(page, slug), random, "click")
             sizes.append(kernel.memory_info().rss / 1e6)

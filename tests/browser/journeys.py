@@ -56,9 +56,10 @@ def play_by_touch(page, slug):
     """From the home page to the end of a game, and its replay."""
 
     def check():
-        if control(page, "reveal").count():
-            assert faults_at_every_size(page, must_fit=True) == []
-            tap(page, "reveal", how="tap")
+        for action in ("pass_on", "reveal"):
+            if control(page, action).count():
+                assert faults_at_every_size(page, must_fit=True) == []
+                tap(page, action, how="tap")
         assert faults_at_every_size(page, must_fit=True) == []
 
     page.locator(f"a[data-page={slug}-play]").tap(timeout=90_000)

@@ -127,7 +127,7 @@ def test_a_refused_sum_joins_the_record_of_the_child_in_that_seat():
     play, child = at(match, stored=device.stored)
     child.make(play.table.board, "1+3>8")
     learners = Learners(play.device)
-    assert [len(learners.record(who).recent) for who in (one, other)] == [1, 0]
+    assert [len(learners.record(who).recent) for who in (one, other)] == [2, 0]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ import websocket
 
 from tachos_edu.school.backup import read_backup
 from tests.support.servers import TACHOS, running, wait_until
+from tests.support.sums import taps_to_answer
 
 LOOPBACK = "127.0.0.1"
 SAMPLE_NAMES = ("Ana Muestra", "Beto Ejemplo", "Cleo Prueba", "Dani Modelo", "Eli Ensayo")
@@ -204,8 +205,14 @@ class Page:
         """Tap a move here, and make it in `match`, the test's own copy."""
         self.settle()
         for spot in route(match, move):
-            self.tap("touch", spot)
+            self.tap("touch", spot).do_sums()
         match.play(move)
+
+    def do_sums(self):
+        while asked := self.find("asking"):
+            for tap in taps_to_answer(text_in(asked[0])):
+                self.tap(*tap)
+        return self
 
     def send_all(self, kind, subject, *taps):
         """On the teacher's page."""

@@ -6,6 +6,7 @@ import json
 from tachos_edu.core.game import Game
 from tachos_edu.core.kit import kit_of
 from tachos_edu.screens.session import Session
+from tests.support.sums import taps_to_answer
 
 
 def _read(view, move):
@@ -61,20 +62,15 @@ class Visitor:
         """Tap a move, or its notation, on a Board."""
         for spot in board.picker.route(_read(board.view, move)):
             self.tap("touch", spot)
-            self.do_sums(board)
+            self.do_sums()
 
     def take_the_turn(self):
         for action in ("pass_on", "reveal"):
             if self.offers(action):
                 self.tap(action)
 
-    def give(self, number):
-        while str(number) not in self.offers("give"):
-            pages = [int(page) for page in self.offers("turn_page")]
-            self.tap("turn_page", (max if number > int(self.offers("give")[0]) else min)(pages))
-        self.tap("give", number)
-
-    def do_sums(self, board):
+    def do_sums(self):
         """Answer rightly whatever the board asks."""
-        while board.sums and board.sums.asked:
-            self.give(int(board.sums.asked.answer))
+        while asked := self.find("asking"):
+            for tap in taps_to_answer(asked[0].text):
+                self.tap(*tap)

@@ -5,11 +5,10 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tachos_edu.core.arithmetic import digit_root
 from tachos_edu.core.kit import kit_of
 from tachos_edu.match import Match, Seat, saved
-from tachos_edu.screens.sums import PAGE
 from tests.support.browser import LOAD_MS, open_page
+from tests.support.sums import taps_to_answer
 
 PHONE = {"width": 360, "height": 740}
 TABLET = {"width": 1024, "height": 768}
@@ -71,13 +70,8 @@ def take_the_turn(scope, how="click"):
 def do_sums(scope, how="click"):
     """Read each sum that the board asks, and answer it rightly."""
     while (asked := scope.locator(".asking .formula")).count():
-        numbers = [int(n) for n in asked.locator("mn").all_text_contents()]
-        signs = asked.locator("mo").all_text_contents()
-        answer = {"→": digit_root(numbers[0]), "=": numbers[0] - numbers[-1]}.get(signs[0])
-        answer = sum(numbers) if answer is None else answer
-        for page in range(1, (answer - 1) // PAGE + 1):
-            tap(scope, "turn_page", page, how)
-        tap(scope, "give", answer, how)
+        for action, target in taps_to_answer(" ".join(asked.locator("mn, mo").all_text_contents())):
+            tap(scope, action, target, how)
 
 
 def make_move(scope, state, move, how="click"):

@@ -93,7 +93,8 @@ def test_two_devices_play_a_whole_game(room, slug):
             pages[turn] = room.tablet(pages[turn].cookies)
         pages[turn].play(match, dice.choice(match.state.legal_moves()))
     for page in pages:
-        assert [text_in(n) for n in page.settle().find("points")] == [*map(str, match.state.scores)]
+        points = page.settle().do_sums().find("points")
+        assert [text_in(n) for n in points] == [*map(str, match.state.scores)]
     assert copy_of_match(teacher.stored(), ANA).states == match.states
     pages[0].tap("rematch")
     assert "Beto:" in pages[1].settle().text_of("prompt")

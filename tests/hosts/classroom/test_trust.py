@@ -109,7 +109,7 @@ def test_nobody_moves_for_another_seat_or_twice(room, slug):
     assert copy_of_match(teacher.stored(), ANA).moves == []
     for spot in spots:
         revision = ana.revision
-        ana.tap("touch", spot)
+        ana.tap("touch", spot).do_sums()
         assert not ana.answered(action="touch", target=str(spot), revision=revision)
     assert len(copy_of_match(teacher.stored(), ANA).moves) == 1
 
@@ -195,6 +195,7 @@ def test_a_killed_server_loses_nothing_confirmed_and_applies_nothing_twice(tmp_p
             (ana, beto)[match.state.turn].play(match, match.state.legal_moves()[0])
         turn, move = match.state.turn, match.state.legal_moves()[0]
         mover, (*picks, last) = (ana, beto)[turn], route(match, move)
+        mover.tap("toggle_help")
         for spot in picks:
             mover.tap("touch", spot)
         # The server dies with this tap on its way: it may have been stored, or not.
@@ -229,6 +230,7 @@ def test_a_full_disk_is_said_plainly_and_nothing_counts_until_it_is_stored(tmp_p
         teacher, (ana, beto), match = playing(room, "rivales")
         cleo = room.join(teacher.code, CLEO).tap("go", "home").tap("go", "practice")
         cleo.tap("start", "making_ten")
+        ana.tap("toggle_help")
         server, move = psutil.Process(room.server.process.pid), match.state.legal_moves()[0]
         limits, board = server.rlimit(psutil.RLIMIT_FSIZE), beto.settle().text
         server.rlimit(psutil.RLIMIT_FSIZE, (1, limits[1]))

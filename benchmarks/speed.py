@@ -23,7 +23,7 @@ from tachos_edu.core.kit import GAMES
 from tachos_edu.match import Match
 from tests.support.browser import launch
 from tests.support.servers import Server, running, tachos_server, wait_until
-from tests.support.taps import take_the_turn, (
+from tests.support.taps import (
     TABLET,
     control,
     leave_match,
@@ -32,6 +32,7 @@ from tests.support.taps import take_the_turn, (
     played,
     settle,
     stored_match,
+    take_the_turn,
     tap,
 )
 

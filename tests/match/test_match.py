@@ -22,14 +22,15 @@ def test_undo_goes_back_past_the_computer():
     assert (match.moves, match.can_undo) == ([], False)
 
 
-def test_undo_does_not_cross_a_draw():
+@pytest.mark.parametrize("move", ["draw", "timeout"])
+def test_undo_does_not_cross_a_draw_or_a_timeout(move):
     match = Match("hacer", PEOPLE, {"free_draw": True}, seed=7)
-    for move in ("timeout", "draw", "timeout"):
-        match.play(move)
+    match.play(move)
+    match.play(match.state.legal_moves()[0])
     match.undo()
     with pytest.raises(TachosError, match="nothing to undo"):
         match.undo()
-    assert list(map(str, match.moves)) == ["timeout", "draw"]
+    assert list(map(str, match.moves)) == [move]
 
 
 def test_a_rematch_is_started_by_the_next_player_with_a_new_deal():

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 import websocket
+from tests.support.sums import taps_to_answer
 
 from tachos_edu.school.backup import read_backup
 from tests.support.servers import TACHOS, running, wait_until
-from tests.support.sums import taps_to_answer
 
 LOOPBACK = "127.0.0.1"
 SAMPLE_NAMES = ("Ana Muestra", "Beto Ejemplo", "Cleo Prueba", "Dani Modelo", "Eli Ensayo")

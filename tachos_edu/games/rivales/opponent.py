@@ -1,11 +1,17 @@
 """Tachos Rivales: level 1 goes for the bigger of two numbers and forgets its own score. The others
-want the best lead right now, and compare more moves the higher they are."""
+want the best lead right now, and compare more moves the higher they are. Level 3 also sees a win
+that is a few moves away."""
 
+from contextlib import suppress
+
+from tachos_edu.coach.search import Prover
 from tachos_edu.core.dice import Dice
 from tachos_edu.games.rivales.rules import Strike, TachosRivales
+from tachos_edu.solver.work import OutOfWork
 
 # How many moves each level compares.
 _GLANCE = {1: 2, 2: 4, 3: 36}
+_WORK = 150
 
 
 def by_appeal(state: TachosRivales, moves: list[Strike]) -> list[Strike]:
@@ -22,4 +28,9 @@ def choose(state: TachosRivales, moves: list[Strike], level: int, dice: Dice) ->
     moves = moves[: _GLANCE.get(level)]
     if level == 1:
         return max(moves, key=lambda move: move.theirs)
-    return by_appeal(state, moves)[0]
+    best = by_appeal(state, moves)
+    if level == 3:
+        prover = Prover(state, _WORK)
+        with suppress(OutOfWork):
+            return next((move for move in best if prover.secures(move)), best[0])
+    return best[0]

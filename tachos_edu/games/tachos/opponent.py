@@ -40,4 +40,6 @@ def choose(state: Tachos, moves: list[Take], level: int, dice: Dice) -> Take:
             return by_appeal(state, seen[: 2 * level**2])[0]
         return max(seen, key=lambda move: move.taken - move.low - move.high)
     breadth, work = _EFFORT[level]
+    # Each imagined move costs more on a long sheet.
+    work //= 1 + max(0, len(state.sheets[state.turn]) - 7)
     return look_ahead(state, by_appeal(state, moves)[:breadth], dice, work, _likely)

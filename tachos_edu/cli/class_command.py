@@ -28,12 +28,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from platformdirs import user_data_path
-
     from tachos_edu.hosts.classroom.server import Settings, serve
     from tachos_edu.hosts.voila.signals import on_stop_signal
+    from tachos_edu.school.database import default_folder
 
-    folder = args.data or user_data_path("tachos-edu", appauthor=False) / "class"
-    folder = folder.expanduser().resolve()
+    folder = (args.data or default_folder()).expanduser().resolve()
     settings = Settings(args.host, args.port, folder, args.lang, args.pupils, not args.no_browser)
     serve(settings, on_stop_signal)

@@ -1,24 +1,31 @@
 """The one SQLite file. A change is on the disk when its call returns, or it did not happen."""
 
+import os
+import shutil
 import sqlite3
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
+from tachos_edu.school import layout
 
 FILE_NAME = "classes.sqlite3"
-VERSION = 1
-# "Tach", in the file's header.
-APPLICATION_ID = 0x54616368
-_SCHEMA = Path(__file__).with_name("schema.sql")
-_CAUSES = {
-    sqlite3.SQLITE_BUSY: "busy",
-    sqlite3.SQLITE_NOTADB: "damaged",
-    sqlite3.SQLITE_CORRUPT: "damaged",
-}
+_LOCK = "classes.lock"
+_SCRATCH = "tachos-scratch-"
+_CAUSES = {sqlite3.SQLITE_BUSY: "busy"}
+# What a file gives whose tables are not what its version says.
+_UNFIT = (
+    0,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+)
 
 
 class NotStored(TachosError):
@@ -29,66 +36,131 @@ def _code(error: Exception) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
-def format_problem(connection: sqlite3.Connection) -> str | None:
-    """Why this release cannot read a file, if it cannot: "foreign" or "newer"."""
-    (application,) = connection.execute("PRAGMA application_id").fetchone()
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if application != APPLICATION_ID or version < 1:
-        return "foreign"
-    return "newer" if version > VERSION else None
+def is_disk_trouble(error: Exception) -> bool:
+    return _code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 
 
-def _create(connection: sqlite3.Connection) -> None:
-    marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION};"
-    connection.executescript(f"BEGIN; {_SCHEMA.read_text(encoding='utf-8')} {marks} COMMIT;")
+def default_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("tachos-edu", appauthor=False) / "class"
 
 
-def _prepare(connection: sqlite3.Connection) -> str | None:
-    # Holding the file keeps a second server from playing other moves in the same games.
-    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
-    if not connection.execute("SELECT 1 FROM sqlite_master").fetchall():
-        _create(connection)
-    if problem := format_problem(connection):
-        return problem
-    connection.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-        "PRAGMA temp_store = MEMORY; BEGIN EXCLUSIVE; COMMIT;"
-    )
-    return None
+def _refusal(problem: str, path: Path) -> TachosError:
+    return TachosError(Message(f"class.file.{problem}", path=str(path)))
+
+
+def check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < layout.OLDEST_SQLITE:
+        needed = ".".join(map(str, layout.OLDEST_SQLITE))
+        reason = Message("class.file.old_sqlite", found=sqlite3.sqlite_version, needed=needed)
+        raise TachosError(reason)
 
 
 class Database:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self.connection = connection
+    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+        self.connection, self.path = connection, path
         connection.execute("PRAGMA foreign_keys = ON")
         # Whether the last change failed, so that the teacher hears of it too.
         self.failing = False
-
-    @classmethod
-    def in_memory(cls) -> Self:
-        connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-        _create(connection)
-        return cls(connection)
+        # Where the file was kept as it was, if opening it brought it up to date.
+        self.kept: Path | None = None
+        self._lock: sqlite3.Connection | None = None
 
     @classmethod
     def open(cls, folder: Path) -> Self:
         """A file that cannot be used is refused, and left as it is."""
-        path, connection = folder / FILE_NAME, None
+        check_sqlite()
+        path, database = folder / FILE_NAME, None
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not path.exists():
                 path.touch(mode=0o600)
-            connection = sqlite3.connect(path, isolation_level=None, timeout=1)
-            if not (problem := _prepare(connection)):
-                return cls(connection)
+            database = cls(sqlite3.connect(path, isolation_level=None, timeout=1), path)
+            if not (problem := database._take()):
+                return database
         except (OSError, sqlite3.Error) as error:
+            unfit = isinstance(error, sqlite3.Error) and _code(error) in _UNFIT
+            problem = "damaged" if unfit else _CAUSES.get(_code(error), "unwritable")
+        except NotStored:
+            problem = "unwritable"
+        if database:
+            database.close()
+        raise _refusal(problem, path)
+
+    def _take(self) -> str | None:
+        # A second server would play other moves in the same games. Readers are welcome.
+        lock = sqlite3.connect(self.path.with_name(_LOCK), isolation_level=None, timeout=1)
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        self._lock = lock
+        self._drop_scratch()
+        if not self.rows("SELECT 1 FROM sqlite_master"):
+            layout.create(self.connection)
+        if problem := layout.format_problem(self.connection):
+            return problem
+        if (version := layout.version_of(self.connection)) < layout.VERSION:
+            layout.rebuild(self.path, new := self.scratch())
+            self.kept = self.replace_with(new, f"version-{version}")
+        self._configure()
+        return None
+
+    def _configure(self) -> None:
+        self.connection.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+            "PRAGMA temp_store = MEMORY; PRAGMA foreign_keys = ON; BEGIN EXCLUSIVE; COMMIT;"
+        )
+
+    def replace_with(self, file: Path, label: str) -> Path:
+        """Go on with another file, in one step. The present one stays beside it, with `label`."""
+        names = (f"{self.path.stem}-{label}{f'-{n}' * (n > 1)}.sqlite3" for n in count(1))
+        kept = next(path for path in map(self.path.with_name, names) if not path.exists())
+        try:
+            # Empties the log into the file, and fails while anyone else reads it.
+            self.rows("PRAGMA journal_mode = DELETE")
+        except sqlite3.OperationalError as error:
             problem = _CAUSES.get(_code(error), "unwritable")
-        if connection:
-            connection.close()
-        raise TachosError(Message(f"class.file.{problem}", path=str(path)))
+            raise _refusal(problem, self.path) from error
+        self.connection.close()
+        try:
+            try:
+                os.link(self.path, kept)
+            except OSError:
+                shutil.copy(self.path, kept)
+            file.replace(self.path)
+        except OSError as error:
+            kept.unlink(missing_ok=True)
+            raise NotStored(Message("class.disk_full")) from error
+        finally:
+            self.connection = sqlite3.connect(self.path, isolation_level=None, timeout=1)
+            self._configure()
+        return kept
+
+    def scratch(self) -> Path:
+        """An empty private file beside the database. It goes when the server stops."""
+        try:
+            handle, name = tempfile.mkstemp(prefix=_SCRATCH, dir=self.path.parent)
+        except OSError as error:
+            raise NotStored(Message("class.disk_full")) from error
+        os.close(handle)
+        return Path(name)
+
+    def _drop_scratch(self) -> None:
+        for file in self.path.parent.glob(f"{_SCRATCH}*") if self._lock else ():
+            # On Windows, one that is being downloaded stays until the next time.
+            with suppress(OSError):
+                file.unlink()
 
     def close(self) -> None:
         self.connection.close()
+        if self._lock:
+            self._drop_scratch()
+            self._lock.close()
+            with suppress(OSError):
+                self.path.with_name(_LOCK).unlink()
+
+    def last_attempt(self) -> int:
+        """Every later attempt will have a higher number."""
+        return int(self.value("SELECT seq FROM sqlite_sequence WHERE name = 'attempts'") or 0)
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         return self.connection.execute(sql, values).fetchall()
@@ -126,6 +198,7 @@ class Database:
 
     def scrub(self) -> None:
         """Leave no trace of deleted rows in the file or in its log."""
+        self._drop_scratch()
         try:
             self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
             self.rows("VACUUM")

@@ -74,13 +74,11 @@ class Games:
         self.db = database
         # Devices at one table share one object, which lasts as long as any of them shows it.
         self._open: WeakValueDictionary[int, StoredMatch] = WeakValueDictionary()
-        # Screens made in an earlier epoch hold matches that no longer count.
-        self.epoch = 0
 
-    def forget(self) -> None:
-        """After rows were erased or replaced."""
-        self._open.clear()
-        self.epoch += 1
+    def forget(self, matches: Iterable[int] | None = None) -> None:
+        """After these matches, or all, were erased or replaced."""
+        for number in list(self._open) if matches is None else matches:
+            self._open.pop(number, None)
 
     def add_position(self, class_id: int, match: Match) -> Route:
         """Where a match stands now, without its players."""
@@ -126,7 +124,11 @@ class Games:
 
     def unfinished(self, pupil_id: int, most: int) -> list[Listed]:
         clause = "JOIN seats ON match_id = m.id WHERE pupil_id = ? AND NOT is_over"
-        return self._listed(f"{clause} ORDER BY m.id DESC LIMIT ?", pupil_id, most)
+        # Two of one game with the same players could not be told apart, so the newer stands.
+        found: dict[object, Listed] = {}
+        for each in self._listed(f"{clause} ORDER BY m.id DESC LIMIT ?", pupil_id, 3 * most):
+            found.setdefault((each.activity.parts[0], frozenset(each.pupils)), each)
+        return list(found.values())[:most]
 
     def from_position(self, position: Route, pupil_id: int) -> Route | None:
         """The match that a pupil already has from this position."""

@@ -5,7 +5,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from datetime import date
+from typing import Any, TypeVar
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
@@ -16,10 +17,13 @@ CODE_DIGITS = 5
 MOST_CLASSES = 200
 MOST_IN_CLASS = 500
 LONGEST_NAME = 150
-# Tomorrow a child may pick up another tablet, so an unused name comes free overnight.
+# Another child may pick up the tablet, so a name comes free at midnight, or if unused this long.
 HELD_SECONDS = 12 * 3600
-_CLASS = "SELECT id, name, code, paused, sent, sent_at FROM classes"
-_PUPIL = "SELECT id, class_id, name, device, seen_at, team, activity FROM pupils"
+_CLASS = "SELECT id, name, code, paused, sent, sent_at, sent_after, sendings FROM classes"
+_PUPIL = (
+    "SELECT id, class_id, name, device, seen_at, team, activity, joined_with, moved_after"
+    " FROM pupils"
+)
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,8 @@ class SchoolClass:
     paused: bool
     sent: Route | None
     sent_at: float
+    sent_after: int
+    sendings: int
 
 
 @dataclass(frozen=True)
@@ -41,17 +47,33 @@ class Pupil:
     seen_at: float
     team: int | None
     activity: Route
+    joined_with: str = ""
+    moved_after: int = 0
+
+
+Named = TypeVar("Named", SchoolClass, Pupil)
+
+
+def _told_apart(named: Iterable[Named]) -> list[Named]:
+    """Namesakes are numbered."""
+    found = list(named)
+    total, seen = Counter(each.name for each in found), Counter[str]()
+    for place, each in enumerate(found):
+        if total[each.name] > 1:
+            seen[each.name] += 1
+            found[place] = replace(each, name=f"{each.name} ({seen[each.name]})")
+    return found
 
 
 def _class(row: Any) -> SchoolClass:
-    number, name, code, paused, sent, sent_at = row
+    number, name, code, paused, sent, *sending = row
     activity = Route.read(sent) if sent else None
-    return SchoolClass(number, name, code, bool(paused), activity, sent_at)
+    return SchoolClass(number, name, code, bool(paused), activity, *sending)
 
 
 def _pupil(row: Any) -> Pupil:
-    number, class_id, name, device, seen_at, team, activity = row
-    return Pupil(number, class_id, name, device, seen_at, team, Route.read(activity))
+    number, class_id, name, device, seen_at, team, activity, *rest = row
+    return Pupil(number, class_id, name, device, seen_at, team, Route.read(activity), *rest)
 
 
 def _checked_name(name: str) -> str:
@@ -66,7 +88,11 @@ class Roll:
         self.db, self.now = database, now
 
     def classes(self) -> list[SchoolClass]:
-        return [_class(row) for row in self.db.rows(f"{_CLASS} ORDER BY name, id")]
+        return _told_apart(map(_class, self.db.rows(f"{_CLASS} ORDER BY name, id")))
+
+    def label(self, class_id: int) -> str:
+        """A class's name, numbered if another has the same."""
+        return next(each.name for each in self.classes() if each.id == class_id)
 
     def _one_class(self, clause: str, *values: object) -> SchoolClass | None:
         return next(map(_class, self.db.rows(f"{_CLASS} {clause}", *values)), None)
@@ -125,21 +151,17 @@ class Roll:
     def send(self, class_id: int, activity: Route | None) -> None:
         """Move everyone, present or not, and end any pause. None sends them to the menu."""
         with self.db.transaction():
-            sql = "UPDATE classes SET sent = ?, sent_at = ?, paused = 0 WHERE id = ?"
-            self.db.change(sql, activity and str(activity), self.now(), class_id)
-            sql = "UPDATE pupils SET activity = ? WHERE class_id = ?"
-            self.db.change(sql, str(activity or "home"), class_id)
+            last = self.db.last_attempt()
+            sent = "sent = ?, sent_at = ?, sent_after = ?, sendings = sendings + 1, paused = 0"
+            sql = f"UPDATE classes SET {sent} WHERE id = ?"
+            self.db.change(sql, activity and str(activity), self.now(), last, class_id)
+            sql = "UPDATE pupils SET activity = ?, moved_after = ? WHERE class_id = ?"
+            self.db.change(sql, str(activity or "home"), last, class_id)
 
     def pupils(self, class_id: int) -> list[Pupil]:
         """In the list's order. Namesakes are numbered, so that each can tell which is theirs."""
         rows = self.db.rows(f"{_PUPIL} WHERE class_id = ? ORDER BY id", class_id)
-        pupils = list(map(_pupil, rows))
-        total, seen = Counter(pupil.name for pupil in pupils), Counter[str]()
-        for place, pupil in enumerate(pupils):
-            if total[pupil.name] > 1:
-                seen[pupil.name] += 1
-                pupils[place] = replace(pupil, name=f"{pupil.name} ({seen[pupil.name]})")
-        return pupils
+        return _told_apart(map(_pupil, rows))
 
     def names(self, class_id: int) -> list[str]:
         """As they were written, in the same order."""
@@ -151,18 +173,23 @@ class Roll:
             return _pupil(row)
         raise TachosError(Message("class.roll.gone"))
 
-    def holder(self, device: str) -> Pupil | None:
+    def last_holder(self, device: str) -> Pupil | None:
+        """Who last signed in with a browser, however long ago."""
         return next(map(_pupil, self.db.rows(f"{_PUPIL} WHERE device = ?", device)), None)
 
     def is_held(self, pupil: Pupil) -> bool:
-        return pupil.device is not None and self.now() - pupil.seen_at < HELD_SECONDS
+        now, seen = self.now(), pupil.seen_at
+        today = date.fromtimestamp(seen) >= date.fromtimestamp(now)
+        return pupil.device is not None and today and now - seen < HELD_SECONDS
 
-    def claim(self, pupil_id: int, device: str) -> None:
+    def claim(self, pupil_id: int, device: str, code: str = "") -> None:
+        """`code` is the one that this browser gave."""
         if self.is_held(pupil := self.pupil(pupil_id)) and pupil.device != device:
             raise TachosError(Message("class.door.taken"))
         with self.db.transaction():
             self.db.change("UPDATE pupils SET device = NULL WHERE device = ?", device)
-            self.db.change("UPDATE pupils SET device = ? WHERE id = ?", device, pupil_id)
+            sql = "UPDATE pupils SET device = ?, joined_with = ?, moved_after = ? WHERE id = ?"
+            self.db.change(sql, device, code, self.db.last_attempt(), pupil_id)
             self.seen([pupil_id])
 
     def _set(self, column: str, value: object, pupils: Iterable[int]) -> None:
@@ -176,8 +203,10 @@ class Roll:
     def free(self, pupils: Iterable[int]) -> None:
         self._set("device", None, pupils)
 
-    def move(self, pupils: Iterable[int], activity: Route) -> None:
-        self._set("activity", str(activity), pupils)
+    def move(self, pupils: Sequence[int], activity: Route) -> None:
+        with self.db.transaction():
+            self._set("activity", str(activity), pupils)
+            self._set("moved_after", self.db.last_attempt(), pupils)
 
     def set_team(self, pupils: Iterable[int], team: int | None) -> None:
         self._set("team", team, pupils)

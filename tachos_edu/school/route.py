@@ -55,7 +55,7 @@ class Route:
                 return find_exercise(self.subject) is not None
             case "puzzle", [slug, kind, grade, seed]:
                 return _is_puzzle(slug, kind, grade, seed)
-            case "puzzles" | "game" | "rules" | "waiting", [slug]:
+            case "puzzles" | "game" | "rules" | "waiting" | "ended", [slug]:
                 return slug in GAMES
             case "match" | "position", [slug, number]:
                 return slug in GAMES and _is_number(number)

@@ -1,4 +1,6 @@
--- Version 1. Tables come before those that refer to them. Times are Unix seconds.
+-- Version 2. Tables come before those that refer to them. Times are Unix seconds.
+-- A clock can be set back, so a column named `..._after` holds the number of the last attempt made
+-- before something happened.
 
 CREATE TABLE classes (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -8,7 +10,10 @@ CREATE TABLE classes (
     -- The activity that the teacher last sent to everyone, and when.
     sent TEXT,
     sent_at REAL NOT NULL DEFAULT 0 CHECK (sent_at BETWEEN 0 AND 1e10),
-    opened_at REAL NOT NULL
+    opened_at REAL NOT NULL,
+    sent_after INTEGER NOT NULL DEFAULT 0,
+    -- How many times anything was sent.
+    sendings INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 CREATE TABLE pupils (
@@ -17,9 +22,12 @@ CREATE TABLE pupils (
     name TEXT NOT NULL,
     -- A hash of the cookie of the browser that holds this name.
     device TEXT UNIQUE,
-    seen_at REAL NOT NULL DEFAULT 0,
+    seen_at REAL NOT NULL DEFAULT 0 CHECK (seen_at BETWEEN 0 AND 1e10),
     team INTEGER,
-    activity TEXT NOT NULL DEFAULT 'home'
+    activity TEXT NOT NULL DEFAULT 'home',
+    -- The class's code as that browser gave it.
+    joined_with TEXT NOT NULL DEFAULT '',
+    moved_after INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX pupils_by_class ON pupils (class_id);
 
@@ -32,7 +40,8 @@ CREATE TABLE stored (
 ) STRICT;
 
 CREATE TABLE attempts (
-    id INTEGER PRIMARY KEY,
+    -- Its number, which gives the order.
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
     time REAL NOT NULL CHECK (time BETWEEN 0 AND 1e10),
     source TEXT NOT NULL,
@@ -43,17 +52,32 @@ CREATE TABLE attempts (
     is_right INTEGER NOT NULL,
     aided INTEGER NOT NULL,
     is_first INTEGER NOT NULL,
-    mistake TEXT
+    mistake TEXT,
+    -- The attempt's own id, which it has wherever it is stored.
+    uid TEXT NOT NULL UNIQUE
 ) STRICT;
-CREATE INDEX attempts_by_pupil ON attempts (pupil_id, time);
+CREATE INDEX attempts_by_pupil ON attempts (pupil_id);
+CREATE INDEX attempts_by_skill ON attempts (pupil_id, skill);
+CREATE INDEX attempts_by_time ON attempts (time);
 
 CREATE TABLE work (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
     activity TEXT NOT NULL,
-    set_at REAL NOT NULL,
-    due TEXT NOT NULL
+    set_at REAL NOT NULL CHECK (set_at BETWEEN 0 AND 1e10),
+    due TEXT NOT NULL,
+    set_after INTEGER NOT NULL
 ) STRICT;
+
+-- How far a pupil has got with set work. It changes in one transaction with the attempt.
+CREATE TABLE headway (
+    work_id INTEGER NOT NULL REFERENCES work ON DELETE CASCADE,
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    done INTEGER NOT NULL,
+    finished_at REAL CHECK (finished_at BETWEEN 0 AND 1e10),
+    PRIMARY KEY (work_id, pupil_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX headway_by_pupil ON headway (pupil_id);
 
 -- Where a game starts: a saved game with no names, and any moves already made.
 CREATE TABLE positions (

@@ -1,18 +1,22 @@
 """Everything that one teacher's computer keeps, and the changes that span its tables."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from random import SystemRandom
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Match, Seat
+from tachos_edu.practice import Attempt
+from tachos_edu.school import corrections
 from tachos_edu.school.database import Database
 from tachos_edu.school.games import Games, Player, Robot
-from tachos_edu.school.results import Results
+from tachos_edu.school.results import RECORD, Results
 from tachos_edu.school.roll import Pupil, Roll
 from tachos_edu.school.route import Route
 from tachos_edu.school.seating import in_groups, tables
+from tachos_edu.school.steps import Steps
 from tachos_edu.school.work import Assignments
 
 
@@ -23,6 +27,39 @@ class School:
         self.games = Games(database)
         self.results = Results(database, now)
         self.work = Assignments(self.results)
+        # A screen holds rows that may be gone once these grow: the teacher's, and each pupil's.
+        self.epoch = 0
+        self.pupil_epochs = Counter[int]()
+
+    def warm_up(self) -> Steps[None]:
+        """Do now what the teacher's first look would wait for."""
+        yield from self.work.count_uncounted()
+        if shown := self.roll.open_class():
+            yield from self.results.add_up(shown.id)
+
+    def store(self, pupil: int, key: str, value: str | None, attempt: Attempt | None) -> None:
+        """Keep a text of a pupil's screen, and with it the attempt that changed it."""
+        with self.db.transaction():
+            self.results.write(pupil, key, value)
+            if attempt:
+                self.note(pupil, attempt)
+            elif key == RECORD:
+                self.work.follow(pupil, None)
+
+    def note(self, pupil: int, attempt: Attempt) -> None:
+        with self.db.transaction():
+            self.results.add(pupil, attempt)
+            self.work.follow(pupil, attempt)
+
+    def correct(self, pupil: int, numbers: Collection[int], to: int | None) -> None:
+        """These attempts were not the pupil's. They go to a classmate, or with None are erased."""
+        both = [pupil] if to is None else [pupil, self.roll.pupil(to).id]
+        with self.db.transaction():
+            corrections.take_away(self.results, pupil, self.results.numbered(pupil, numbers), to)
+            for each in both:
+                self.work.count_again(each)
+        self.results.forget()
+        self.pupil_epochs.update(both)
 
     def _sit(self, position: Route, players: Sequence[Player]) -> Route:
         with self.db.transaction():
@@ -78,17 +115,30 @@ class School:
 
     def erase_pupil(self, pupil: int) -> None:
         """With their attempts, and the matches that they sat at."""
+        theirs = "SELECT match_id FROM seats WHERE pupil_id = ?"
+        matches = {number for (number,) in self.db.rows(theirs, pupil)}
         with self.db.transaction():
-            theirs = "SELECT match_id FROM seats WHERE pupil_id = ?"
+            for other in self.roll.pupils(self.roll.pupil(pupil).class_id):
+                at = other.activity
+                if at.kind == "match" and int(at.parts[1]) in matches:
+                    self.roll.move([other.id], Route("ended", at.parts[0]))
             self.db.change(f"DELETE FROM matches WHERE id IN ({theirs})", pupil)
             self.db.change("DELETE FROM pupils WHERE id = ?", pupil)
-        self.forget()
+        self.games.forget(matches)
+        self._erased()
 
     def erase_class(self, class_id: int) -> None:
         self.db.change("DELETE FROM classes WHERE id = ?", class_id)
-        self.forget()
+        self._erased()
 
-    def forget(self) -> None:
-        """Drop what was deleted from memory and from the disk."""
-        self.games.forget()
+    def _erased(self) -> None:
+        self.epoch += 1
+        self.results.forget()
         self.db.scrub()
+
+    def start_afresh(self) -> None:
+        """After every row was replaced."""
+        self.epoch += 1
+        self.pupil_epochs.update(pupil for (pupil,) in self.db.rows("SELECT id FROM pupils"))
+        self.results.forget()
+        self.games.forget()

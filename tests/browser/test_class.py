@@ -1,5 +1,6 @@
 """A teacher, a projector and two tablets, in a real browser."""
 
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.support.access import violations
@@ -62,8 +63,22 @@ def test_a_class_plays_hacer_through_a_reload_and_a_restart(new_page, problems, 
         code = projector.locator(".class-digits").inner_text()
         check(projector)
         tap(teacher, "open_tab", "records")
-        control(teacher, "rename", 2).fill(MARKUP)
+        name = control(teacher, "rename", 2)
+        name.fill("")
+        name.blur()
+        expect(name).to_have_value("Beto Ejemplo")
+        name.fill(MARKUP)
+        tap(teacher, "open_tab", "work")
+        due = control(teacher, "type_due")
+        due.focus()
+        # The day and the month are alike, so the browser's order of them does not matter.
+        for key in "11112999":
+            teacher.keyboard.press(key)
+            settle(teacher)
+        expect(due).to_have_value("2999-11-11")
         tap(teacher, "open_tab", "send")
+        teacher.reload()
+        expect(control(teacher, "open_tab", "send")).to_have_attribute("aria-pressed", "true")
 
         ana.goto(room.url)
         wait_for_scene(ana)
@@ -97,7 +112,7 @@ def test_a_class_plays_hacer_through_a_reload_and_a_restart(new_page, problems, 
         assert teacher.locator("img").count() == ana.locator("img").count() == 0
         problems.allow("WebSocket connection to")
         room.server.process.kill()
-        expect(ana.get_by_role("alert")).to_contain_text("Se cortó la conexión")
+        expect(ana.locator(".banner")).to_contain_text("Se cortó la conexión")
 
     with class_server(tmp_path, port=room.port):
         for page in (ana, beto, teacher):
@@ -112,5 +127,14 @@ def test_a_class_plays_hacer_through_a_reload_and_a_restart(new_page, problems, 
         by_keyboard(teacher, control(teacher, "open_tab", "results"))
         with teacher.expect_download() as download:
             by_keyboard(teacher, control(teacher, "export", "summary"))
-        assert f'"{MARKUP}"' in download.value.path().read_text("utf-16")
+        with download.value.path().open("rb") as file:
+            assert load_workbook(file).active["A3"].value == MARKUP
         check(teacher)
+        tap(teacher, "open_tab", "records")
+        with teacher.expect_download() as download:
+            tap(teacher, "save_backup")
+        teacher.locator("[data-upload]").set_input_files(download.value.path())
+        expect(control(teacher, "replace_all")).to_be_visible()
+        with teacher.expect_download() as download:
+            tap(teacher, "replace_all")
+        assert download.value.suggested_filename.startswith("tachos-antes-de-restaurar")

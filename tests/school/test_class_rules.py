@@ -1,13 +1,14 @@
 """Names, seating, being stuck, and cells that stay text."""
 
+from datetime import datetime
 from random import Random
 
 import pytest
+from openpyxl import load_workbook
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.practice import exercise_for
-from tachos_edu.school.database import Database
-from tachos_edu.school.export import to_csv
+from tachos_edu.school.export import write_table
 from tachos_edu.school.games import new_match
 from tachos_edu.school.results import STUCK_SECONDS
 from tachos_edu.school.roll import HELD_SECONDS, MOST_IN_CLASS, Pupil
@@ -15,11 +16,13 @@ from tachos_edu.school.roster.greeting import first_name
 from tachos_edu.school.route import HOME
 from tachos_edu.school.school import School
 from tachos_edu.school.seating import tables
+from tachos_edu.school.steps import all_at_once
+from tests.support.classes import in_memory
 
 
 @pytest.fixture
 def school():
-    made = School(Database.in_memory(), lambda: made.time)
+    made = School(in_memory(), lambda: made.time)
     made.time = 1_780_000_000
     made.roll.add_class("Sample", ["Ana", "Beto"])
     return made
@@ -30,9 +33,9 @@ def test_a_name_is_held_until_the_next_day(school):
     with pytest.raises(TachosError, match="already in"):
         school.roll.claim(1, "second")
     school.time += HELD_SECONDS
-    assert school.roll.holder("first").id == 1
+    assert not school.roll.is_held(school.roll.last_holder("first"))
     school.roll.claim(1, "second")
-    assert school.roll.holder("first") is None
+    assert school.roll.last_holder("first") is None
 
 
 @pytest.mark.parametrize(
@@ -98,14 +101,27 @@ def test_everyone_present_is_seated_once_and_waits_for_nobody(sizes):
     ("answers", "stuck"), [("44", False), ("444", True), ("4344", True), ("4443", False)]
 )
 def test_who_is_stuck(school, answers, stuck):
+    ana, beto = school.roll.pupils(1)
     for answer in answers:
-        school.results.write(1, "record", "", exercise_for("friend:7").attempt(answer, 0))
-    assert (school.results.is_stuck(1), school.results.is_stuck(2)) == (stuck, False)
+        school.note(1, exercise_for("friend:7").attempt(answer, 0))
+    assert (school.results.is_stuck(ana), school.results.is_stuck(beto)) == (stuck, False)
     school.time += STUCK_SECONDS + 1
-    assert not school.results.is_stuck(1)
+    assert not school.results.is_stuck(ana)
 
 
-def test_cells_that_a_spreadsheet_would_work_out_are_marked_as_text():
+def test_a_workbook_keeps_each_cell_as_it_was_typed(tmp_path):
+    row = ["=1+1", "+−−", "Abril 2", "3/4", "#N/A", "007", 3, datetime(2026, 6, 5, 10)]
+    all_at_once(write_table([([*row, "a\x07b"], 1)], "xlsx", tmp_path / "a.xlsx"))
+    (cells,) = load_workbook(tmp_path / "a.xlsx").active.rows
+    assert [cell.value for cell in cells] == [*row, "ab"]
+    assert "".join(cell.data_type for cell in cells) == "ssssssnds"
+
+
+def test_cells_that_a_spreadsheet_would_work_out_are_marked_as_text(tmp_path):
+    def to_csv(rows, style):
+        all_at_once(write_table([(row, 1) for row in rows], style, tmp_path / "a.csv"))
+        return (tmp_path / "a.csv").read_bytes()
+
     risky = ["=1+1", "+-", "-2", "@A1", "\t=1", "＝1", "1-2", "3/4"]
     for cell in risky:
         assert to_csv([[cell]], "comma").decode("utf-8-sig") == f'"\'{cell}"\r\n'

@@ -3,23 +3,57 @@
 import base64
 import http.client
 import json
-from contextlib import contextmanager
+import sqlite3
+import tempfile
+from collections import deque
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote
 
 import websocket
 from tests.support.sums import taps_to_answer
 
+from tachos_edu.hosts.classroom.network import Whereabouts
+from tachos_edu.hosts.classroom.pupil.sign_in import SignIn
+from tachos_edu.hosts.classroom.room import Room, Visit
+from tachos_edu.hosts.classroom.teacher.projector import Projector
+from tachos_edu.hosts.classroom.teacher.teacher import Teacher
+from tachos_edu.school import layout
 from tachos_edu.school.backup import read_backup
+from tachos_edu.school.database import FILE_NAME, Database
+from tachos_edu.school.school import School
+from tachos_edu.school.steps import all_at_once
+from tachos_edu.screens.screen import Device
+from tachos_edu.screens.session import Session
 from tests.support.servers import TACHOS, running, wait_until
 
 LOOPBACK = "127.0.0.1"
 SAMPLE_NAMES = ("Ana Muestra", "Beto Ejemplo", "Cleo Prueba", "Dani Modelo", "Eli Ensayo")
 
 
+def in_memory(source=None):
+    connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    if source:
+        source.backup(connection)
+    else:
+        layout.create(connection)
+    return Database(connection, Path(FILE_NAME))
+
+
+def school_in(backup):
+    """What a backup's bytes hold, checked as for a restore."""
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder, "backup")).write_bytes(backup)
+        with closing(all_at_once(read_backup(file, Path(folder, "copy"))).db) as copy:
+            return School(in_memory(copy.connection))
+
+
 class Reply(NamedTuple):
     status: int
     headers: http.client.HTTPMessage
-    body: str
+    body: bytes
 
     @property
     def cookies(self):
@@ -34,22 +68,22 @@ class Classroom:
         self.pages = []
         self.teacher_cookies = self.fetch(f"/teacher?secret={self.secret}").cookies
 
-    def fetch(self, path, cookies="", method="GET", body=None):
+    def fetch(self, path, cookies="", method="GET", body=None, **headers):
         connection = http.client.HTTPConnection(LOOPBACK, self.port, timeout=60)
         form = {"Content-Type": "application/x-www-form-urlencoded"} if body else {}
-        connection.request(method, path, body, {"Cookie": cookies, **form})
+        connection.request(method, path, body, {"Cookie": cookies, **form, **headers})
         reply = connection.getresponse()
-        text = reply.read().decode("utf-8", "replace")
+        text = reply.read()
         connection.close()
         return Reply(reply.status, reply.headers, text)
 
     def open(self, path, cookies, **how):
-        page = Page(f"ws://{LOOPBACK}:{self.port}{path}", cookies, **how)
+        page = Page(self, path, cookies, **how)
         self.pages.append(page)
         return page
 
-    def teacher(self, page="teacher"):
-        return self.open(f"/{page}/socket?lang=en", self.teacher_cookies)
+    def teacher(self, page="teacher", tab=""):
+        return self.open(f"/{page}/socket?lang=en&tab={tab}", self.teacher_cookies)
 
     def tablet(self, cookies=None, query=""):
         """A new browser, or with `cookies` the same one again."""
@@ -108,10 +142,11 @@ class Page:
     # A pupil's first game of each kind opens with a demonstration.
     skips_demonstrations = True
 
-    def __init__(self, address, cookies, **how):
+    def __init__(self, room, path, cookies, **how):
+        self.room = room
         self.cookies, self.heard, self.downloads = cookies, [], {}
         self.socket = websocket.create_connection(
-            address,
+            f"ws://{LOOPBACK}:{room.port}{path}",
             timeout=60,
             cookie=cookies,
             http_no_proxy=[LOOPBACK],
@@ -128,8 +163,11 @@ class Page:
         self.socket.close(timeout=1)
         self.socket.shutdown()
 
+    def _receive(self):
+        return self.socket.recv()
+
     def hear(self):
-        text = self.socket.recv()
+        text = self._receive()
         if not text:
             raise ConnectionResetError("The server closed the socket.")
         message = json.loads(text)
@@ -138,8 +176,10 @@ class Page:
         if message["type"] == "scene":
             frame = json.loads(message["scene"])
             self.revision, self.tree = frame["revision"], frame["tree"]
-        elif message["type"] == "download":
-            self.downloads[message["name"]] = base64.b64decode(message["data"])
+        elif message["type"] == "fetch":
+            reply = self.room.fetch(message["url"], self.cookies)
+            name = reply.headers["Content-Disposition"].partition("''")[2]
+            self.downloads[unquote(name)] = reply.body
         return message["type"]
 
     def settle(self):
@@ -221,14 +261,89 @@ class Page:
             self.tap(*tap)
         return self.tap("send")
 
-    def backup(self):
+    def download(self, *tap):
+        """The bytes of the file that a tap gives."""
         self.downloads.clear()
-        self.tap("open_tab", "records").tap("save_backup").tap("open_tab", "live")
-        return self.downloads.popitem()[1]
+        wait_until(lambda: not self.settle().find("class-job"), "the last file", 30)
+        self.tap(*tap)
+        while not self.downloads:
+            self.hear()
+        return next(iter(self.downloads.values()))
+
+    def backup(self):
+        data = self.tap("open_tab", "records").download("save_backup")
+        self.tap("open_tab", "live")
+        return data
+
+    def open_backup(self, data):
+        assert self.room.fetch("/teacher/backup", self.cookies, "PUT", data).status == 200
+        return self
 
     def stored(self):
         """All that the server has stored, by way of the teacher's backup."""
-        return read_backup(self.backup())
+        return school_in(self.backup())
+
+
+class LocalPage(Page):
+    """A page of a `LocalClass`."""
+
+    def __init__(self, room, screen):
+        self.room, self.heard, self._unread = room, [], deque()
+        self.session = Session(screen, lambda message: self._unread.append(json.dumps(message)))
+
+    def send(self, **message):
+        self.session.receive(message)
+        self.room.flush()
+
+    def _receive(self):
+        return self._unread.popleft()
+
+    def settle(self):
+        if self.session in self.room.teachers:
+            self.session.refresh()
+        return super().settle()
+
+    def opened(self):
+        self.send(type="hello")
+        return self.settle()
+
+
+class LocalClass:
+    """A class with no server, whose clock is `time`. It starts on a Monday morning."""
+
+    def __init__(self, names=SAMPLE_NAMES, database=None):
+        self.time = datetime(2026, 6, 1, 9).timestamp()
+        self.school = School(database or in_memory(), lambda: self.time)
+        self.school.roll.add_class("Sample", names)
+        self.room = Room(self.school, Whereabouts(LOOPBACK, 1), 60)
+        self.teacher, self.projector = map(self._teachers, (Teacher, Projector))
+
+    @property
+    def code(self):
+        return self.school.roll.open_class().code
+
+    def _teachers(self, screen):
+        page = LocalPage(self.room, screen(Device("en"), self.room))
+        self.room.teachers.add(page.session)
+        return page.opened()
+
+    def tablet(self, device, scanned="", lang="en"):
+        """Opens the page, or reloads it."""
+        if earlier := self.room.visits.get(device):
+            earlier.session.screen.close()
+        visit = Visit(device, "", lambda: None)
+        page = LocalPage(self.room, SignIn(self.room, visit, lang, scanned))
+        visit.session = page.session
+        self.room.arrive(visit)
+        return page.opened()
+
+    def join(self, name, device=None):
+        """On a tablet of their own, unless another is named."""
+        return self.tablet(device or name, self.code).press(name)
+
+    def wait(self, hours):
+        self.time += hours * 3600
+        self.room.time_passes()
 
 
 def copy_of_match(school, name):

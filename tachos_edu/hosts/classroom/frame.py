@@ -3,8 +3,8 @@
 from urllib.parse import urlencode
 
 from tachos_edu.i18n import Words, languages
-from tachos_edu.render.controls import button
-from tachos_edu.render.scene import Attribute, Child, Node, h
+from tachos_edu.render.controls import button, prompt
+from tachos_edu.render.scene import Attribute, Child, Node, Tap, h
 from tachos_edu.school.games import Listed
 from tachos_edu.school.roll import Pupil
 
@@ -34,6 +34,21 @@ def frame(
 def view(name: str, scene: Child) -> Node:
     """A screen that starts afresh, scrolled to its top, when `name` changes."""
     return h("div", scene, key=name, data_view=name)
+
+
+def sign_card(sign: Node, *content: Child, key: str) -> Node:
+    """One thing to say to a child, under a large picture."""
+    return h("div.class-card.card", h("span.class-sign", sign), content, key=key)
+
+
+def are_you(t: Words, pupil: Pupil, yes: Tap, no: Tap) -> Node:
+    return sign_card(
+        avatar(pupil),
+        prompt(t("class.desk.are_you", name=pupil.name), t),
+        button(t("class.desk.stay"), yes, icon="check", kind="primary.big", data_focus=True),
+        button(t("class.desk.leave"), no, icon="close"),
+        key="are-you",
+    )
 
 
 def avatar(pupil: Pupil) -> Node:

@@ -1,6 +1,7 @@
 """Takes the port, and works out which address to show. Nothing here sends a packet."""
 
 import errno
+import re
 import socket
 from collections.abc import Iterable
 from ipaddress import ip_address
@@ -12,7 +13,12 @@ from tachos_edu.i18n.messages import Message
 
 LOOPBACK = "127.0.0.1"
 _EVERY = ("0.0.0.0", "")
-_VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "vmnet", "vmware", "virtual", "tun")
+_VIRTUAL = re.compile(
+    r"docker|^br-|bridge|veth|virbr|vbox|vmnet|vmware|virtual|hyper-v|wsl|tun|tap-|^tap|vpn|^wg"
+    r"|wireguard|^ppp|tailscale|zerotier|^zt|hamachi|anyconnect|pangp|fortinet|bluetooth",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"wi-?fi|wireless|wlan|^wl|802\.11|inal[aá]mbric", re.IGNORECASE)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -34,8 +40,9 @@ def likeliest_first(interfaces: Iterable[tuple[str, str]]) -> list[str]:
     ranked = []
     for name, text in interfaces:
         if not (address := ip_address(text)).is_loopback:
-            virtual = any(word in name.lower() for word in _VIRTUAL)
-            ranked.append((address.is_link_local, virtual, not address.is_private, text))
+            # Tablets have no cable.
+            kind = (bool(_VIRTUAL.search(name)), not _WIRELESS.search(name))
+            ranked.append((address.is_link_local, *kind, not address.is_private, text))
     return list(dict.fromkeys(rank[-1] for rank in sorted(ranked)))
 
 
@@ -50,6 +57,18 @@ def addresses(host: str) -> list[str]:
         if isinstance(each.ip, str)
     )
     return likeliest_first(found) or [LOOPBACK]
+
+
+def is_own_name(host: str) -> bool:
+    """Whether a request may call this computer so. Refusing other names keeps a web site from
+    reaching the class by pointing its own name here."""
+    try:
+        ip_address(host.strip("[]"))
+    except ValueError:
+        own = socket.gethostname().lower()
+        short = own.partition(".")[0]
+        return host.rstrip(".") in ("localhost", own, short, f"{short}.local")
+    return True
 
 
 class Whereabouts:

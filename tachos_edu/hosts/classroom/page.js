@@ -25,12 +25,50 @@ let failures = 0;
 let retry = 0;
 let view = null;
 
+// What this tab keeps over a reload, if the browser lets it. A `null` value erases.
+function kept(key, value) {
+  try {
+    if (value === null) sessionStorage.removeItem(key);
+    else if (value !== undefined) sessionStorage.setItem(key, value);
+    return sessionStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+const tab = kept("tab") ?? kept("tab", Math.random().toString(36).slice(2)) ?? "";
+
+function fetchFile(url) {
+  Object.assign(document.createElement("a"), { href: url, download: "" }).click();
+}
+
+// A backup may be too large to hold in memory, so it does not go over the socket.
+function upload(input) {
+  const bar = main.querySelector(".class-upload");
+  const request = new XMLHttpRequest();
+  request.open("PUT", input.dataset.upload);
+  request.upload.onprogress = ({ loaded, total }) => (bar.value = total ? loaded / total : 0);
+  request.onloadend = () => (bar.hidden = true);
+  bar.hidden = false;
+  request.send(input.files[0]);
+  input.value = "";
+}
+
+main.addEventListener("change", ({ target }) => {
+  if (target.dataset.upload && target.files.length) upload(target);
+});
+main.addEventListener("input", ({ target }) => target.matches("textarea") && kept("list", target.value));
+main.addEventListener("submit", () => kept("list", null));
+
 function hear({ data }) {
   const message = JSON.parse(data);
   heardAt = Date.now();
   failures = 0;
   classPage.receive(message);
+  if (message.type === "fetch") fetchFile(message.url);
   if (message.type !== "scene") return;
+  const list = main.querySelector("textarea");
+  if (list && !list.value) list.value = kept("list") ?? "";
   main.querySelector(".connecting")?.remove();
   const shown = main.querySelector("[data-view]")?.dataset.view;
   if (shown !== view) scrollTo(0, 0);
@@ -52,6 +90,7 @@ function connect() {
   socket?.close();
   const query = new URLSearchParams(location.search);
   query.set("lang", document.documentElement.lang);
+  query.set("tab", tab);
   const origin = location.origin.replace("http", "ws");
   socket = new WebSocket(`${origin}${main.dataset.socket}?${query}`);
   heardAt = Date.now();

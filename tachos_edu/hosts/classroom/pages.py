@@ -1,5 +1,5 @@
-"""What is answered over plain HTTP: three empty pages, a script and a style sheet. No route
-reads a file, and no page holds any of the class's data until its socket opens."""
+"""What is answered over plain HTTP: three empty pages, a script and a style sheet. No page
+holds any of the class's data until its socket opens."""
 
 import re
 import secrets
@@ -11,6 +11,7 @@ from typing import Any
 from tornado.web import HTTPError, RequestHandler
 
 from tachos_edu.hosts.classroom.guards import Secret, digest
+from tachos_edu.hosts.classroom.network import is_own_name
 from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.i18n import Words, languages
 from tachos_edu.render import assets
@@ -22,7 +23,7 @@ _HERE = Path(__file__).parent
 _PAGE = (_HERE / "page.html").read_text(encoding="utf-8")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src data:;"
-    " img-src data:; connect-src 'self'; form-action 'self'; base-uri 'none';"
+    " img-src data:; connect-src 'self'{socket}; form-action 'self'; base-uri 'none';"
     " frame-ancestors 'none'"
 )
 known_languages = cache(languages)
@@ -58,8 +59,16 @@ class Handler(RequestHandler):
     def is_teacher(self) -> bool:
         return self.secret.admits(self.get_cookie(TEACHER_COOKIE, ""))
 
+    def prepare(self) -> None:
+        name = self.request.host_name
+        if not (is_own_name(name) or name == self.settings["host"].lower()):
+            raise HTTPError(403)
+
     def set_default_headers(self) -> None:
-        self.set_header("Content-Security-Policy", _POLICY)
+        # Before Safari 16, 'self' does not cover a socket.
+        host = self.request.host
+        own = f" ws://{host}" if re.fullmatch(r"[\w.:-]+", host, re.ASCII) else ""
+        self.set_header("Content-Security-Policy", _POLICY.format(socket=own))
         self.set_header("X-Content-Type-Options", "nosniff")
         self.set_header("Referrer-Policy", "no-referrer")
         self.set_header("Cache-Control", "no-store")
@@ -93,6 +102,7 @@ class Handler(RequestHandler):
 
 class NotFoundHandler(Handler):
     def prepare(self) -> None:
+        super().prepare()
         raise HTTPError(404)
 
 

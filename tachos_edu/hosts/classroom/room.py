@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from tachos_edu.hosts.classroom.guards import Guesses, Pace
 from tachos_edu.hosts.classroom.network import Whereabouts
+from tachos_edu.hosts.classroom.transfers import Transfers
 from tachos_edu.school.database import NotStored
 from tachos_edu.school.school import School
 from tachos_edu.screens.session import Session
@@ -45,6 +46,7 @@ class Room:
         self.school, self.where, self.most_pupils = school, where, most_pupils
         self.visits: dict[str, Visit] = {}
         self.teachers: set[Session] = set()
+        self.transfers = Transfers(school, self._transfer_moved)
         # A child can make up new cookies, so their address has a limit too.
         self.codes_by_device, self.codes_by_address = Guesses(5), Guesses(30)
         self.secrets = Guesses(5)
@@ -54,6 +56,7 @@ class Room:
         self._stale: set[Visit] = set()
         self._dashboards_stale = False
         self._next_dashboards = self._next_seen = 0.0
+        self._day = school.work.today()
 
     def online(self) -> dict[int, Visit]:
         return {visit.pupil: visit for visit in self.visits.values() if visit.pupil is not None}
@@ -70,7 +73,7 @@ class Room:
 
     def admits(self, device: str, address: str) -> bool:
         """Whether to open a socket. A pupil who has joined is never crowded out."""
-        if device in self.visits or self.school.roll.holder(device):
+        if device in self.visits or self.school.roll.last_holder(device):
             return True
         strangers = [visit.address for visit in self.visits.values() if visit.pupil is None]
         few = strangers.count(address) < MOST_STRANGERS_AT_ADDRESS
@@ -129,12 +132,22 @@ class Room:
             rest = max(_LEAST_BETWEEN_DASHBOARDS, 9 * (time.thread_time() - start))
             self._next_dashboards = time.monotonic() + rest
 
+    def _transfer_moved(self, ended: bool) -> None:
+        self.flush()
+        for session in list(self.teachers) if ended else ():
+            session.refresh()
+
     def time_passes(self) -> None:
         self.where.look_again()
+        if self._day != (today := self.school.work.today()):
+            self._day = today
+            self.changed()
+            self.flush()
         if time.monotonic() >= self._next_seen:
             self._next_seen = time.monotonic() + _SEEN_EVERY
             self.note_seen(self.online())
-        self.lobby_changed()
+        # A name or a place may have come free. Nothing on a menu changes within a day.
+        self._stale.update(visit for visit in self.visits.values() if visit.pupil is None)
         self.flush()
 
     def later(self, work: Callable[[], T], then: Callable[[Callable[[], T]], None]) -> None:

@@ -18,6 +18,7 @@ from tornado.httpserver import HTTPServer
 from tornado.web import Application
 
 from tachos_edu.hosts.classroom import qr
+from tachos_edu.hosts.classroom.files import DownloadHandler, UploadHandler
 from tachos_edu.hosts.classroom.guards import Secret
 from tachos_edu.hosts.classroom.network import Whereabouts, listen
 from tachos_edu.hosts.classroom.pages import (
@@ -33,6 +34,7 @@ from tachos_edu.hosts.classroom.teacher.teacher import Teacher
 from tachos_edu.i18n import Words
 from tachos_edu.school.database import Database
 from tachos_edu.school.school import School
+from tachos_edu.school.steps import all_at_once
 from tachos_edu.screens.session import warm_up
 
 BEAT_SECONDS = 5
@@ -49,12 +51,14 @@ class Settings:
     browser: bool
 
 
-def _application(room: Room, secret: Secret, lang: str) -> Application:
+def _application(room: Room, secret: Secret, settings: Settings) -> Application:
     routes: list[Any] = [
         ("/", PupilHandler),
         ("/socket", PupilSocket),
         ("/teacher", TeacherHandler, {"title": "class.teacher.title"}),
         ("/teacher/socket", TeacherSocket, {"screen": Teacher}),
+        ("/teacher/files/[0-9a-f]+", DownloadHandler),
+        ("/teacher/backup", UploadHandler),
         ("/projector", TeacherHandler, {"title": "class.projector.title"}),
         ("/projector/socket", TeacherSocket, {"screen": Projector}),
         *asset_routes(),
@@ -68,7 +72,9 @@ def _application(room: Room, secret: Secret, lang: str) -> Application:
         log_function=lambda handler: None,
         room=room,
         secret=secret,
-        lang=lang,
+        lang=settings.lang,
+        host=settings.host,
+        kept_screens={},
         sockets=set(),
     )
 
@@ -79,6 +85,8 @@ def _announce(room: Room, secret: Secret, settings: Settings) -> None:
     lines = [t("class.start.teacher", url=own), t("class.start.pupils", url=where.url)]
     if shown:
         lines.append(t("class.start.code", name=shown.name, code=shown.code))
+    if kept := room.school.db.kept:
+        lines.append(t("class.start.upgraded", path=str(kept)))
     lines += [t("class.start.data", path=str(settings.folder)), t("serve.stop")]
     encoding = sys.stdout.encoding or "ascii"
     print("\n".join(lines).encode(encoding, "replace").decode(encoding), flush=True)
@@ -93,14 +101,14 @@ def _announce(room: Room, secret: Secret, settings: Settings) -> None:
 
 async def _run(room: Room, listener: socket.socket, settings: Settings, on_stop: OnStop) -> None:
     stop, secret = threading.Event(), Secret(settings.folder)
-    app = _application(room, secret, settings.lang)
+    app = _application(room, secret, settings)
     limits = {"max_header_size": 32_768, "max_body_size": 4096, "idle_connection_timeout": 30}
-    # The buffer is for a backup on the teacher's socket; each socket has its own limit too.
-    server = HTTPServer(app, body_timeout=10, max_buffer_size=2**29, **limits)
+    server = HTTPServer(app, body_timeout=10, **limits)
     listener.setblocking(False)
     server.add_socket(listener)
     # Before anyone joins, so that no child's first move waits for SymPy.
     warm_up()
+    all_at_once(room.school.warm_up())
     # Or each full collection would hold up the class while it walks through SymPy.
     gc.freeze()
     on_stop(stop.set)
@@ -117,6 +125,7 @@ async def _run(room: Room, listener: socket.socket, settings: Settings, on_stop:
     server.stop()
     for each in list(app.settings["sockets"]):
         each.close()
+    room.transfers.drop_found()
     await asyncio.sleep(0.1)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,7 +15,7 @@ from tachos_edu.hosts.classroom.guards import Pace
 from tachos_edu.hosts.classroom.pages import Handler
 from tachos_edu.hosts.classroom.pupil.sign_in import SignIn
 from tachos_edu.hosts.classroom.room import Room, Visit
-from tachos_edu.school.backup import LARGEST_BACKUP
+from tachos_edu.school.roster import MAX_BYTES
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.session import Session
 
@@ -32,7 +33,10 @@ class Socket(Handler, WebSocketHandler):
     # A scene sent before the page's hello would be outdated by the answer to it.
     _greeted = False
 
-    def get_compression_options(self) -> dict[str, Any]:
+    def get_compression_options(self) -> dict[str, Any] | None:
+        # Compressed frames break in Safari 15, and so in every browser of iOS 15.
+        if re.search(r"Version/15\.|OS 15_", self.request.headers.get("User-Agent", "")):
+            return None
         return {"compression_level": 1, "mem_level": 5}
 
     def begin(self, screen: Screen) -> Session:
@@ -95,6 +99,7 @@ class PupilSocket(Socket):
         return LARGEST_PUPIL_MESSAGE
 
     def prepare(self) -> None:
+        super().prepare()
         if not self.device:
             raise HTTPError(403)
         if not self.room.admits(self.device, self.address):
@@ -129,20 +134,30 @@ class TeacherSocket(Socket):
 
     @property
     def max_message_size(self) -> int:
-        return LARGEST_BACKUP * 4 // 3 + 4096
+        return 2 * MAX_BYTES
 
     def pace(self) -> Pace:
-        """The teacher is never made to wait, even after a long export."""
+        """The teacher is never made to wait."""
         return Pace()
 
     def prepare(self) -> None:
+        super().prepare()
         if not self.is_teacher:
             raise HTTPError(403)
         if len(self.room.teachers) >= MOST_TEACHER_PAGES:
             raise HTTPError(503)
 
     def open(self, *args: str, **kwargs: str) -> None:
-        self.room.teachers.add(self.begin(self.screen(Device(self.lang), self.room)))
+        # A browser's tab names itself, and so gets its own screen back after a reload.
+        kept: dict[tuple[str, ...], Screen] = self.settings["kept_screens"]
+        tab = self.get_query_argument("tab", "")
+        key = (self.request.path, self.lang, tab)
+        screen = kept.pop(key, None) or self.screen(Device(self.lang), self.room)
+        if tab:
+            kept[key] = screen
+            for old in list(kept)[:-MOST_TEACHER_PAGES]:
+                del kept[old]
+        self.room.teachers.add(self.begin(screen))
 
     def on_close(self) -> None:
         if self.session:

@@ -42,9 +42,10 @@ def day_text(day: date, today: date, t: Words) -> str:
     if near:
         return t(f"class.day.{near}")
     weekday, month = t("class.day.weekdays").split(), t("class.day.months").split()
-    return t(
+    text = t(
         "class.day.date", weekday=weekday[day.weekday()], day=day.day, month=month[day.month - 1]
     )
+    return text if day.year == today.year else t("class.day.year", date=text, year=str(day.year))
 
 
 def time_text(time: float, today: date, t: Words) -> str:

@@ -14,6 +14,8 @@ function setAttributes(element, old, attributes) {
   for (const name in old) if (!(name in attributes)) element.removeAttribute(name);
   for (const name in attributes) {
     if (name === "key" || attributes[name] === old[name]) continue;
+    // The server's echo of a field that sends itself would wipe what has been typed since.
+    if (name === "value" && "data-action" in attributes && element === document.activeElement) continue;
     element.setAttribute(name, attributes[name]);
     // Only a new value replaces what is being typed.
     if (name === "value") element.value = attributes[name];

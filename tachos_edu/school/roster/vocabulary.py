@@ -33,6 +33,11 @@ def words(text: str) -> list[str]:
     return _WORD.findall(_CAMEL.sub(" ", text).casefold())
 
 
+def plain_name(name: str) -> str:
+    """The same for two spellings that differ only in case, accents or punctuation."""
+    return "".join(words(name)) or name
+
+
 def mentions(text: str, kind: str) -> bool:
     return not known(kind).isdisjoint(words(text))
 

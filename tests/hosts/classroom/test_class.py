@@ -11,7 +11,14 @@ from tachos_edu.core.kit import GAMES
 from tachos_edu.hosts.classroom.pupil.questions import challenge_of
 from tachos_edu.match import Match
 from tachos_edu.practice import exercise_for
-from tests.support.classes import SAMPLE_NAMES, class_server, copy_of_match, text_in, walk
+from tests.support.classes import (
+    SAMPLE_NAMES,
+    class_server,
+    copy_of_match,
+    school_in,
+    text_in,
+    walk,
+)
 from tests.support.lessons import Pupil
 
 ANA, BETO, CLEO, DANI, ELI = SAMPLE_NAMES
@@ -61,6 +68,14 @@ def test_the_same_list_again_adds_only_the_newcomer(room):
     assert f"{ANA} (1)" in teacher.text and f"{ANA} (2)" in teacher.text
 
 
+def test_another_spelling_is_no_newcomer_and_a_reload_keeps_the_preview(room):
+    room.make_class(["Inés Muñoz Peña"])
+    teacher = room.teacher(tab="one").tap("open_tab", "records").tap("read_list", "False")
+    teacher.tap("paste", value=f"ines muñoz peña\n{BETO}").wait_for("Save 1 pupil").close()
+    assert "Save 1 pupil" in room.teacher(tab="one").text
+    assert "Save 1 pupil" not in room.teacher(tab="two").text
+
+
 def test_a_name_is_taken_once_and_the_teacher_can_free_it(room):
     teacher = room.make_class()
     second = room.tablet(query=f"&code={teacher.code}")
@@ -78,7 +93,7 @@ def test_a_shared_tablet_changes_hands_and_classes(room):
     ana.tap("ask_to_leave").tap("sign_out").press(BETO)
     assert "Hello, Beto!" in ana.text
     other = room.make_class([CLEO], "Other")
-    assert "Hello, Beto!" in room.tablet(ana.cookies, f"&code={teacher.code}").text
+    assert "Hello, Beto!" in room.tablet(ana.cookies, f"&code={teacher.code}").tap("it_is_me").text
     assert "Hello, Cleo!" in room.tablet(ana.cookies, f"&code={other.code}").press(CLEO).text
 
 
@@ -264,15 +279,14 @@ def test_exported_names_stay_text(room, style, encoding, separator):
     teacher, ana = seated(room, 1)
     names = ["=1+1", "<b>Ana</b>", 'Ñusta "Pé;rez", hija', "@SUM(1)", "-2"]
     teacher.tap("open_tab", "records")
-    for target, name in zip(teacher.offers("rename"), names, strict=True):
+    for target, name in zip(teacher.offers("rename")[:-1], names, strict=True):
         teacher.tap("rename", target, name)
     number_question(teacher)
     answer(ana, 77)
     teacher.tap("open_tab", "results").tap("set_style", style)
-    teacher.tap("export", "attempts").tap("export", "summary")
     attempts, summary = (
         list(csv.reader(io.StringIO(data.decode(encoding)), delimiter=separator))
-        for data in teacher.downloads.values()
+        for data in (teacher.download("export", report) for report in ("attempts", "summary"))
     )
     assert [row[0] for row in summary] == ["Pupil", "'=1+1", *names[1:3], "'@SUM(1)", "'-2"]
     assert [(row[0], *row[5:7]) for row in attempts[1:]] == [("'=1+1", "77", "No")]
@@ -301,11 +315,12 @@ def test_a_backup_comes_back_and_a_bad_one_changes_nothing(room):
     backup, opening = teacher.backup(), ana.settle().text
     ana.play(match, match.state.legal_moves()[0])
     teacher.tap("open_tab", "records")
-    teacher.upload("open_backup", backup[:-5000]).wait_for("damaged")
-    teacher.upload("open_backup", b"Ana\nBeto").wait_for("not a Tachos Edu backup")
-    teacher.upload("open_backup", backup).wait_for("Sample (5 pupils)")
+    teacher.open_backup(backup[:-5000]).wait_for("damaged")
+    teacher.open_backup(b"Ana\nBeto").wait_for("not a Tachos Edu backup")
+    teacher.open_backup(backup).wait_for("The backup holds")
     assert ana.settle().text != opening
-    teacher.tap("replace_all")
+    replaced = school_in(teacher.download("replace_all"))
+    assert len(copy_of_match(replaced, ANA).moves) == 1
     assert ana.settle().text == opening
     assert [name.startswith("tachos-before") for name in teacher.downloads] == [True]
     assert copy_of_match(teacher.stored(), ANA).moves == []

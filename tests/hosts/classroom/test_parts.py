@@ -7,19 +7,12 @@ from tachos_edu.course.activities.activity import steps_on
 from tachos_edu.course.activities.choosing import Choose
 from tachos_edu.course.wording import right_text
 from tachos_edu.hosts.classroom.guards import SECRET_FILE, Guesses, Pace, Secret
-from tachos_edu.hosts.classroom.network import Whereabouts, likeliest_first
+from tachos_edu.hosts.classroom.network import likeliest_first
 from tachos_edu.hosts.classroom.pupil.screen import activity_of
-from tachos_edu.hosts.classroom.pupil.sign_in import SignIn
-from tachos_edu.hosts.classroom.room import Room, Visit
-from tachos_edu.hosts.classroom.teacher.live import SILENT_SECONDS
-from tachos_edu.hosts.classroom.teacher.teacher import Teacher
 from tachos_edu.hosts.classroom.wording import answer_text, question_text
 from tachos_edu.i18n import Words, languages
-from tachos_edu.school.database import Database
 from tachos_edu.school.route import HOME, Route
-from tachos_edu.school.school import School
 from tachos_edu.screens.screen import Device
-from tachos_edu.screens.session import Session
 
 
 def test_one_guesser_does_not_hold_up_another_and_is_let_back():
@@ -66,6 +59,13 @@ def test_the_wifi_address_comes_before_virtual_ones():
         "192.168.56.1",
         "169.254.3.3",
     ]
+    windows = [
+        ("Cisco AnyConnect Secure Mobility Client", "10.0.0.9"),
+        ("Realtek PCIe GbE Family Controller", "10.1.1.5"),
+        ("Microsoft Wi-Fi Direct Virtual Adapter", "192.168.137.1"),
+        ("Intel(R) Wireless-AC 9560", "192.168.88.20"),
+    ]
+    assert likeliest_first(windows)[:2] == ["192.168.88.20", "10.1.1.5"]
 
 
 def test_notebook_names_lead_only_to_pupils_activities():
@@ -87,23 +87,3 @@ def test_a_teacher_reads_a_lessons_question_and_answer_not_its_keys(lang):
             for option in step.options if isinstance(step, Choose) else ():
                 assert answer_text(fact, str(option), t) == step.label(option).replace("-", "−")
     assert answer_text("puzzle:hacer:empty_hand:1:1", "R1 R2 R7", t).endswith("1 + 2 + 7")
-
-
-def test_a_long_silence_shows_only_when_there_is_something_to_do():
-    school = School(Database.in_memory())
-    school.roll.add_class("Sample", ["Ana"])
-    school.roll.claim(1, "tablet")
-    room, visit = Room(school, Whereabouts("127.0.0.1", 1), 1), Visit("tablet", "", lambda: None)
-    visit.session = Session(SignIn(room, visit, "en"), lambda message: None)
-    room.arrive(visit)
-    visit.session.refresh()
-    assert visit.waiting_since is None
-    school.roll.send(1, Route("lesson", "2"))
-    visit.session.refresh()
-    teacher = Teacher(Device("en"), room)
-    assert "Lesson 2, step 1" in teacher.scene().text and "No tap" not in teacher.scene().text
-    visit.waiting_since -= SILENT_SECONDS
-    assert "No tap for 2 min" in teacher.scene().text
-    school.roll.pause(1, True)
-    visit.session.refresh()
-    assert "No tap" not in teacher.scene().text

@@ -1,6 +1,7 @@
 """What a pupil with the browser's developer tools can and cannot do to this test's own server."""
 
 import json
+import socket
 import subprocess
 import sys
 from contextlib import suppress
@@ -14,11 +15,18 @@ from tachos_edu.games.hacer.rules import Hacer10y20
 from tachos_edu.hosts.classroom.network import Whereabouts
 from tachos_edu.hosts.classroom.pupil.sign_in import SignIn
 from tachos_edu.hosts.classroom.room import MOST_STRANGERS_AT_ADDRESS, Room, Visit
-from tachos_edu.school.database import Database
 from tachos_edu.school.games import new_match
 from tachos_edu.school.school import School
 from tachos_edu.screens.session import Session
-from tests.support.classes import SAMPLE_NAMES, class_server, copy_of_match, route, text_in, walk
+from tests.support.classes import (
+    SAMPLE_NAMES,
+    class_server,
+    copy_of_match,
+    in_memory,
+    route,
+    text_in,
+    walk,
+)
 from tests.support.servers import TACHOS
 
 ANA, BETO, CLEO, *_ = SAMPLE_NAMES
@@ -48,6 +56,24 @@ def test_the_teachers_pages_need_the_secret(room, page):
     assert (login.status, login.headers["Location"]) == (303, f"/{page}")
     assert room.secret not in login.cookies and "HttpOnly" in login.headers["Set-Cookie"]
     assert room.fetch(f"/{page}", login.cookies).status == 200
+
+
+def test_only_the_teacher_takes_a_file_or_brings_one(room):
+    teacher, pupil = room.make_class(), room.fetch("/").cookies
+    teacher.backup()
+    url = next(message["url"] for message in teacher.heard if message["type"] == "fetch")
+    assert (room.fetch(url, pupil).status, room.fetch(url, teacher.cookies).status) == (403, 200)
+    assert room.fetch("/teacher/files/00", teacher.cookies).status == 404
+    assert room.fetch("/teacher/backup", pupil, "PUT", b"x").status == 403
+
+
+def test_a_request_for_another_host_is_refused(room):
+    for path in ("/", "/class.js", "/teacher", "/socket", "/teacher/socket"):
+        assert room.fetch(path, room.teacher_cookies, Host="elsewhere.invalid").status == 403
+    for name in ("localhost", socket.gethostname()):
+        reply = room.fetch("/", Host=f"{name}:{room.port}")
+        assert reply.status == 200
+        assert f"ws://{name}:{room.port};" in reply.headers["Content-Security-Policy"]
 
 
 def test_another_site_cannot_open_a_socket(room):
@@ -137,10 +163,10 @@ def test_the_other_hand_the_pile_and_the_seed_never_reach_a_pupil(room):
 
 def test_what_a_pupil_may_not_know_changes_nothing_that_they_are_sent():
     def sent_to_ana(other_hand, pile):
-        school = School(Database.in_memory())
+        school = School(in_memory())
         class_id = school.roll.add_class("Sample", [ANA, BETO])
         school.roll.claim(1, "tablet")
-        school.results.write(1, "seen.hacer", "1", None)
+        school.results.write(1, "seen.hacer", "1")
         match = school.games.match(school.start(class_id, new_match("hacer", 2), [1, 2]))
         match.states[0] = Hacer10y20.position(["R1 R2 R7 B4 G5", other_hand], pile=pile)
         room = Room(school, Whereabouts("127.0.0.1", 1), 2)
@@ -218,7 +244,7 @@ def test_a_killed_server_loses_nothing_confirmed_and_applies_nothing_twice(tmp_p
             stored.moves == match.moves and not confirmed
         )
         assert [a.answer for a in school.results.of_pupil(3)] == ["77"]
-        assert school.work.record(3).answered == 1
+        assert school.results.record(3).answered == 1
         assert again.tablet(cleo.cookies).find("question")
         pages[stored.state.turn].play(stored, stored.state.legal_moves()[0])
         assert copy_of_match(again.teacher().stored(), BETO).moves == stored.moves
@@ -239,14 +265,14 @@ def test_a_full_disk_is_said_plainly_and_nothing_counts_until_it_is_stored(tmp_p
         assert "disk is full" in ana.text and beto.settle().text == board
         assert "disk is full" in cleo.tap("enter", value="77").text and not cleo.find("diagnosis")
         school = teacher.wait_for("Free some space").stored()
-        assert copy_of_match(school, ANA).moves == school.results.of_class(1) == []
+        assert copy_of_match(school, ANA).moves == school.results.of_pupil(3) == []
 
         server.rlimit(psutil.RLIMIT_FSIZE, limits)
         ana.play(match, move)
         assert "disk is full" not in ana.text and beto.settle().text != board
         assert cleo.tap("enter", value="77").find("diagnosis")
         school = teacher.stored()
-        assert copy_of_match(school, ANA).moves == [move] and len(school.results.of_class(1)) == 1
+        assert copy_of_match(school, ANA).moves == [move] and len(school.results.of_pupil(3)) == 1
         assert "Free some space" not in teacher.text
 
 

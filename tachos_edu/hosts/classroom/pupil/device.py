@@ -1,17 +1,19 @@
 """A pupil's screens keep what they keep in the class's database, and not in the browser."""
 
 from tachos_edu.practice import Attempt
-from tachos_edu.school.results import Results
+from tachos_edu.practice.attempt import LONGEST_ANSWER
+from tachos_edu.school.results import PUZZLE
 from tachos_edu.school.route import Route
+from tachos_edu.school.school import School
 from tachos_edu.screens.screen import Device
 
 
 class PupilDevice(Device):
     shared = False
 
-    def __init__(self, lang: str, results: Results) -> None:
-        super().__init__(lang, results.now)
-        self.results = results
+    def __init__(self, lang: str, school: School) -> None:
+        super().__init__(lang, school.now)
+        self.school, self.results = school, school.results
         # Nobody, until a name is tapped; no screen stores anything before that.
         self.pupil = 0
         # A write failed, so the open screen may be ahead of what is stored.
@@ -28,10 +30,13 @@ class PupilDevice(Device):
 
     def _store(self, key: str, value: str | None, attempt: Attempt | None) -> None:
         self.behind = True
-        self.results.write(self.pupil, key, value, attempt)
+        self.school.store(self.pupil, key, value, attempt)
         self.behind = False
 
     def note_puzzle(self, puzzle: Route, move: str, *, right: bool, aided: bool) -> None:
+        fact = str(puzzle)
+        first = not self.results.at_fact(self.pupil, "", fact)
+        attempt = Attempt("", fact, move[:LONGEST_ANSWER], right, aided, first, source=PUZZLE)
         self.behind = True
-        self.results.note_puzzle(self.pupil, puzzle, move, right=right, aided=aided)
+        self.school.note(self.pupil, attempt)
         self.behind = False

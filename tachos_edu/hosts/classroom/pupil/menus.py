@@ -4,7 +4,7 @@ from datetime import date
 
 from tachos_edu.core.kit import GAMES
 from tachos_edu.core.syllabus import LESSONS
-from tachos_edu.hosts.classroom.frame import avatar, players_text
+from tachos_edu.hosts.classroom.frame import avatar, players_text, sign_card
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
 from tachos_edu.hosts.classroom.room import Room
@@ -17,10 +17,11 @@ from tachos_edu.render.still import cover
 from tachos_edu.school.games import Robot, new_match
 from tachos_edu.school.roll import Pupil
 from tachos_edu.school.roster.greeting import first_name
-from tachos_edu.school.route import Route
-from tachos_edu.school.work import Assignment
+from tachos_edu.school.route import HOME, Route
+from tachos_edu.school.work import Assignment, Headway
 
 _MOST_UNFINISHED = 2
+_MOST_OVERDUE = 3
 _SHELVES = {"lessons": "book", "practice": "pencil", "puzzles": "puzzle", "progress": "star"}
 
 
@@ -72,23 +73,35 @@ class Lobby(PupilScreen):
 
 
 class Menu(Lobby):
-    def _task(self, task: Assignment) -> Node | None:
-        t, work = self.t, self.school.work
-        progress, today = work.progress(task, self.pupil.id), work.today()
-        if progress.finished and task.due < today:
-            return None
+    def _set_work(self) -> list[Node]:
+        """All that is still due, and the latest of what was left undone."""
+        work, today = self.school.work, self.school.work.today()
+        tasks, done = work.tasks(self.class_id), work.of_pupil(self.pupil.id)
+        due = [task for task in tasks if task.due >= today]
+        # Work that was set again stands once.
+        overdue = {
+            task.activity: task
+            for task in tasks
+            if task.due < today and not done.get(task.id, Headway()).finished
+            if all(task.activity != other.activity for other in due)
+        }
+        shown = [*sorted(overdue.values(), key=lambda task: task.due)[-_MOST_OVERDUE:], *due]
+        return [self._task(task, done.get(task.id, Headway()), today) for task in shown]
+
+    def _task(self, task: Assignment, progress: Headway, today: date) -> Node:
+        t = self.t
         state = "done" if progress.finished else "late" if task.due < today else "due"
         detail = t(f"class.menu.{state}", day=day_text(task.due, today, t))
-        if progress.goal > 1 and not progress.finished:
-            detail = t("class.menu.so_far", due=detail, done=progress.done, total=progress.goal)
+        if task.goal > 1 and not progress.finished:
+            detail = t("class.menu.so_far", due=detail, done=progress.done, total=task.goal)
         face, kind = ("check", "done") if progress.finished else ("clock", "primary")
         return _line(icon(face), t(task.activity.title), detail, tap(self.go, task.activity), kind)
 
     def _first(self) -> list[Node]:
         t, school = self.t, self.school
         own = school.roll.school_class(self.class_id)
-        lines = [line for task in school.work.tasks(own.id) if (line := self._task(task))]
-        today = date.fromtimestamp(own.sent_at) == school.work.today()
+        lines = self._set_work()
+        today = date.fromtimestamp(own.sent_at) >= school.work.today()
         # A game that was sent is among the unfinished ones.
         if own.sent and today and own.sent.kind != "position":
             back = tap(self.go, own.sent)
@@ -121,6 +134,15 @@ class Menu(Lobby):
             # Last, so that nothing moves under a finger when an offer comes or goes.
             bool(offers) and h("div.class-lines", offers, key="offers"),
         )
+
+
+class Ended(PupilScreen):
+    """A game that was erased with one of its players."""
+
+    def scene(self) -> Node:
+        t = self.t
+        home = button(t("class.desk.home"), tap(self.go, HOME), icon="home", kind="primary.big")
+        return sign_card(icon("people"), prompt(t("class.desk.ended"), t), home, key="ended")
 
 
 class Lessons(PupilScreen):

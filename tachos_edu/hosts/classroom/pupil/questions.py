@@ -4,11 +4,13 @@ from functools import lru_cache
 
 from tachos_edu.coach.puzzles import kinds_for, make_puzzle
 from tachos_edu.core.game import Move
+from tachos_edu.hosts.classroom.frame import sign_card
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
 from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.practice import exercise_for
-from tachos_edu.render.controls import button
+from tachos_edu.render.controls import button, prompt
+from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.school.roll import Pupil
 from tachos_edu.school.route import Route
@@ -24,6 +26,13 @@ def challenge_of(puzzle: Route) -> Challenge:
     """Made once for the whole class."""
     slug, kind, grade, seed = puzzle.parts
     return as_challenge(make_puzzle(slug, kind, int(grade), int(seed)))
+
+
+def _solved_since_sent(screen: PupilScreen, skill: str, fact: str) -> str | None:
+    """The right answer that this pupil has already given."""
+    after = screen.school.roll.school_class(screen.class_id).sent_after
+    attempts = screen.school.results.at_fact(screen.pupil.id, skill, fact, after)
+    return next((attempt.answer for attempt in attempts if attempt.right), None)
 
 
 class FreePuzzles(Puzzles):
@@ -49,10 +58,11 @@ class SentPuzzle(PupilScreen):
         super().__init__(device, room, pupil)
         self.puzzle = puzzle
         self.trial = Trial(device, challenge_of(puzzle), self._note, self._tools)
+        self.solved_before = _solved_since_sent(self, "", str(puzzle)) is not None
 
     @property
     def solved(self) -> bool:
-        return bool(self.trial.verdict)
+        return self.solved_before or bool(self.trial.verdict)
 
     def _note(self, move: Move, right: bool) -> None:
         # A refused move is not among the trial's moves.
@@ -65,6 +75,9 @@ class SentPuzzle(PupilScreen):
         return self.solved and button(self.t("puzzles.another"), more, icon="next", kind="primary")
 
     def scene(self) -> Node:
+        if self.solved_before:
+            done = prompt(self.t("board.solved"), self.t)
+            return sign_card(icon("check"), done, self._tools(), key="solved")
         return self.trial.scene()
 
 
@@ -78,12 +91,10 @@ class SentQuestion(PupilScreen):
         return self.question.solved
 
     def restore(self) -> None:
-        since = self.school.roll.school_class(self.class_id).sent_at
-        for attempt in self.school.results.at_fact(
-            self.pupil.id, self.question.exercise.fact, since
-        ):
-            if attempt.right:
-                self.question.given, self.question.solved = attempt.answer, True
+        question = self.question
+        given = _solved_since_sent(self, question.exercise.skill, question.exercise.fact)
+        if given is not None:
+            question.given, question.solved = given, True
 
     def scene(self) -> Node:
         return h("div.practice", self.question.scene(h("p", self.t("class.desk.wait"))))

@@ -1,9 +1,6 @@
 """The way in: the class's code, then one's name."""
 
-from contextlib import suppress
-
-from tachos_edu.core.errors import TachosError
-from tachos_edu.hosts.classroom.frame import frame, nameplate, submit
+from tachos_edu.hosts.classroom.frame import are_you, frame, nameplate, sign_card, submit
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.signed_in import SignedIn
 from tachos_edu.hosts.classroom.room import Room, Visit
@@ -21,12 +18,17 @@ class SignIn(Screen):
     device: PupilDevice
 
     def __init__(self, room: Room, visit: Visit, lang: str, scanned: str = "") -> None:
-        super().__init__(PupilDevice(lang, room.school.results))
+        super().__init__(PupilDevice(lang, room.school))
         self.room, self.visit, self.roll = room, visit, room.school.roll
         self.inside: SignedIn | None = None
         # A code that was right when it was given.
         self.code = ""
         self.refusal: Message | None = None
+        # Whoever scans the code has just arrived, and may not be who last used this tablet.
+        self.arriving = bool(scanned)
+        # Who this browser was, while it is asked whether it still is.
+        self.doubted: Pupil | None = None
+        self.full = False
         if scanned:
             self.enter_code(scanned)
 
@@ -47,8 +49,19 @@ class SignIn(Screen):
 
     def claim(self, pupil: int) -> None:
         if self.room.has_room(pupil):
-            self.roll.claim(pupil, self.visit.device)
+            self.roll.claim(pupil, self.visit.device, self.code)
+            self.arriving = False
             self.room.lobby_changed()
+
+    def it_is_me(self) -> None:
+        if pupil := self.doubted:
+            self.code = self.code or pupil.joined_with
+            self.claim(pupil.id)
+
+    def it_is_not_me(self) -> None:
+        if pupil := self.doubted:
+            self.room.free([pupil.id])
+            self.code = self.code or pupil.joined_with
 
     def close(self) -> None:
         if self.inside:
@@ -61,9 +74,8 @@ class SignIn(Screen):
             return
         if self.inside:
             self.inside.leave_table()
-            # Back to the list of names, if the class is still there.
-            with suppress(TachosError):
-                self.code = self.code or self.roll.school_class(self.inside.class_id).code
+            # Back to the list of names, unless the code has changed since.
+            self.code = self.code or self.inside.pupil.joined_with
         self.inside = SignedIn(self.device, self.room, visit, pupil) if pupil else None
         visit.pupil, visit.in_lobby, visit.waiting_since = None, True, None
         self.room.lobby_changed()
@@ -72,32 +84,38 @@ class SignIn(Screen):
             if self.device.now() - pupil.seen_at > 60:
                 self.room.note_seen([pupil.id])
 
-    def scene(self) -> Node:
-        pupil = self.roll.holder(self.visit.device)
+    def catch_up(self) -> None:
+        pupil = self.roll.last_holder(self.visit.device)
         chosen = self.roll.with_code(self.code) if self.code else None
         # A shared tablet that scans another class's code is in other hands.
         if pupil and chosen and chosen.id != pupil.class_id:
             pupil = None
-        full = not self.room.has_room(pupil.id if pupil else None)
-        self._seat(None if full else pupil)
+        self.full = not self.room.has_room(pupil.id if pupil else None)
+        unsure = pupil is not None and (self.arriving or not self.roll.is_held(pupil))
+        self.doubted = pupil if unsure else None
+        self._seat(None if self.full or unsure else pupil)
         self.room.drawn(self.visit)
         if self.inside and pupil:
-            self.code = ""
-            return self.inside.scene_for(pupil)
-        chosen = self.roll.with_code(self.code) if self.code else None
-        if chosen and not full:
-            return frame(self.t, chosen.name, self._names(chosen), code=chosen.code)
-        return frame(self.t, self.t("class.title"), self._full() if full else self._ask_code())
+            self.code, self.inside.pupil = "", pupil
+            self.inside.catch_up()
+
+    def scene(self) -> Node:
+        t = self.t
+        if self.inside:
+            return self.inside.scene()
+        if self.full:
+            return frame(t, t("class.title"), self._full())
+        if self.doubted:
+            asking = are_you(t, self.doubted, tap(self.it_is_me), tap(self.it_is_not_me))
+            return frame(t, t("class.title"), asking, code=self.code)
+        if chosen := self.roll.with_code(self.code) if self.code else None:
+            return frame(t, chosen.name, self._names(chosen), code=chosen.code)
+        return frame(t, t("class.title"), self._ask_code())
 
     def _full(self) -> Node:
         t = self.t
-        return h(
-            "div.class-card.card",
-            h("span.class-sign", icon("people")),
-            prompt(t("class.door.full"), t),
-            h("p", t("class.door.full_why", limit=self.room.most_pupils)),
-            key="full",
-        )
+        why = h("p", t("class.door.full_why", limit=self.room.most_pupils))
+        return sign_card(icon("people"), prompt(t("class.door.full"), t), why, key="full")
 
     def _ask_code(self) -> Node:
         t = self.t

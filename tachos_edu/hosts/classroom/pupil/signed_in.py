@@ -2,19 +2,20 @@
 
 import time
 
+from tachos_edu.core.errors import TachosError
 from tachos_edu.course.lesson import Lesson
 from tachos_edu.course.progress import Progress
-from tachos_edu.hosts.classroom.frame import avatar, frame, view
+from tachos_edu.hosts.classroom.frame import are_you, avatar, frame, sign_card, view
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
-from tachos_edu.hosts.classroom.pupil.menus import Lessons, Menu, Opponents, Waiting
+from tachos_edu.hosts.classroom.pupil.menus import Ended, Lessons, Menu, Opponents, Waiting
 from tachos_edu.hosts.classroom.pupil.playing import SharedTable
 from tachos_edu.hosts.classroom.pupil.questions import FreePuzzles, SentPuzzle, SentQuestion
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen, links_as_taps
 from tachos_edu.hosts.classroom.room import Room, Visit
+from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button, notice, prompt
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
-from tachos_edu.school.database import NotStored
 from tachos_edu.school.roll import Pupil
 from tachos_edu.school.roster.greeting import first_name
 from tachos_edu.school.route import HOME, Route
@@ -23,8 +24,6 @@ from tachos_edu.screens.practice import Practice
 from tachos_edu.screens.screen import Screen
 
 _LOBBY = ("home", "game", "waiting")
-# Activities in which a long silence means that a child may need help.
-_WORK = ("lesson", "practice", "puzzle", "puzzles", "question")
 
 
 class SignedIn(PupilScreen):
@@ -35,6 +34,9 @@ class SignedIn(PupilScreen):
         self.leaving = False
         self._made_for: object = None
         self._revision = -1
+        # How long the child had been silent when a pause began.
+        self._silent = 0.0
+        self._trouble: Message | None = None
 
     def _screen_for(self, activity: Route) -> Screen:
         device, place, subject = self.device, (self.device, self.room, self.pupil), activity.subject
@@ -59,6 +61,8 @@ class SignedIn(PupilScreen):
                 return Opponents(*place, subject)
             case "waiting":
                 return Waiting(*place, subject)
+            case "ended":
+                return Ended(*place)
             case "rules":
                 return Demonstration(device, subject, lambda: self.go(Route("game", subject)))
             case "match":
@@ -71,12 +75,12 @@ class SignedIn(PupilScreen):
     def _start_afresh(self) -> None:
         self.screen = None
 
-    def _follow(self, sent_at: float) -> Screen:
+    def _follow(self, sendings: int) -> Screen:
         """The screen for where the database says that this pupil is."""
         if self.pupil.activity.kind == "position":
             self.school.join_position(self.pupil, self.pupil.activity)
             self.pupil = self.school.roll.pupil(self.pupil.id)
-        wanted = (self.pupil.activity, sent_at, self.school.games.epoch)
+        wanted = (self.pupil.activity, sendings, self.school.pupil_epochs[self.pupil.id])
         if self.screen is None or wanted != self._made_for or self.device.behind:
             self.leave_table()
             self.screen, self.device.behind, self.leaving = None, False, False
@@ -96,64 +100,63 @@ class SignedIn(PupilScreen):
     def sign_out(self) -> None:
         self.room.free([self.pupil.id])
 
-    def _paused(self) -> Node:
-        sign = h("span.class-sign", icon("pause"))
-        return h("div.class-card.card", sign, prompt(self.t("class.paused"), self.t), key="paused")
+    def _is_waiting(self) -> bool:
+        """Whether the child has something to do, so that a long silence may mean trouble."""
+        match self.screen:
+            case SharedTable(match=match, seat=seat):
+                return not match.state.is_over and match.state.turn == seat
+            case SentPuzzle(solved=solved) | SentQuestion(solved=solved):
+                return not solved
+            case Practice(question=question):
+                return question is not None
+            case FreePuzzles(trial=trial):
+                return trial is not None and not trial.verdict
+            case Lesson():
+                lesson = self.school.work.lesson(self.pupil.id, self.pupil.activity.subject)
+                return not lesson.finished
+        return False
 
-    def _leaving(self) -> Node:
-        t, name = self.t, self.pupil.name
-        stay = tap(self.ask_to_leave)
-        return h(
-            "div.class-card.card",
-            h("span.class-sign", avatar(self.pupil)),
-            prompt(t("class.desk.are_you", name=name), t),
-            button(t("class.desk.stay"), stay, icon="check", kind="primary.big", data_focus=True),
-            button(t("class.desk.leave"), tap(self.sign_out), icon="close"),
-            key="leaving",
-        )
+    def _time_silence(self, paused: bool) -> None:
+        visit, now = self.visit, time.monotonic()
+        if visit.waiting_since is not None:
+            self._silent = now - visit.waiting_since
+        waiting = not self.leaving and self._is_waiting()
+        if not waiting or self._revision != visit.session.revision:
+            self._silent, self._revision = 0, visit.session.revision
+        visit.waiting_since = now - self._silent if waiting and not paused else None
 
-    def _note_waiting(self, working: bool) -> None:
-        visit, revision = self.visit, self.visit.session.revision
-        if not working:
-            visit.waiting_since = None
-        elif visit.waiting_since is None or revision != self._revision:
-            visit.waiting_since = time.monotonic()
-        self._revision = revision
-
-    def _activity(self, sent_at: float) -> tuple[Child, bool]:
-        """Its scene, and whether it is waiting for the child."""
+    def catch_up(self) -> None:
+        own, self._trouble = self.school.roll.school_class(self.class_id), None
         try:
-            screen = self._follow(sent_at)
-            if self.leaving:
+            screen = None if own.paused else self._follow(own.sendings)
+            if screen is None or self.leaving:
                 self.leave_table()
-                return self._leaving(), False
-            screen.catch_up()
-            scene = links_as_taps(screen.scene(), self.go)
-        except NotStored as error:
-            return notice(self.t(error.reason), "think"), False
-        if isinstance(screen, SharedTable):
-            return scene, screen.board.playable
-        done = isinstance(screen, SentPuzzle | SentQuestion) and screen.solved
-        return scene, self.pupil.activity.kind in _WORK and not done
+            else:
+                screen.catch_up()
+        except TachosError as error:
+            self._trouble = error.reason
+        self._time_silence(own.paused)
+        self.visit.in_lobby = isinstance(self.screen, Menu) or self.pupil.activity.kind in _LOBBY
 
-    def scene_for(self, pupil: Pupil) -> Node:
-        self.pupil = pupil
-        return self.scene()
+    def _body(self, paused: bool) -> Child:
+        t = self.t
+        if self.leaving:
+            return are_you(t, self.pupil, tap(self.ask_to_leave), tap(self.sign_out))
+        if paused:
+            return sign_card(icon("pause"), prompt(t("class.paused"), t), key="paused")
+        if self._trouble:
+            return notice(t(self._trouble), "think")
+        return links_as_taps(self.screen.scene(), self.go) if self.screen else None
 
     def scene(self) -> Node:
-        t, own = self.t, self.school.roll.school_class(self.class_id)
-        if own.paused:
-            self.leave_table()
-        body, working = (self._paused(), False) if own.paused else self._activity(own.sent_at)
-        self._note_waiting(working)
-        pupil, at_menu = self.pupil, isinstance(self.screen, Menu)
-        self.visit.in_lobby = at_menu or pupil.activity.kind in _LOBBY
+        t, pupil, own = self.t, self.pupil, self.school.roll.school_class(self.class_id)
+        body, at_menu = self._body(own.paused), isinstance(self.screen, Menu)
         home = button(t("class.desk.home"), tap(self.go, HOME), icon="home", kind="class-home")
         who = h(
             "button.btn.class-who",
             avatar(pupil),
             h("span", first_name(pupil.name)),
-            on=None if own.paused else tap(self.ask_to_leave),
+            on=tap(self.ask_to_leave),
             type="button",
             aria_label=t("class.desk.who", name=pupil.name),
             data_joined=True,

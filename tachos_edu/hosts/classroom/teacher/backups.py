@@ -1,59 +1,38 @@
 """Saving every class to a file, and bringing such a file back."""
 
-from collections.abc import Callable
-from functools import partial
-
-from tachos_edu.core.errors import TachosError
 from tachos_edu.hosts.classroom.teacher.screen import (
     TeacherScreen,
     confirmation,
     help_text,
     section,
 )
+from tachos_edu.hosts.classroom.transfers import Download
 from tachos_edu.i18n.messages import Message
-from tachos_edu.render.controls import button, file_button, notice
-from tachos_edu.render.scene import Node, entry, h, tap
-from tachos_edu.school.backup import LARGEST_BACKUP, make_backup, read_backup, restore
+from tachos_edu.render.controls import button
+from tachos_edu.render.icons import icon
+from tachos_edu.render.scene import Node, h, tap
+from tachos_edu.school.backup import make_backup
 from tachos_edu.school.school import School
-from tachos_edu.screens.screen import read_upload
-
-
-def _read(upload: str) -> School:
-    return read_backup(read_upload(upload, LARGEST_BACKUP)[1])
+from tachos_edu.school.steps import Steps
 
 
 class Backups(TeacherScreen):
-    reading = False
-    found: School | None = None
-    refusal: Message | None = None
+    def _name(self, kind: str) -> str:
+        return f"{self.t(f'class.backup.{kind}')}-{self.school.work.today()}.sqlite3"
 
-    def save_backup(self, name: str = "class.backup.file") -> None:
-        file = f"{self.t(name)}-{self.school.work.today()}.sqlite3"
-        self.device.download(file, make_backup(self.school.db), "application/vnd.sqlite3")
+    def _saving(self) -> Steps[None]:
+        content = yield from make_backup(self.school.db)
+        self.room.transfers.offer(Download(self._name("file"), content), self.device)
 
-    def open_backup(self, upload: str) -> None:
-        self.reading, self.found, self.refusal = True, None, None
-        self.room.later(partial(_read, upload), self._was_read)
-
-    def _was_read(self, result: Callable[[], School]) -> None:
-        self.reading = False
-        try:
-            self.found = result()
-        except TachosError as error:
-            self.refusal = error.reason
+    def save_backup(self) -> None:
+        self.room.transfers.start("saving", self._saving())
 
     def keep_present(self) -> None:
-        self.found = None
+        self.room.transfers.drop_found()
 
     def replace_all(self) -> None:
-        if self.found is None:
-            return
-        # What is replaced goes to the teacher, so that the wrong file costs nothing.
-        if self.roll.classes():
-            self.save_backup("class.backup.file_before")
         self.room.changed()
-        restore(self.school, self.found)
-        self.found = None
+        self.room.transfers.restore(self._name("file_before"), self.device)
         self.back()
 
     def _confirm(self, found: School) -> Node:
@@ -71,14 +50,16 @@ class Backups(TeacherScreen):
         )
 
     def scene(self) -> Node:
-        t = self.t
-        save = button(t("class.backup.save"), tap(self.save_backup), icon="save")
-        opening = file_button(t("class.backup.open"), entry(self.open_backup), LARGEST_BACKUP)
+        t, transfers = self.t, self.room.transfers
+        idle = transfers.job is None
+        save = button(t("class.backup.save"), tap(self.save_backup) if idle else None, icon="save")
+        # page.js sends the file, and fills in the bar.
+        field = h("input", type="file", data_upload="/teacher/backup", disabled=not idle or None)
+        opening = h("label.btn.file", icon("open"), h("span", t("class.backup.open")), field)
         return section(
             t("class.backup.title"),
             help_text(t("class.backup.help" if self.class_id else "class.backup.have_one")),
-            h("div.row", bool(self.class_id) and save, not self.reading and opening),
-            self.reading and notice(t("class.list.reading")),
-            self.refusal is not None and notice(t(self.refusal), "think"),
-            self.found is not None and self._confirm(self.found),
+            h("div.row", bool(self.class_id) and save, opening),
+            h("progress.class-upload", hidden=True, aria_label=t("class.backup.open")),
+            transfers.found is not None and self._confirm(transfers.found),
         )

@@ -9,6 +9,7 @@ from tachos_edu.practice import MISTAKES, mistake_name
 from tachos_edu.render.controls import button
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
+from tachos_edu.school.findings import Findings
 from tachos_edu.school.results import LoggedAttempt
 
 PAGE = 25
@@ -19,7 +20,7 @@ def bar(part: int, whole: int) -> Node:
     return h("span.class-share", style=f"--share:{part / max(whole, 1):.2f}", aria_hidden=True)
 
 
-def missed(page: TeacherScreen, since: float, most: int) -> Node:
+def missed(page: TeacherScreen, found: Findings, most: int) -> Node:
     t = page.t
     items = [
         h(
@@ -28,24 +29,24 @@ def missed(page: TeacherScreen, since: float, most: int) -> Node:
             h("small", t("class.results.missed_by", count=each.missed_by, total=each.tried_by)),
             bar(each.missed_by, each.tried_by),
         )
-        for each in page.school.results.missed(page.class_id, since, most)
+        for each in found.missed(most)
     ]
-    found = h("ul.class-stack", items) if items else help_text(t("class.results.none_missed"))
-    return section(t("class.results.missed"), found)
+    listed = h("ul.class-stack", items) if items else help_text(t("class.results.none_missed"))
+    return section(t("class.results.missed"), listed)
 
 
-def mistakes(page: TeacherScreen, since: float, most: int | None = None) -> Node:
+def mistakes(page: TeacherScreen, found: Findings, most: int | None = None) -> Node:
     t, names = page.t, {pupil.id: pupil.name for pupil in page.roll.pupils(page.class_id)}
     items = []
-    for mistake, who in list(page.school.results.mistakes(page.class_id, since).items())[:most]:
+    for mistake, who in list(found.mistakes.items())[:most]:
         named = [names[pupil] for pupil, _ in who.most_common(most and _MOST_NAMED)]
         if more := len(who) - len(named):
             named.append(t("class.results.more", count=more))
         line = t("class.results.made_by", count=len(who), names=tuple(named))
         title = h("b", t(mistake_name(mistake)))
         items.append(h("li.class-finding", title, h("small", line), bar(len(who), len(names))))
-    found = h("ul.class-stack", items) if items else help_text(t("class.results.no_mistakes"))
-    return section(t("class.results.mistakes"), found)
+    listed = h("ul.class-stack", items) if items else help_text(t("class.results.no_mistakes"))
+    return section(t("class.results.mistakes"), listed)
 
 
 def _verdict(attempt: LoggedAttempt, t: Words) -> Child:
@@ -63,23 +64,48 @@ class Attempts:
         self, page: TeacherScreen, fetch: Callable[[int, int], list[LoggedAttempt]]
     ) -> None:
         self.page, self.fetch, self.skip = page, fetch, 0
+        # The numbers of those chosen, while there is a choice to make.
+        self.ticked: set[int] | None = None
+
+    def tick(self, *numbers: int) -> None:
+        if self.ticked is not None:
+            all_in = self.ticked.issuperset(numbers)
+            self.ticked = self.ticked - {*numbers} if all_in else self.ticked | {*numbers}
+
+    def _box(self, label: str, *numbers: int) -> list[Node]:
+        if self.ticked is None:
+            return []
+        on, ticked = tap(self.tick, *numbers), self.ticked.issuperset(numbers)
+        return [
+            button(
+                label,
+                on,
+                icon="check",
+                kind="class-box",
+                quiet=True,
+                role="checkbox",
+                aria_checked=ticked,
+            )
+        ]
 
     def turn_page(self, skip: int) -> None:
         self.skip = skip
 
     def _row(self, attempt: LoggedAttempt, names: Mapping[int, str]) -> Node:
         t = self.page.t
+        question = question_text(attempt.fact, t)
         cells = (
+            *self._box(question, attempt.number),
             time_text(attempt.time, self.page.school.work.today(), t),
             *([names[attempt.pupil]] if names else []),
             source_text(attempt.source, t),
-            question_text(attempt.fact, t),
+            question,
             answer_text(attempt.fact, attempt.answer, t),
             _verdict(attempt, t),
         )
         return h("tr", (h("td", cell) for cell in cells), cls=None if attempt.right else "wrong")
 
-    def scene(self, names: Mapping[int, str]) -> Node:
+    def scene(self, names: Mapping[int, str], above: Child = None) -> Node:
         """With no names, the attempts are all one pupil's."""
         t, found, title = self.page.t, self.fetch(PAGE + 1, self.skip), "class.results.attempts"
         if not found and not self.skip:
@@ -88,9 +114,11 @@ class Attempts:
         newer = tap(self.turn_page, self.skip - PAGE) if self.skip else None
         older = tap(self.turn_page, self.skip + PAGE) if len(found) > PAGE else None
         rows = (self._row(attempt, names) for attempt in found[:PAGE])
+        every = self._box(t("class.correct.all"), *(each.number for each in found[:PAGE]))
         return section(
             t(title),
-            grid(t(title), (t(f"class.column.{head}") for head in heads), rows),
+            above,
+            grid(t(title), [*every, *(t(f"class.column.{head}") for head in heads)], rows),
             bool(newer or older)
             and h(
                 "div.row",

@@ -5,13 +5,21 @@ from datetime import date, timedelta
 from tachos_edu.core.errors import TachosError
 from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.teacher.choosing import Chooser
-from tachos_edu.hosts.classroom.teacher.screen import Show, TeacherScreen, help_text, section
+from tachos_edu.hosts.classroom.teacher.screen import (
+    Show,
+    TeacherScreen,
+    confirmation,
+    help_text,
+    section,
+)
 from tachos_edu.hosts.classroom.wording import day_text
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button, choices
-from tachos_edu.render.scene import Node, entry, h, tap
-from tachos_edu.school.work import GOALS, Assignment
+from tachos_edu.render.scene import Child, Node, entry, h, tap
+from tachos_edu.school.work import GOALS, Assignment, Headway
 from tachos_edu.screens.screen import Device
+
+_MOST_PAST = 5
 
 
 class Homework(TeacherScreen):
@@ -20,6 +28,10 @@ class Homework(TeacherScreen):
         self.work = self.school.work
         self.chooser = Chooser(device, tuple(GOALS))
         self.due = str(self.work.today() + timedelta(7))
+        self.removing: int | None = None
+        # Work whose day has passed shows its names only when it is opened.
+        self.opened: int | None = None
+        self.all_past = False
 
     def type_due(self, text: str) -> None:
         # Read only when the work is set: a half-typed date is no mistake.
@@ -36,33 +48,71 @@ class Homework(TeacherScreen):
         self.work.add(self.class_id, self.chooser.activity, due)
         self.room.lobby_changed()
 
+    def ask_to_remove(self, task: int | None) -> None:
+        self.removing = task
+
     def remove_work(self, task: int) -> None:
         self.work.remove(task)
         self.room.lobby_changed()
 
-    def _task(self, task: Assignment) -> Node:
-        t, pupils, today = self.t, self.roll.pupils(self.class_id), self.work.today()
-        missing: list[str] = []
-        for pupil in pupils:
-            done, goal = progress = self.work.progress(task, pupil.id)
-            if not progress.finished:
-                begun = t("class.work.begun", name=pupil.name, done=done, total=goal)
-                missing.append(begun if done else pupil.name)
-        title, finished = t(task.activity.title), len(pupils) - len(missing)
-        due = "class.menu.late" if task.due < today else "class.menu.due"
-        remove = t("class.work.remove", title=title)
+    def open_task(self, task: int) -> None:
+        self.opened = task
+
+    def show_all_past(self) -> None:
+        self.all_past = True
+
+    def _who(self, task: Assignment, names: dict[int, str]) -> Child:
+        t, headway = self.t, self.work.of_task(task)
+        missing, late = [], []
+        for pupil, name in names.items():
+            own = headway.get(pupil, Headway())
+            if own.is_late(task):
+                late.append(name)
+            elif own.done and not own.finished:
+                missing.append(t("class.work.begun", name=name, done=own.done, total=task.goal))
+            elif not own.finished:
+                missing.append(name)
+        return [
+            bool(late) and help_text(t("class.work.late", names=tuple(late))),
+            bool(missing) and help_text(t("class.work.missing", names=tuple(missing))),
+        ]
+
+    def _task(self, task: Assignment, names: dict[int, str], finished: int) -> Node:
+        t, today, key = self.t, self.work.today(), f"task-{task.id}"
+        title, past = t(task.activity.title), task.due < today
+        if self.removing == task.id:
+            sure, yes = t("class.work.sure", title=title), t("class.work.yes_remove")
+            remove, keep = tap(self.remove_work, task.id), tap(self.ask_to_remove, None)
+            return h("li", confirmation(sure, yes, remove, t("class.cancel"), keep), key=key)
+        label = t("class.work.remove", title=title)
+        due = t("class.menu.late" if past else "class.menu.due", day=day_text(task.due, today, t))
+        folded = past and self.opened != task.id
         return h(
             "li.class-stack.card",
             h(
                 "div.class-head",
                 h("h3", title),
-                button(remove, tap(self.remove_work, task.id), icon="erase", quiet=True),
+                folded and button(t("class.work.who"), tap(self.open_task, task.id)),
+                button(label, tap(self.ask_to_remove, task.id), icon="erase", quiet=True),
             ),
-            h("p.caption", t(due, day=day_text(task.due, today, t))),
-            h("p", h("b", t("class.work.finished", count=finished, total=len(pupils)))),
-            bool(missing) and help_text(t("class.work.missing", names=tuple(missing))),
-            key=f"task-{task.id}",
+            h("p.caption", due),
+            h("p", h("b", t("class.work.finished", count=finished, total=len(names)))),
+            not folded and self._who(task, names),
+            key=key,
         )
+
+    def _tasks(self) -> Child:
+        t, today, tasks = self.t, self.work.today(), self.work.tasks(self.class_id)
+        names = {pupil.id: pupil.name for pupil in self.roll.pupils(self.class_id)}
+        past = [task for task in reversed(tasks) if task.due < today]
+        shown = [task for task in tasks if task.due >= today]
+        shown += past if self.all_past else past[:_MOST_PAST]
+        more = t("class.work.earlier", count=len(tasks) - len(shown))
+        return [
+            help_text(t("class.work.help" if tasks else "class.work.none")),
+            h("ul.class-stack", (self._task(k, names, self.work.finished_by(k)) for k in shown)),
+            len(shown) < len(tasks) and button(more, tap(self.show_all_past), icon="down"),
+        ]
 
     def scene(self) -> Node:
         t, today, kind = self.t, self.work.today(), self.chooser.kind
@@ -72,7 +122,6 @@ class Homework(TeacherScreen):
         field = h(
             "input.field", on=entry(self.type_due), type="date", value=self.due, min=str(today)
         )
-        tasks = self.work.tasks(self.class_id)
         return h(
             "div.class-columns",
             section(
@@ -86,9 +135,5 @@ class Homework(TeacherScreen):
                 ),
                 button(t("class.work.set"), tap(self.set_work), icon="plus", kind="primary.big"),
             ),
-            section(
-                t("class.work.title"),
-                help_text(t("class.work.help" if tasks else "class.work.none")),
-                h("ul.class-stack", map(self._task, tasks)),
-            ),
+            section(t("class.work.title"), self._tasks()),
         )

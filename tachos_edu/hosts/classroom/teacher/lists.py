@@ -12,6 +12,7 @@ from tachos_edu.render.controls import button, file_button, notice, text_field
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.roll import LONGEST_NAME, MOST_IN_CLASS
 from tachos_edu.school.roster import MAX_BYTES, Roster, read_roster
+from tachos_edu.school.roster.vocabulary import plain_name
 from tachos_edu.screens.screen import Device, read_upload
 
 
@@ -54,10 +55,10 @@ class ListReader(TeacherScreen):
             return
         self.roster = roster
         # The same list opened again, with a newcomer in it, must not double the class.
-        known = [] if self.new_class else self.roll.names(self.class_id)
+        known = [] if self.new_class else list(map(plain_name, self.roll.names(self.class_id)))
         for place, name in enumerate(roster.names):
-            if name in known:
-                known.remove(name)
+            if plain_name(name) in known:
+                known.remove(plain_name(name))
                 self.left_out.add(place)
         if self.left_out:
             roster.notes.append(Message("class.list.known", count=len(self.left_out)))

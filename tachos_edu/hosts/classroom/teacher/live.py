@@ -12,7 +12,7 @@ from tachos_edu.hosts.classroom.teacher.watching import PupilView, TableView
 from tachos_edu.render.controls import button, choices, notice
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, flags, h, tap
-from tachos_edu.school.results import Total
+from tachos_edu.school.findings import Total
 from tachos_edu.school.roll import Pupil, SchoolClass
 from tachos_edu.school.route import Route
 
@@ -73,7 +73,7 @@ class Live(TeacherScreen):
     def _stuck(self, pupil: Pupil, visit: Visit | None) -> str:
         if visit is None:
             return ""
-        if self.school.results.is_stuck(pupil.id):
+        if self.school.results.is_stuck(pupil):
             return self.t("class.live.stuck")
         silent = time.monotonic() - (visit.waiting_since or time.monotonic())
         minutes = int(silent // 60)
@@ -127,7 +127,8 @@ class Live(TeacherScreen):
     def scene(self) -> Node:
         t, own, online = self.t, self.roll.school_class(self.class_id), self.room.online()
         pupils, today = self.roll.pupils(own.id), self.days_ago(0)
-        totals = self.school.results.totals(own.id, today)
+        found = self.school.results.findings(own.id, today)
+        totals = found.totals
         stuck = {pupil.id: self._stuck(pupil, online.get(pupil.id)) for pupil in pupils}
         needy = tuple(pupil.name for pupil in pupils if stuck[pupil.id])
         here = sum(pupil.id in online for pupil in pupils)
@@ -147,7 +148,7 @@ class Live(TeacherScreen):
         side = [
             full and notice(t("class.live.full", limit=self.room.most_pupils), "think", key="full"),
             bool(needy) and notice(t("class.live.needy", count=len(needy), names=needy), "think"),
-            bool(totals) and [findings.missed(self, today, 3), findings.mistakes(self, today, 3)],
+            bool(totals) and [findings.missed(self, found, 3), findings.mistakes(self, found, 3)],
             self._joining(own, not here),
         ]
         return h(

@@ -6,10 +6,12 @@ from functools import cached_property
 from tachos_edu.hosts.classroom.teacher import findings
 from tachos_edu.hosts.classroom.teacher.reports import attempt_rows, summary_rows
 from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section
+from tachos_edu.hosts.classroom.transfers import Download
 from tachos_edu.render.controls import button, choices
 from tachos_edu.render.scene import Node, h, tap
-from tachos_edu.school.export import FORMATS, to_csv
+from tachos_edu.school.export import FORMATS, write_table
 from tachos_edu.school.results import LoggedAttempt
+from tachos_edu.school.steps import Steps
 
 # How many days before today each period reaches.
 PERIODS = {"today": 0, "week": 6, "month": 29, "all": None}
@@ -18,7 +20,7 @@ REPORTS = {"attempts": attempt_rows, "summary": summary_rows}
 
 class Outcomes(TeacherScreen):
     period = "today"
-    style = next(iter(FORMATS))
+    style = FORMATS[0]
 
     @property
     def since(self) -> float:
@@ -38,13 +40,19 @@ class Outcomes(TeacherScreen):
     def set_style(self, style: str) -> None:
         self.style = style
 
+    def _exporting(self, report: str, style: str) -> Steps[None]:
+        school, t = self.school, self.t
+        words = re.findall(r"\w+", self.roll.label(self.class_id)[:40])
+        name = "-".join([t(f"class.export.file.{report}"), *words, str(school.work.today())])
+        if report == "summary":
+            yield from school.results.add_up(self.class_id)
+        file = school.db.scratch()
+        yield from write_table(REPORTS[report](school, self.class_id, t), style, file)
+        ending = "xlsx" if style == "xlsx" else "csv"
+        self.room.transfers.offer(Download(f"{name}.{ending}", file), self.device)
+
     def export(self, report: str) -> None:
-        data = to_csv(REPORTS[report](self.school, self.class_id, self.t), self.style)
-        words = re.findall(r"\w+", self.roll.school_class(self.class_id).name[:40])
-        name = "-".join(
-            [self.t(f"class.export.file.{report}"), *words, str(self.school.work.today())]
-        )
-        self.device.download(f"{name}.csv", data, "text/csv")
+        self.room.transfers.start("exporting", self._exporting(report, self.style))
 
     def _export(self) -> Node:
         t = self.t
@@ -61,15 +69,15 @@ class Outcomes(TeacherScreen):
         )
 
     def scene(self) -> Node:
-        t, since = self.t, self.since
+        t, found = self.t, self.school.results.findings(self.class_id, self.since)
         periods = ((period, t(f"class.period.{period}")) for period in PERIODS)
         names = {pupil.id: pupil.name for pupil in self.roll.pupils(self.class_id)}
-        side = h("div.class-stack", findings.mistakes(self, since), self._export())
+        side = h("div.class-stack", findings.mistakes(self, found), self._export())
         return h(
             "div.class-stack",
             choices(
                 t("class.period.title"), periods, self.period, lambda p: tap(self.set_period, p)
             ),
-            h("div.class-columns", findings.missed(self, since, 8), side),
+            h("div.class-columns", findings.missed(self, found, 8), side),
             self.attempts.scene(names),
         )

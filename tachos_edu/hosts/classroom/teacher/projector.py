@@ -1,11 +1,13 @@
 """For the wall: how to join, and the class's answers with no names."""
 
+from tachos_edu.course.wording import right_text
 from tachos_edu.hosts.classroom import qr
 from tachos_edu.hosts.classroom.frame import frame
 from tachos_edu.hosts.classroom.pupil.questions import challenge_of
 from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.teacher.findings import bar
 from tachos_edu.hosts.classroom.wording import answer_text, question_text
+from tachos_edu.practice import BLANK
 from tachos_edu.practice.skills import find_exercise
 from tachos_edu.render.controls import button, notice
 from tachos_edu.render.formula import formula
@@ -36,7 +38,7 @@ class Projector(Screen):
         # None follows the question that most of the class has answered.
         self.fact: str | None = None
         self.revealed: str | None = None
-        self._seen: tuple[int, float] | None = None
+        self._seen: tuple[int, int, int] | None = None
 
     def show_tally(self, tallying: bool) -> None:
         self.tallying = tallying
@@ -65,14 +67,20 @@ class Projector(Screen):
         code = qr.picture(where.joining(own.code), t("class.projector.qr"))
         return h("div.class-wall.class-welcome", code, steps, key="joining")
 
+    def _right(self, answer: str) -> Node:
+        return notice(self.t("class.projector.right", answer=answer), "good")
+
     def _posed(self, fact: str) -> Child:
         t, puzzle = self.t, Route.read(fact)
         if exercise := find_exercise(fact):
-            shown = exercise.filled() if self.revealed == fact else exercise.formula
+            revealed = self.revealed == fact
+            shown = exercise.filled() if revealed else exercise.formula
+            in_formula = len(shown) > 1 and BLANK in exercise.formula
             return [
                 h("h2", t(exercise.prompt)),
                 len(shown) > 1 and h("div.step-formula", formula(shown, t)),
                 picture(exercise.picture, t),
+                revealed and not in_formula and self._right(t(exercise.solution)),
             ]
         if puzzle.kind == "puzzle" and puzzle.exists:
             challenge = challenge_of(puzzle)
@@ -82,7 +90,8 @@ class Projector(Screen):
                 t("class.projector.one_way", way=way), "good"
             )
             return [h("h2", t(challenge.goal)), h("div.class-small", board), solution]
-        return h("h2", question_text(fact, t))
+        right = self.revealed == fact and right_text(fact, t)
+        return [h("h2", question_text(fact, t)), right and self._right(right)]
 
     def _bars(self, fact: str, counts: list[tuple[str, bool, int]]) -> Node:
         t, total, shown = self.t, sum(count for *_, count in counts), self.revealed == fact
@@ -114,7 +123,7 @@ class Projector(Screen):
 
     def _tally(self, own: SchoolClass) -> Node:
         t, results = self.t, self.results
-        since = own.sent_at if own.sent else results.now() - _LATELY_SECONDS
+        since = own.sent_after if own.sent else results.last_before(results.now() - _LATELY_SECONDS)
         fact = self.fact or next(iter(results.shared(own.id, since, 1)), None)
         if fact is None:
             return h("div.class-card.card", notice(t("class.projector.nothing")))
@@ -142,15 +151,18 @@ class Projector(Screen):
             "div.class-wall", h("div.class-stack.card", self._posed(fact)), answers, key="tally"
         )
 
+    def catch_up(self) -> None:
+        own = self.room.school.roll.open_class()
+        if own and self._seen != (seen := (own.id, own.sendings, own.sent_after)):
+            self._seen, self.fact, self.revealed = seen, _fact_of(own.sent), None
+            lately = self.results.now() - own.sent_at < _LATELY_SECONDS
+            self.tallying = lately and self.fact is not None
+
     def scene(self) -> Node:
         t, own = self.t, self.room.school.roll.open_class()
         if own is None:
             empty = h("div.class-card.card", notice(t("class.projector.no_class")))
             return frame(t, t("class.projector.title"), empty)
-        if self._seen != (own.id, own.sent_at):
-            self._seen, self.fact, self.revealed = (own.id, own.sent_at), _fact_of(own.sent), None
-            lately = self.results.now() - own.sent_at < _LATELY_SECONDS
-            self.tallying = lately and self.fact is not None
         other = "class.live.joining" if self.tallying else "class.projector.answers"
         switch = button(
             t(other),

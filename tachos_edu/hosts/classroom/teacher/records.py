@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from tachos_edu.core.errors import TachosError
 from tachos_edu.hosts.classroom.teacher.backups import Backups
 from tachos_edu.hosts.classroom.teacher.lists import ListReader
 from tachos_edu.hosts.classroom.teacher.screen import (
@@ -19,6 +20,8 @@ WHOLE_CLASS = 0
 
 class Records(TeacherScreen):
     erasing: int | None = None
+    # The fields are made anew when a name is refused, and so show again what is stored.
+    refusals = 0
 
     @cached_property
     def backups(self) -> Backups:
@@ -27,13 +30,20 @@ class Records(TeacherScreen):
     def read_list(self, new_class: bool) -> None:
         self.show(ListReader(*self.context, new_class=new_class))
 
-    def rename_class(self, name: str) -> None:
-        self.roll.rename_class(self.class_id, name)
+    def rename(self, name: str, pupil: int) -> None:
+        try:
+            if pupil == WHOLE_CLASS:
+                self.roll.rename_class(self.class_id, name)
+            else:
+                self.roll.rename(pupil, name)
+        except TachosError:
+            self.refusals += 1
+            raise
         self.room.changed()
 
-    def rename(self, name: str, pupil: int) -> None:
-        self.roll.rename(pupil, name)
-        self.room.changed()
+    def _field(self, label: str, name: str, pupil: int) -> Node:
+        on = entry(self.rename, pupil)
+        return text_field(label, name, on, maxlength=LONGEST_NAME, key=self.refusals)
 
     def change_code(self) -> None:
         self.roll.change_code(self.class_id)
@@ -49,6 +59,7 @@ class Records(TeacherScreen):
         self.erasing = pupil
 
     def erase(self, pupil: int) -> None:
+        self.room.transfers.drop_copies()
         self.erasing = None
         if pupil == WHOLE_CLASS:
             self.free_all()
@@ -77,7 +88,7 @@ class Records(TeacherScreen):
         freeing = t("class.records.free_of", name=pupil.name)
         return h(
             "li.class-record",
-            text_field(label, name, entry(self.rename, pupil.id), maxlength=LONGEST_NAME),
+            self._field(label, name, pupil.id),
             button(t("class.records.free"), free, aria_label=freeing),
             button(erase, tap(self.ask_to_erase, pupil.id), icon="erase", quiet=True),
             key=key,
@@ -86,7 +97,7 @@ class Records(TeacherScreen):
     def _class(self) -> Node:
         t, own = self.t, self.roll.school_class(self.class_id)
         label = t("class.list.class_name")
-        name = text_field(label, own.name, entry(self.rename_class), maxlength=LONGEST_NAME)
+        name = self._field(label, own.name, WHOLE_CLASS)
         erase = tap(self.ask_to_erase, WHOLE_CLASS)
         return section(
             t("class.teacher.class"),
@@ -97,7 +108,7 @@ class Records(TeacherScreen):
                 button(t("class.records.change_code"), tap(self.change_code), icon="again"),
                 button(t("class.list.new"), tap(self.read_list, True), icon="plus"),
             ),
-            self._confirm("sure_class", own.name, WHOLE_CLASS)
+            self._confirm("sure_class", self.roll.label(own.id), WHOLE_CLASS)
             if self.erasing == WHOLE_CLASS
             else h("div.row", button(t("class.records.erase_class"), erase, icon="erase")),
         )

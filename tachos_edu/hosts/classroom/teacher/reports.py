@@ -1,52 +1,74 @@
 """The rows of the exported files."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from datetime import datetime
+from functools import cache, partial
 
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.hosts.classroom.wording import answer_text, question_text, source_text
 from tachos_edu.i18n import Words
 from tachos_edu.practice import MISTAKES, SKILLS, mistake_name
-from tachos_edu.school.export import Row
-from tachos_edu.school.results import Total
+from tachos_edu.school.export import Cell, Rows
+from tachos_edu.school.findings import Total
 from tachos_edu.school.school import School
+from tachos_edu.school.work import Assignment, Headway
+
+_BATCH = 200
 
 
-def attempt_rows(school: School, class_id: int, t: Words) -> Iterator[Row]:
-    names = {pupil.id: pupil.name for pupil in school.roll.pupils(class_id)}
+def attempt_rows(school: School, class_id: int, t: Words) -> Rows:
     columns = "pupil time source skill question answer right first aided mistake"
-    yield [t(f"class.column.{column}") for column in columns.split()]
+    yield [t(f"class.column.{column}") for column in columns.split()], 0
     yes_no = [t("practice.choice.no"), t("practice.choice.yes")]
-    for a in reversed(school.results.of_class(class_id)):
-        yield [
-            names[a.pupil],
-            datetime.fromtimestamp(a.time).isoformat(" ", "seconds"),
-            source_text(a.source, t),
-            t(SKILLS[a.skill].name) if a.skill in SKILLS else "",
-            question_text(a.fact, t),
-            answer_text(a.fact, a.answer, t),
-            *(yes_no[bool(flag)] for flag in (a.right, a.first, a.aided)),
-            t(mistake_name(a.mistake)) if a.mistake in MISTAKES else "",
-        ]
+    skills = {slug: t(skill.name) for slug, skill in SKILLS.items()}
+    mistakes = {mistake: t(mistake_name(mistake)) for mistake in MISTAKES}
+    source: Callable[[str], str] = cache(partial(source_text, t=t))
+    names: dict[int, str] = {}
+    last = school.db.last_attempt()
+    for after in range(0, last, _BATCH):
+        attempts = school.results.between(class_id, after, min(after + _BATCH, last))
+        if any(a.pupil not in names for a in attempts):
+            names = {pupil.id: pupil.name for pupil in school.roll.pupils(class_id)}
+        # Another class's attempts take time to pass over.
+        yield None, after / last
+        for a in attempts:
+            row: list[Cell] = [
+                names[a.pupil],
+                datetime.fromtimestamp(int(a.time)),
+                source(a.source),
+                skills.get(a.skill, ""),
+                question_text(a.fact, t),
+                answer_text(a.fact, a.answer, t),
+                *(yes_no[bool(flag)] for flag in (a.right, a.first, a.aided)),
+                mistakes.get(a.mistake or "", ""),
+            ]
+            yield row, after / last
 
 
-def summary_rows(school: School, class_id: int, t: Words) -> Iterator[Row]:
-    totals, mistakes = school.results.totals(class_id), school.results.mistakes(class_id)
-    tasks = school.work.tasks(class_id)
+def _headway(task: Assignment, headway: Headway, t: Words) -> str:
+    key = "class.of_late" if headway.is_late(task) else "class.of"
+    return t(key, done=headway.done, total=task.goal)
+
+
+def summary_rows(school: School, class_id: int, t: Words) -> Rows:
+    findings, tasks = school.results.findings(class_id), school.work.tasks(class_id)
+    totals, mistakes = findings.totals, findings.mistakes
     columns = "pupil attempts rights unaided lessons mastered"
-    yield [
+    header = [
         *(t(f"class.column.{column}") for column in columns.split()),
         *(t("class.column.task", title=k.activity.title, due=k.due.isoformat()) for k in tasks),
         *(t(mistake_name(mistake)) for mistake in MISTAKES),
     ]
-    for pupil in school.roll.pupils(class_id):
-        record = school.work.record(pupil.id)
-        done = (school.work.progress(task, pupil.id) for task in tasks)
-        yield [
+    yield header, 0
+    pupils = school.roll.pupils(class_id)
+    for place, pupil in enumerate(pupils):
+        record, done = school.results.record(pupil.id), school.work.of_pupil(pupil.id)
+        row: list[Cell] = [
             pupil.name,
             *totals.get(pupil.id, Total()),
             sum(record.lesson(lesson.id).finished for lesson in LESSONS.values()),
             sum(record.mastery(skill).mastered for skill in SKILLS),
-            *(t("class.of", done=each.done, total=each.goal) for each in done),
+            *(_headway(task, done.get(task.id, Headway()), t) for task in tasks),
             *(mistakes[mistake][pupil.id] if mistake in mistakes else 0 for mistake in MISTAKES),
         ]
+        yield row, place / len(pupils)

@@ -38,7 +38,7 @@ def help_text(text: str) -> Node:
     return h("p.class-help", text)
 
 
-def grid(label: str, heads: Iterable[str], rows: Iterable[Node]) -> Node:
+def grid(label: str, heads: Iterable[Child], rows: Iterable[Node]) -> Node:
     """A table that scrolls sideways by itself on a narrow screen."""
     head = h("thead", h("tr", (h("th", title, scope="col") for title in heads)))
     table = h("table", head, h("tbody", rows))

@@ -45,7 +45,7 @@ class Teacher(Screen):
             self.tab = "live"
 
     def open_tab(self, tab: str) -> None:
-        self.tab, self.page = tab, None
+        self.tab, self.page, self.room.transfers.trouble = tab, None, None
 
     def open_class(self, value: str) -> None:
         for each in self.roll.classes():
@@ -86,19 +86,52 @@ class Teacher(Screen):
         )
         return h("nav.class-tabs", tabs, pause, aria_label=t("class.teacher.title"))
 
-    def scene(self) -> Node:
-        t, shown = self.t, self.roll.open_class()
-        failing = self.room.school.db.failing and notice(t("class.teacher.disk_full"), "think")
-        if shown is None:
-            body = h("div.class-stack.class-narrow", failing, (p.scene() for p in self._first))
-            return frame(t, t("class.teacher.title"), body)
-        wanted = (shown.id, self.room.school.games.epoch)
+    def catch_up(self) -> None:
+        if (shown := self.roll.open_class()) is None:
+            return
+        wanted = (shown.id, self.room.school.epoch)
         if self.page is None or wanted != self._made_for:
             if self._made_for is None or self._made_for[0] != shown.id:
                 self.tab = "live"
             self.page = TABS[self.tab][0](self.device, self.room, shown.id, self._show)
             self._made_for = wanted
         self.page.catch_up()
+
+    def _notices(self) -> Child:
+        """What holds for the whole computer, on any tab."""
+        t, transfers = self.t, self.room.transfers
+        job, trouble = transfers.job, transfers.trouble
+        share = job and job.share and f"{job.share:.2f}"
+        waiting = (
+            h(
+                "a.btn",
+                icon("save"),
+                t("class.transfer.ready", name=each.name),
+                href=url,
+                download="",
+            )
+            for url, each in transfers.downloads.items()
+            if not each.fetched
+        )
+        return h(
+            "div.class-stack.class-notices",
+            self.room.school.db.failing and notice(t("class.teacher.disk_full"), "think"),
+            trouble is not None and notice(t(trouble), "think", key="transfer"),
+            job is not None
+            and h(
+                "label.notice.class-job",
+                t(job.title),
+                h("progress", value=share or None, key=not share),
+            ),
+            waiting,
+        )
+
+    def scene(self) -> Node:
+        t, shown = self.t, self.roll.open_class()
+        if shown is None or self.page is None:
+            first = (page.scene() for page in self._first)
+            body = h("div.class-stack.class-narrow", self._notices(), first)
+            return frame(t, t("class.teacher.title"), body)
         projector = h(
             "a.btn.class-home",
             icon("fit"),
@@ -109,8 +142,8 @@ class Teacher(Screen):
         body = h(
             "div.class-stack.class-teacher",
             self._tabs(shown),
-            failing,
+            self._notices(),
             shown.paused and notice(t("class.teacher.paused"), "think", key="paused"),
             view(type(self.page).__name__, self.page.scene()),
         )
-        return frame(t, shown.name, body, self._classes(shown), projector)
+        return frame(t, self.roll.label(shown.id), body, self._classes(shown), projector)

@@ -2,12 +2,11 @@
 
 from tachos_edu.hosts.classroom.frame import nameplate
 from tachos_edu.hosts.classroom.room import Room
-from tachos_edu.hosts.classroom.teacher.findings import Attempts
+from tachos_edu.hosts.classroom.teacher.corrections import OwnAttempts
 from tachos_edu.hosts.classroom.teacher.screen import Show, TeacherScreen, help_text, section
 from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.school.games import StoredMatch
-from tachos_edu.school.results import LoggedAttempt
 from tachos_edu.screens.screen import Device
 from tachos_edu.screens.table import Table
 
@@ -26,10 +25,7 @@ class PupilView(TeacherScreen):
     def __init__(self, device: Device, room: Room, class_id: int, show: Show, pupil: int) -> None:
         super().__init__(device, room, class_id, show)
         self.pupil = pupil
-        self.attempts = Attempts(self, self._fetch)
-
-    def _fetch(self, most: int, skip: int) -> list[LoggedAttempt]:
-        return self.school.results.of_pupil(self.pupil, 0, most, skip)
+        self.attempts = OwnAttempts(self, pupil)
 
     def free_name(self) -> None:
         self.room.free([self.pupil])
@@ -58,7 +54,7 @@ class PupilView(TeacherScreen):
                 help_text(t("class.watch.only_looking" if screen else "class.watch.offline")),
                 screen,
             ),
-            self.attempts.scene({}),
+            self.attempts.scene(),
         )
 
 

@@ -1,0 +1,225 @@
+"""What the teacher is told about a child is true, whatever happens in between."""
+
+from datetime import timedelta
+
+import pytest
+
+from tachos_edu.core.syllabus import LESSONS
+from tachos_edu.course.wording import right_text
+from tachos_edu.hosts.classroom.pupil.questions import challenge_of
+from tachos_edu.hosts.classroom.teacher.live import SILENT_SECONDS
+from tachos_edu.hosts.classroom.wording import answer_text, day_text
+from tachos_edu.i18n import Words
+from tachos_edu.match import Match
+from tachos_edu.practice import BLANK, SKILLS, Attempt, exercise_for
+from tachos_edu.school.route import Route
+from tests.support.classes import SAMPLE_NAMES, LocalClass, copy_of_match, text_in
+
+ANA, BETO, CLEO, *_ = SAMPLE_NAMES
+EN = Words("en")
+
+
+@pytest.fixture
+def group():
+    return LocalClass()
+
+
+def send(group, route):
+    group.school.roll.send(1, Route.read(route))
+    group.room.changed()
+    group.room.flush()
+
+
+def live(group):
+    return group.teacher.tap("open_tab", "live").text
+
+
+def practise(page, answers):
+    """Gives right answers in the practice that is on screen."""
+    for _ in range(answers):
+        if page.settle().offers("go_on"):
+            page.tap("go_on")
+        exercise = page.session.screen.inside.screen.question.exercise
+        if exercise.choices:
+            page.tap("answer", exercise.answer)
+        else:
+            page.tap("enter", value=exercise.answer)
+    return page
+
+
+def set_practice(group, day="today"):
+    page = group.teacher.tap("open_tab", "work").tap("choose_kind", "practice")
+    return page.tap("choose_subject", "friends").press(day).tap("set_work")
+
+
+@pytest.mark.parametrize("hours", [0, 24])
+def test_a_tablet_that_scans_the_code_asks_who_holds_it(group, hours):
+    group.join(ANA, "tablet")
+    group.wait(hours)
+    page = group.tablet("tablet", group.code)
+    assert f"Are you {ANA}?" in page.text and "0 of 5 in class" in live(group)
+    assert "Hello, Beto!" in page.tap("it_is_not_me").press(BETO).text
+    assert "Hello, Ana!" in group.join(ANA, "another").text
+
+
+def test_a_page_left_open_overnight_asks_too(group):
+    group.time += 12 * 3600
+    page = group.join(ANA)
+    group.wait(10)
+    assert f"Are you {ANA}?" in page.settle().text
+    assert "Hello, Ana!" in page.tap("it_is_me").text
+
+
+def test_a_pause_keeps_a_silence_and_whoever_has_finished_is_not_silent(group):
+    _, beto = group.join(ANA), group.join(BETO)
+    assert group.room.visits[ANA].waiting_since is None
+    send(group, "practice:friends")
+    while beto.session.screen.inside.screen.question:
+        practise(beto, 1).tap("go_on")
+    assert group.room.visits[BETO].waiting_since is None and "No tap" not in live(group)
+    group.room.visits[ANA].waiting_since -= SILENT_SECONDS
+    assert "No tap" not in group.teacher.tap("pause").settle().text
+    assert f"May need help: {ANA}." in group.teacher.tap("pause").settle().text
+    send(group, "lesson:2")
+    assert "Lesson 2, step 1" in live(group) and "May need help" not in live(group)
+
+
+def test_a_paused_tablet_has_a_way_into_another_class(group):
+    page = group.join(ANA)
+    group.teacher.tap("pause")
+    group.school.roll.add_class("Other", ["Zoe"])
+    page.tap("ask_to_leave").tap("sign_out").tap("other_code").tap("enter_code", value=group.code)
+    assert "Hello, Zoe!" in page.press("Zoe").text
+
+
+def test_a_flag_ends_with_its_activity(group):
+    page = group.join(ANA)
+    send(group, "question:friend:7")
+    for _ in range(3):
+        page.tap("enter", value="4").tap("retry")
+    assert "Several mistakes" in live(group)
+    page.tap("go", "home")
+    assert "Several mistakes" not in live(group) and "0 of 3 right" in live(group)
+
+
+def test_the_projector_shows_an_answer_that_nobody_gave(group):
+    drills = (skill.generate(seed) for skill in SKILLS.values() for seed in range(9))
+    worded = next(d for d in drills if BLANK not in d.formula or len(d.formula) < 2)
+    send(group, f"question:{worded.fact}")
+    shown = group.projector.settle().tap("reveal").text
+    assert f"The right answer: {EN(worded.solution)}" in shown
+    send(group, "lesson:1")
+    fact = next(f for f in map(LESSONS[1].fact, LESSONS[1].steps) if right_text(f, EN))
+    group.school.note(1, Attempt("", fact, "99", False, source="lesson"))
+    shown = group.projector.settle().tap("show_tally").tap("reveal").text
+    assert f"The right answer: {right_text(fact, EN)}" in shown
+
+
+@pytest.mark.parametrize("moved", [True, False])
+def test_answers_under_the_wrong_name_are_moved_or_erased(group, moved):
+    school, impostor = group.school, group.join(ANA, "Beto's tablet")
+    set_practice(group)
+    practise(impostor.press("Practice: "), 2)
+    send(group, "question:friend:7")
+    impostor.tap("enter", value="4")
+    teacher = group.teacher.tap("open_tab", "live").press(ANA).tap("free_name")
+    group.join(ANA).tap("enter", value="3")
+    teacher.settle().tap("start_correcting").tap("tick", "4,3,2,1").tap("tick", 4)
+    if moved:
+        teacher.tap("choose_owner", value="2").press("Move 3 answers")
+    else:
+        teacher.tap("ask_to_remove").press("Yes, erase")
+    totals = school.results.findings(1).totals
+    assert (totals[1], totals.get(2, (0, 0))[:2]) == ((1, 1, 1), (3 * moved, 2 * moved))
+    assert [school.results.record(pupil).answered for pupil in (1, 2)] == [1, 3 * moved]
+    assert not school.results.record(1).missed
+    assert [school.work.of_pupil(pupil)[1].done for pupil in (1, 2)] == [0, 2 * moved]
+    tally = group.projector.settle().text_of("class-tally")
+    assert tally == "3 1 vote" + " 4 1 vote" * moved
+
+
+def test_set_work_is_marked_late_and_counts_only_itself(group):
+    set_practice(group, "tomorrow")
+    teacher = set_practice(group)
+    assert len(teacher.offers("ask_to_remove")) == 1 and "Due: today" in teacher.text
+    group.school.note(3, exercise_for("friend:7").attempt(3, 0, source="lesson-1"))
+    practise(group.join(ANA).press("Practice: "), 1)
+    for _ in range(9):
+        group.school.note(1, exercise_for("friend:7").attempt(3, 0))
+    group.wait(24)
+    for _ in range(10):
+        group.school.note(2, exercise_for("friend:7").attempt(3, 0))
+    text = teacher.settle().tap("open_task").text
+    assert "2 of 5 have finished" in text and f"Finished late: {BETO}." in text
+    assert f"Not finished: {CLEO}," in text
+    assert "2 of 5" in teacher.tap("ask_to_remove").press("No, leave").text
+    assert "No work is set" in teacher.tap("ask_to_remove").tap("remove_work").text
+
+
+def test_a_clock_set_back_loses_no_answer(group):
+    page = group.join(ANA)
+    set_practice(group)
+    group.wait(-30)
+    assert "2 of 10" in practise(page.press("Practice: "), 2).tap("go", "home").text
+    send(group, "question:friend:7")
+    group.wait(-1)
+    page.tap("enter", value="3")
+    assert group.projector.settle().text_of("class-tally") == "3 1 vote"
+    assert "wait for the others" in group.tablet(ANA).text
+
+
+def test_a_solved_puzzle_stays_solved(group):
+    page, puzzle = group.join(ANA), Route.read("puzzle:tachos:win_in_one:1:77")
+    send(group, str(puzzle))
+    match = Match.from_position(challenge_of(puzzle).state)
+    for move in challenge_of(puzzle).solution:
+        page.play(match, match.state.read_move(move))
+    solved = page.text
+    group.teacher.tap("open_tab", "records").tap("ask_to_erase", 2).tap("erase")
+    assert page.settle().text == solved
+    assert EN("board.solved") in group.tablet(ANA).text
+    assert len(group.school.results.of_pupil(1)) == 1
+
+
+def test_the_partner_of_an_erased_pupil_is_told(group):
+    _, beto = group.join(ANA), group.join(BETO)
+    group.teacher.send_all("game", "rivales")
+    group.teacher.tap("open_tab", "records").tap("ask_to_erase", 1).tap("erase")
+    assert "a player has left the class" in beto.settle().text
+    assert "game called off" in live(group) and "Tables" not in live(group)
+
+
+def test_a_freed_tablet_needs_the_new_code(group):
+    page = group.join(ANA)
+    group.teacher.tap("open_tab", "records").tap("change_code").tap("free_name", 1)
+    assert "Type your class code" in page.settle().text and group.code not in str(page.tree)
+
+
+def test_two_classes_with_one_name_are_told_apart(group):
+    group.school.roll.add_class("Sample", ["Zoe"])
+    teacher = group.teacher.settle().tap("open_tab", "records").tap("ask_to_erase", 0)
+    assert "Sample (1)" in teacher.text and "Erase Sample (2)," in teacher.text
+
+
+def test_a_position_sent_to_its_own_table_is_on_the_menu_once(group):
+    ana, _ = group.join(ANA), group.join(BETO)
+    group.teacher.send_all("game", "rivales").press("Ana and Beto").tap("send_position")
+    going = copy_of_match(group.school, ANA).activity
+    (line,) = ana.settle().tap("go", "home").find("class-line")
+    assert (line[1]["data-target"], "Go on playing" in text_in(line)) == (str(going), True)
+
+
+def test_an_answer_is_never_cut_in_the_middle_of_a_sum():
+    move = "R1 R2 R7; G1 G2 G7; B1 B2 B7; K1 K2 K7; R3 R3 R4; G3 G3 G4"
+    assert answer_text("puzzle:hacer:empty_hand:1:1", move, EN).endswith("3 + 3 + 4")
+
+
+def test_a_day_in_another_year_says_so(group):
+    today = group.school.work.today()
+    assert day_text(today + timedelta(228), today, EN) == "Friday 15 January 2027"
+
+
+def test_time_passing_draws_no_menu_again(group, monkeypatch):
+    page = group.join(ANA)
+    monkeypatch.setattr(page.session, "refresh", pytest.fail)
+    group.wait(1)

@@ -3,24 +3,34 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from functools import lru_cache
+from itertools import takewhile, zip_longest
 
 from tachos_edu.core.errors import quoted
 from tachos_edu.school.roster.names import is_code, is_wordy
 from tachos_edu.school.roster.sheets import Row, refusal
-from tachos_edu.school.roster.vocabulary import header_roles, known, mentions, words
+from tachos_edu.school.roster.vocabulary import header_roles, known, mentions, mentions_only, words
 
 HEADER_DEPTH = 100
 _SURNAMES = ("surnames", "first_surname", "second_surname")
 _GIVEN = ("name", "given", "middle")
+# "01_NOM" and "2. Apellidos", but not "1.º apellido" or "1.er apellido".
+_NUMBERED = re.compile(r"\(?\d{1,3} ?[_.):-]+ ?(?=[^\W\d_]{3})")
 
 
+@lru_cache(maxsize=256)
 def role(cell: str) -> str | None:
     """What a header says its column is: a key of `[headers]`, "surnames_first" or None."""
+    if numbered := _NUMBERED.match(cell):
+        cell = cell[numbered.end() :]
     found = words(cell)
     if not found or is_code(cell) or cell.casefold() in known("also_name"):
         return None
-    if len(found) > 14 or not known("adult").isdisjoint(found):
+    if not known("adult").isdisjoint(found):
+        return None
+    # What follows says how to fill the column in: "Apellidos y nombres, en orden alfabético".
+    found = list(takewhile(lambda word: word not in known("remark"), found))
+    if len(found) > 14:
         return None
     phrase = tuple(word for word in found if word not in known("filler") | known("pupil"))
     if not phrase:
@@ -34,7 +44,8 @@ def role(cell: str) -> str | None:
         first = parts[1] if len(parts) > 2 and parts[-1] in _GIVEN else parts[0]
         return "surnames_first" if first in _SURNAMES else "whole"
     outside, bracket, inside = cell.replace("[", "(").partition("(")
-    if bracket and outside.strip() and not mentions(inside, "other_column"):
+    is_remark = mentions(inside, "remark") or not mentions(inside, "other_column")
+    if bracket and outside.strip() and (is_remark or mentions(outside, "surname_word")):
         return role(outside)
     return None
 
@@ -51,6 +62,7 @@ def _parts(phrase: tuple[str, ...]) -> list[str] | None:
     return parts
 
 
+@lru_cache(maxsize=256)
 def is_other_column(cell: str) -> bool:
     if mentions(cell, "given") or "@" in cell:
         return False
@@ -71,11 +83,25 @@ def strength(row: Row) -> int:
     return 2 * len(named) + sum(map(is_other_column, row.filled))
 
 
+def speaks_of_names(row: Row) -> bool:
+    """Whether a cell says "Name" or the like. "Student" alone may be only a role."""
+    return any(role(cell) and not mentions_only(cell, "pupil") for cell in row.filled)
+
+
+def is_all_headers(row: Row) -> bool:
+    return all(role(cell) or is_other_column(cell) for cell in row.filled if len(cell) > 2)
+
+
 def find_header(rows: Sequence[Row]) -> tuple[int, int, Row] | None:
     """Where the header starts and ends, and its text. It may take two rows."""
     strengths = [strength(row) for row in rows[:HEADER_DEPTH]]
     if not any(strengths):
         return None
+    wide = (n for n, row in enumerate(rows[:HEADER_DEPTH]) if strengths[n] and len(row.filled) > 1)
+    if (first := next(wide, None)) is not None and speaks_of_names(rows[first]):
+        for n in range(first + 1, len(strengths)):
+            if strengths[n] and not speaks_of_names(rows[n]) and not is_all_headers(rows[n]):
+                strengths[n] = 0
     at = strengths.index(max(strengths))
     if _is_a_value(rows, at):
         return None

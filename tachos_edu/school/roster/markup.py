@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from typing import TYPE_CHECKING
 
 from tachos_edu.school.roster.delimited import read_text
-from tachos_edu.school.roster.sheets import MAX_COLUMNS, MAX_ROWS, Budget, Sheet, refusal
+from tachos_edu.school.roster.sheets import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Budget, Sheet, refusal
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -32,6 +32,7 @@ class _Tables(HTMLParser):
         self._unseen = False
         self._in_row = False
         self._covered: dict[int, int] = {}
+        self._cells = 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in _UNSEEN:
@@ -56,6 +57,7 @@ class _Tables(HTMLParser):
         if not self._in_row:
             self._start_row()
         row, line = self.rows[-1], len(self.rows)
+        before = len(row)
         while self._covered.get(len(row), 0) >= line:
             row.append([])
         if len(row) >= MAX_COLUMNS:
@@ -66,6 +68,9 @@ class _Tables(HTMLParser):
             self._covered.update(dict.fromkeys(columns, line + down - 1))
         empty: list[str] = []
         row += [self._text, *[empty] * (len(columns) - 1)]
+        self._cells += len(row) - before
+        if self._cells > MAX_CELLS:
+            raise refusal("many_cells", limit=MAX_CELLS)
 
     def handle_endtag(self, tag: str) -> None:
         if tag in _UNSEEN:

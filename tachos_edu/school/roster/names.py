@@ -1,6 +1,7 @@
 """One cell: whether it is a name, and that name as "Given Surnames"."""
 
 import re
+from functools import lru_cache
 
 from tachos_edu.core.errors import quoted
 from tachos_edu.school.roster.sheets import Row, refusal
@@ -53,6 +54,7 @@ def name_cell(row: Row, column: int) -> str:
     return bare(text)
 
 
+@lru_cache(maxsize=256)
 def is_wordy(text: str) -> bool:
     """Whether a cell could be a name, unlike a number, date, id, address or tick."""
     text = bare(text)

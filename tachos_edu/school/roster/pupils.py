@@ -16,9 +16,10 @@ from tachos_edu.school.roster.names import (
     name_cell,
     whole_name,
 )
+from tachos_edu.school.roster.people import is_test_account
 from tachos_edu.school.roster.result import RosterBuilder
 from tachos_edu.school.roster.sheets import Row, refusal
-from tachos_edu.school.roster.vocabulary import only
+from tachos_edu.school.roster.vocabulary import only, starts_with
 
 _DATE = re.compile(r"\d[/.-]\d\d?[/.-]\d|\b(19|20)\d\d\b")
 
@@ -42,6 +43,9 @@ def add_pupils(rows: Sequence[Row], columns: Columns, builder: RosterBuilder) ->
 
 def _is_aside(row: Row, columns: Columns) -> bool:
     parts = [row[column] for column in columns.used if row[column]]
+    whole = bare(" ".join(parts))
+    if is_test_account(whole) or (" " in whole and starts_with(whole, "honorific")):
+        return True
     if len(parts) > 1:
         # "Page, Ana" is a pupil. "Total; 30" and "Profesora:; Ana Soto" are not.
         names = [part for part in parts if any(map(str.isalpha, part)) and not is_aside(part)]

@@ -1,5 +1,7 @@
 """From a file's bytes to its one class list."""
 
+from dataclasses import replace
+
 from tachos_edu.core.errors import quoted
 from tachos_edu.i18n.messages import Message
 from tachos_edu.school.roster.delimited import read_text
@@ -7,6 +9,7 @@ from tachos_edu.school.roster.formats import sheets_of
 from tachos_edu.school.roster.header import find_header
 from tachos_edu.school.roster.lists import read_list
 from tachos_edu.school.roster.names import has_given, is_aside
+from tachos_edu.school.roster.people import signatures
 from tachos_edu.school.roster.result import Roster, RosterBuilder
 from tachos_edu.school.roster.sheets import MAX_ROWS, RosterError, Row, Sheet, refusal
 from tachos_edu.school.roster.tables import read_table
@@ -40,6 +43,11 @@ def _read(data: bytes | str) -> Roster:
 def _read_sheet(sheet: Sheet) -> Roster:
     sheet = _unpacked(sheet)
     builder = RosterBuilder()
+    signed = signatures(sheet.rows)
+    for row in sheet.rows:
+        if row.line in signed:
+            builder.leave_out(row)
+    sheet = replace(sheet, rows=[row for row in sheet.rows if row.line not in signed])
     found = find_header(sheet.rows)
     # "Alumnos:" or "Niñas" over typed lines is one more title.
     if found and not _is_heading(found[2], sheet):

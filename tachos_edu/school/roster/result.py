@@ -24,6 +24,15 @@ class RosterBuilder:
         self._names: list[str] = []
         self._notes: dict[Message, None] = {}
         self._row_notes: list[Message] = []
+        self._identities: set[object] = set()
+
+    def is_new(self, identity: object | None) -> bool:
+        """Some exports have a row for each of a pupil's guardians or subjects."""
+        if identity is not None and identity in self._identities:
+            self.note("same_pupil")
+            return False
+        self._identities.add(identity)
+        return True
 
     def add(self, name: str, row: Row) -> None:
         if len(name) > MAX_NAME:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message, Value
@@ -17,6 +17,7 @@ MAX_ROWS = 10_000
 MAX_COLUMNS = 1_000
 MAX_CELLS = 500_000
 MAX_CELL = 32_767  # Excel's own.
+MAX_TEXT = MAX_BYTES
 MAX_PUPILS = 5_000
 MAX_NAME = 150
 
@@ -40,6 +41,7 @@ def refusal(key: str, **values: Value) -> RosterError:
     return RosterError(Message(f"roster.refused.{key}", **values))
 
 
+@lru_cache(maxsize=256)
 def tidy(text: str) -> str:
     """NFC, single spaces and nothing invisible."""
     if "Ã" in text or "Â" in text:
@@ -91,7 +93,7 @@ class Budget:
     """Counts rows and cells over a whole file, and stops at the first one past a limit."""
 
     def __init__(self) -> None:
-        self._sheets = self._rows = self._cells = 0
+        self._sheets = self._rows = self._cells = self._text = 0
 
     def sheet(
         self, rows: Iterable[tuple[int, Sequence[str]]], name: str = "", separator: str = ""
@@ -107,6 +109,9 @@ class Budget:
                 raise refusal("many_columns", line=line, limit=MAX_COLUMNS)
             if max(map(len, cells)) > MAX_CELL:
                 raise refusal("long_cell", line=line, limit=MAX_CELL)
+            self._text += sum(map(len, cells))
+            if self._text > MAX_TEXT:
+                raise refusal("big_unpacked", limit=MAX_TEXT // 10**6)
             row = Row(line, tuple(cells[:MAX_COLUMNS]))
             self._rows += 1
             self._cells += len(row.cells)

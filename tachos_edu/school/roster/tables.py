@@ -6,13 +6,16 @@ from dataclasses import replace
 from tachos_edu.core.errors import quoted
 from tachos_edu.school.roster.header import (
     Columns,
+    is_all_headers,
     is_other_column,
     name_columns,
     role,
+    speaks_of_names,
     strength,
 )
 from tachos_edu.school.roster.lists import guess_columns, wordy_columns
 from tachos_edu.school.roster.names import has_given, is_aside, is_wordy
+from tachos_edu.school.roster.people import identities, staff
 from tachos_edu.school.roster.pupils import add_pupils
 from tachos_edu.school.roster.result import RosterBuilder
 from tachos_edu.school.roster.sheets import Row, Sheet, refusal
@@ -45,7 +48,9 @@ def _starts_a_class(row: Row) -> bool:
     # The cheap test first: this runs on every row.
     if len(row.filled) < 2 or any(cell[0].isdigit() for cell in row.filled[:1]):
         return False
-    return strength(row) > 2 and not any(map(has_given, row.filled)) and not _counts(row)
+    if strength(row) <= 2 or any(map(has_given, row.filled)) or _counts(row):
+        return False
+    return speaks_of_names(row) or is_all_headers(row)
 
 
 def _counts(row: Row) -> bool:
@@ -84,12 +89,12 @@ def _read_block(header: Row, body: list[Row], separator: str, builder: RosterBui
     columns = _with_merged_cells(header, body, columns)
     shown = tuple(quoted(header[column]) for column in columns.used if header[column])
     builder.note("columns", count=len(shown), columns=shown)
-    roles = [column for column, cell in enumerate(header.cells) if only(cell, "role_column")]
+    adults, ids = staff(header, body, columns), identities(header, body, columns)
     pupils = []
     for row in body:
-        if any(mentions(row[column], "adult") for column in roles):
+        if row.line in adults:
             builder.leave_out(row)
-        else:
+        elif builder.is_new(ids.get(row.line)):
             pupils.append(row)
     add_pupils(pupils, columns, builder)
 

@@ -42,6 +42,12 @@ def mentions(text: str, kind: str) -> bool:
     return not known(kind).isdisjoint(words(text))
 
 
+def mentions_only(text: str, *kinds: str) -> bool:
+    """Whether it has words, and all are of these kinds, numbers and filler aside."""
+    found = {word for word in words(text) if not word.isdigit()}
+    return bool(found) and not found.difference(known("filler"), *map(known, kinds))
+
+
 def starts_with(text: str, kind: str) -> bool:
     return not known(kind).isdisjoint(words(text)[:1])
 

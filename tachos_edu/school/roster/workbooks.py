@@ -24,6 +24,7 @@ _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 # Empty cells that only carry formatting cost time too.
 _MAX_SCANNED = 10 * MAX_CELLS
+_MAX_STYLE_TAGS = 50_000
 
 
 def read_zipped(data: bytes) -> list[Sheet]:
@@ -33,10 +34,20 @@ def read_zipped(data: bytes) -> list[Sheet]:
             raise refusal("big_unpacked", limit=MAX_UNPACKED_BYTES // 10**6)
         members = archive.namelist()
         if any(name.startswith("xl/") and name.endswith(".xml") for name in members):
+            _check_parts(archive, len(data))
             return _read_xlsx(data)
         if "mimetype" in members and b"spreadsheet" in archive.read("mimetype"):
             return _read_ods(archive.read("content.xml"))
     raise refusal("other_format")
+
+
+def _check_parts(archive: zipfile.ZipFile, size: int) -> None:
+    """openpyxl builds an object for each style, name or string before it gives a row. Real content
+    takes room even when packed, so a small file with very many of them is padding."""
+    tags = {name: archive.read(name).count(b"<") for name in archive.namelist() if ".xml" in name}
+    styles = sum(count for name, count in tags.items() if "styles" in name)
+    if styles > _MAX_STYLE_TAGS or sum(tags.values()) > _MAX_STYLE_TAGS + 2 * size:
+        raise refusal("much_formatting")
 
 
 def _text(value: object) -> str:
@@ -132,7 +143,7 @@ def _read_ods(content: bytes) -> list[Sheet]:
 
 
 def _ods_rows(table: "Element") -> Iterator[tuple[int, list[str]]]:
-    line = 1
+    line, spread = 1, 0
     for row in table.iter(f"{_TABLE}table-row"):
         cells: list[str] = []
         column = 0
@@ -144,6 +155,9 @@ def _ods_rows(table: "Element") -> Iterator[tuple[int, list[str]]]:
                 cells += [""] * (column - len(cells)) + [text[: MAX_CELL + 1]] * across
             column += across
         down = int(row.get(f"{_TABLE}number-rows-repeated", 1))
+        spread += len(cells) * min(max(down, 0), MAX_ROWS + 1)
+        if spread > MAX_CELLS:
+            raise refusal("many_cells", limit=MAX_CELLS)
         if cells:
             yield from ((line + copy, cells) for copy in range(min(down, MAX_ROWS + 1)))
         line += down

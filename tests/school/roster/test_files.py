@@ -151,6 +151,29 @@ def test_other_archives_and_huge_ones_are_refused():
     assert cause(zipped({"xl/workbook.xml": bytes(30_000_001)})) == "big_unpacked"
 
 
+def repeated(text, columns, rows):
+    """An ODS file with one cell, repeated."""
+    space = "urn:oasis:names:tc:opendocument:xmlns"
+    content = (
+        f'<t:table xmlns:t="{space}:table:1.0" xmlns:x="{space}:text:1.0">'
+        f'<t:table-row t:number-rows-repeated="{rows}">'
+        f'<t:table-cell t:number-columns-repeated="{columns}"><x:p>{text}</x:p></t:table-cell>'
+        "</t:table-row></t:table>"
+    )
+    return zipped({"mimetype": "spreadsheet", "content.xml": content})
+
+
+def test_a_small_file_that_unfolds_into_a_huge_one_is_refused():
+    book = unzipped(xlsx(Lista=ROWS))
+    styles = b"<xf/>" * 400_000 + b"</cellXfs>"
+    book["xl/styles.xml"] = book["xl/styles.xml"].replace(b"</cellXfs>", styles)
+    assert cause(zipped(book)) == "much_formatting"
+    assert cause("<table>" + "<tr><td colspan=999>Ana" * 9000 + "</table>") == "many_cells"
+    assert cause(repeated("Ana " * 8000, 400, 1)) == "big_unpacked"
+    assert cause(repeated("Ana " * 8000, 1, 900)) == "big_unpacked"
+    assert cause(repeated("Ana", 999, 999)) == "many_cells"
+
+
 def test_xml_entities_are_refused():
     entity = b'?><!DOCTYPE Workbook [<!ENTITY a "Ana">]>'
     assert cause(excel_xml(a=ROWS).replace(b"?>", entity)) == "damaged"

@@ -28,6 +28,9 @@ MOST_STEPS = 1000
 
 
 def _set_position(screen: Play | Trial, state: object) -> None:
+    # traitlets assigns a value again after holding its notifications. The moves must stay.
+    if state is screen.state:
+        return
     if isinstance(screen, Trial):
         raise refused(type(state).__name__, "state", Message("things.wanted.fixed"))
     screen.set_position(state)

@@ -67,6 +67,15 @@ def test_assigning_a_state_shows_it_and_keeps_the_rival():
         board.state = "tachos"
 
 
+def test_held_notifications_keep_the_moves():
+    board = play(RaceTo10())
+    seen = changes(board, "state")
+    with board.hold_trait_notifications():
+        board.move(1)
+        board.move(2)
+    assert (board.moves, seen) == ([1, 2], [RaceTo10(3)])
+
+
 def test_a_browser_cannot_set_the_state_nor_read_it():
     board = play(Hacer10y20(seed=1))
     board.set_state({"state": "x", "_esm": "x", "_still": "x"})

@@ -33,8 +33,8 @@ EXERCISES = {
             Tachos.position([1, 5, 6], [[2, 4, 7, 8, 9], [3, 3]]),
         ],
         hint={
-            "es": "El total tras la jugada m es sum(pos.play(m).sheets[pos.turn]).",
-            "en": "The total after the move m is sum(pos.play(m).sheets[pos.turn]).",
+            "es": "El total tras la jugada m es sum(pos.after(m).sheets[pos.turn]).",
+            "en": "The total after the move m is sum(pos.after(m).sheets[pos.turn]).",
         },
     ),
     "four_of_five": Exercise(

@@ -36,6 +36,8 @@ class LessonKit(ABC):
     codes: Codes | None = None
     # The values that the guide's texts may name.
     guide_facts: Mapping[str, Value] = field(default_factory=dict)
+    # Its picture on the path, by its name in `render.emblems`.
+    emblem: str = "flag"
 
     @property
     @abstractmethod

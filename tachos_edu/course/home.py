@@ -1,71 +1,103 @@
-"""The home page: the games, and the path of lessons with the child's place on it."""
+"""The home page: who I am, what is next for me, and the games. It needs no reading."""
+
+from typing import Literal
 
 from tachos_edu.core.kit import GAMES
-from tachos_edu.core.syllabus import LESSONS, LessonKit
-from tachos_edu.practice import Record
-from tachos_edu.render.controls import link, prompt
+from tachos_edu.course.daily import daily_door
+from tachos_edu.course.path import door, lesson_path, next_door, path_door
+from tachos_edu.render.controls import button, prompt, sound_button
 from tachos_edu.render.icons import icon
-from tachos_edu.render.scene import Node, flags, h
+from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.render.still import cover
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.screen import Device, Screen
-from tachos_edu.screens.who import Who
+from tachos_edu.screens.who import Who, portrait
 
-_MORE = {
-    "practice": "pencil",
-    "puzzles": "puzzle",
-    "progress": "star",
-    "explore": "chart",
-    "print": "print",
-    "teacher": "people",
+Place = Literal["start", "path", "grown_ups"]
+# Each page for grown-ups: its name in the catalogue, and its icon.
+_FOR_GROWN_UPS = {
+    "teacher": ("teacher", "people"),
+    "print": ("print", "print"),
+    "progress": ("progress", "star"),
+    "book/contents": ("book", "book"),
+    "explore": ("explore", "chart"),
+    "puzzles": ("puzzles", "puzzle"),
 }
-
-
-def current_lesson(record: Record) -> int | None:
-    """The furthest lesson that is under way, or else the first that is not finished."""
-    places = {number: record.lesson(lesson.id) for number, lesson in LESSONS.items()}
-    unfinished = [number for number, place in places.items() if not place.finished]
-    begun = [number for number in unfinished if places[number].begun]
-    return max(begun, default=min(unfinished, default=None))
 
 
 class Home(Screen):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
-        self.who = Who(device)
+        self.learners, self.who = Learners(device), Who(device)
+        self.place: Place = "start"
+        self.practice: Screen | None = None
+
+    def visit(self, place: Place) -> None:
+        self.place, self.practice = place, None
+
+    def review(self, skill: str) -> None:
+        from tachos_edu.screens.practice import Practice
+
+        self.practice = Practice(self.device, skill)
+
+    def catch_up(self) -> None:
+        if self.practice:
+            self.practice.catch_up()
 
     def _game(self, slug: str) -> Node:
         t, title = self.t, self.t(f"{slug}.title")
-        play = link(t("home.play"), f"{slug}-play", icon="play", kind="primary")
-        rules = link(t("home.rules"), f"{slug}-rules", icon="book")
-        play.attributes["aria-label"] = t("home.play_game", title=title)
-        rules.attributes["aria-label"] = t("home.rules_of", title=title)
-        blurb = h("p.blurb", t(f"{slug}.blurb"))
-        return h("li.game.card", cover(slug, t), h("h2", title), blurb, h("div.row", play, rules))
+        name = h("span.game-name", icon("play"), h("span", title))
+        label = t("home.play_game", title=title)
+        return h("a.btn.game", cover(slug, t), name, data_page=f"{slug}-play", aria_label=label)
 
-    def _stop(self, lesson: LessonKit, record: Record) -> Node:
-        t, progress = self.t, record.lesson(lesson.id)
-        current = lesson.number == current_lesson(record)
-        state = "finished" if progress.finished else "begun" if progress.begun else "new"
-        stop = h(
-            f"a.btn.{state}",
-            h("span.mark", icon("check") if progress.finished else lesson.number),
-            h("span", t(lesson.title)),
-            cls=flags(accent=current),
-            data_page=lesson.page,
-            aria_current="step" if current else None,
-            aria_label=t(f"home.lesson.{state}", number=lesson.number, title=t(lesson.title)),
+    def _start(self) -> Child:
+        t, record = self.t, self.learners.record()
+        grown_ups = button(t("home.grown_ups"), tap(self.visit, "grown_ups"), icon="door")
+        return [
+            h("div.greeting", self.who.scene(), prompt(t("home.prompt"), t), sound_button(t)),
+            h("div.for-today", next_door(t, record), daily_door(self.device, record)),
+            h("div.playground", map(self._game, GAMES)),
+            h(
+                "div.doors",
+                path_door(t, record, tap(self.visit, "path")),
+                door("pencil", t("home.practice"), "practice"),
+                grown_ups,
+            ),
+        ]
+
+    def _back(self, place: Place) -> Node:
+        return button(self.t("home.back"), tap(self.visit, place), icon="back", key=f"to-{place}")
+
+    def _path(self) -> Child:
+        walker = portrait(self.learners, self.learners.active)
+        ask, road = lesson_path(
+            self.t, self.learners.record(), walker, lambda skill: tap(self.review, skill)
         )
-        return h("li", stop)
+        return [h("div.greeting", self._back("start"), ask, self.who.scene()), road]
+
+    def _grown_ups(self) -> Child:
+        t = self.t
+
+        def line(page: str, sign: str, title: str, detail: str) -> Node:
+            words = h("span.door-words", h("span", title), h("small", detail))
+            return h("a.btn.door", icon(sign), words, data_page=page)
+
+        pages = (
+            line(page, sign, t(f"home.more.{name}"), t(f"home.about.{name}"))
+            for page, (name, sign) in _FOR_GROWN_UPS.items()
+        )
+        rules = (
+            line(f"{slug}-rules", "dice", t(f"{slug}.title"), t(f"{slug}.blurb")) for slug in GAMES
+        )
+        return [
+            h("div.greeting", self._back("start"), prompt(t("home.for_grown_ups"), t)),
+            h("div.directory", pages),
+            h("h2", t("home.rules")),
+            h("div.directory", rules),
+        ]
 
     def scene(self) -> Node:
-        t, record = self.t, Learners(self.device).record()
-        stops = (self._stop(lesson, record) for lesson in LESSONS.values())
-        more = (link(t(f"home.more.{page}"), page, icon=shown) for page, shown in _MORE.items())
-        return h(
-            "div.shelf",
-            h("div.greeting", prompt(t("home.prompt"), t), self.who.scene()),
-            h("ul.games", map(self._game, GAMES)),
-            h("div.course-path", h("h2", t("home.path")), h("ol.milestones", stops)),
-            h("div.row.elsewhere", more),
-        )
+        if self.practice:
+            return h("div.shelf", h("div.row", self._back("path")), self.practice.scene())
+        draw = {"start": self._start, "path": self._path, "grown_ups": self._grown_ups}[self.place]
+        return h("div.shelf", draw(), key=self.place)

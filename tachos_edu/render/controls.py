@@ -92,6 +92,20 @@ def voice_button(t: Words) -> Node:
     return browser_button(t("page.read_aloud"), "voice", data_voice=True, key="voice")
 
 
+def sound_button(t: Words) -> Node:
+    """Turns the chimes on and off, for every page of this browser."""
+    return browser_button(t("page.sound"), "note", data_sound=True, key="sound")
+
+
+def share(t: Words, page: str, text: str) -> Node:
+    """Shows and copies a link that opens `page` with `text` as its `Device.link`."""
+    label = t("page.share.link")
+    address = h("input.field", readonly=True, aria_label=label, data_share=text, data_to=page)
+    said = h("p.caption", role="status", data_copied=t("page.share.copied"))
+    opener = h("summary.btn", _face(t("page.share.button"), "link", False))
+    return h("details.share", opener, address, said, key="share")
+
+
 def prompt(text: str, t: Words, *extras: Child) -> Node:
     """What to do now, which is also announced and read aloud."""
     return h("div.prompt", voice_button(t), h("p", text, data_speak=True), extras, key="prompt")

@@ -29,6 +29,8 @@ class Device:
     def __init__(self, lang: str = DEFAULT_LANGUAGE, now: Callable[[], float] = time.time) -> None:
         self.t = Words(lang)
         self.now = now
+        # What the shared link that opened this page carries. Anybody may have typed it.
+        self.link = ""
         self.stored: dict[str, str] = {}
         # For the browser to carry out, oldest first.
         self.outbox: list[dict[str, Any]] = []
@@ -56,6 +58,13 @@ class Device:
     def open(self, page: str) -> None:
         """Go where a link to `page` would, once all that was written is stored."""
         self.outbox.append({"type": "open", "page": page})
+
+    def take_link(self) -> str:
+        """The link's text, once. It also leaves the address, so a reload keeps what came after."""
+        text, self.link = self.link, ""
+        if text:
+            self.outbox.append({"type": "unlink"})
+        return text
 
     def download(self, name: str, data: bytes, mime: str) -> None:
         # The bytes travel in the message: Voilà refuses a link to a file with 403.

@@ -42,6 +42,8 @@ class Session:
         if not isinstance(message, dict):
             return
         if kind == "hello":
+            if isinstance(link := message.get("link"), str):
+                self.screen.device.link = link
             self._hello(message.get("stored"))
         elif kind == "stored":
             children = self.screen.device.read(LEARNERS)

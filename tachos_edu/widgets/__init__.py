@@ -2,7 +2,7 @@
 
 from tachos_edu.widgets.course import curriculum, lesson, teacher
 from tachos_edu.widgets.games import play, puzzles, steps, try_rule
-from tachos_edu.widgets.homepage import home
+from tachos_edu.widgets.homepage import home, puzzle_of_the_day
 from tachos_edu.widgets.pictures import bar_chart, show
 from tachos_edu.widgets.practice import practice, progress
 from tachos_edu.widgets.printing import printables
@@ -20,6 +20,7 @@ __all__ = [
     "practice",
     "printables",
     "progress",
+    "puzzle_of_the_day",
     "puzzles",
     "show",
     "steps",

@@ -1,6 +1,7 @@
-"""The home page, as a widget."""
+"""The home page and the pages that it alone leads to, as widgets."""
 
 from tachos_edu.i18n import DEFAULT_LANGUAGE
+from tachos_edu.render.scene import h
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.widgets.widget import ScreenWidget
 
@@ -13,3 +14,16 @@ def home(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
     from tachos_edu.course.home import Home
 
     return ScreenWidget(Home(Device(lang)))
+
+
+def puzzle_of_the_day(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
+    """Today's puzzle, the same for everyone. A first try that solves it with no hint wins a star.
+
+    >>> puzzle = puzzle_of_the_day(lang="en")
+    """
+    from tachos_edu.course.daily import DailyPuzzle
+
+    device = Device(lang)
+    # The board would change the notebook every day.
+    still = h("p", device.t("home.daily.title")).html()
+    return ScreenWidget(DailyPuzzle(device), lambda: still)

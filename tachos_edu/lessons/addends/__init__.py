@@ -15,4 +15,5 @@ LESSON = FolderLesson(
     minutes=(4, 6, 17, 6, 9, 3),
     codes=_CODES,
     guide_facts={"quadruples": _FOURS},
+    emblem="ice_cream",
 )

@@ -3,4 +3,6 @@
 from tachos_edu.core.syllabus import Codes
 from tachos_edu.lessons.folder import FolderLesson
 
-LESSON = FolderLesson("parity", 9, "cero", minutes=(5, 5, 16, 7, 8, 4), codes=Codes(core="2.OA.3*"))
+LESSON = FolderLesson(
+    "parity", 9, "cero", minutes=(5, 5, 16, 7, 8, 4), codes=Codes(core="2.OA.3*"), emblem="socks"
+)

@@ -5,6 +5,8 @@
 import { keepingFocus } from "./focus.js";
 import { paint } from "./paint.js";
 import { enablePanning } from "./pan.js";
+import { createSharing, dropLink, sharedText } from "./share.js";
+import { createSound } from "./sound.js";
 import { createStorage } from "./storage.js";
 import { createTaps } from "./taps.js";
 import { createTimers } from "./timers.js";
@@ -82,6 +84,8 @@ export function mount(root, host) {
   const taps = createTaps(root, sendTap, lost, ended.signal);
   const timers = createTimers(root, taps.offer);
   const announce = createVoice(root, status, storage, say);
+  const chime = createSound(root, storage);
+  const fillLinks = createSharing(root, host, ended.signal);
   const repaint = keepingFocus(root);
   const follow = enablePanning(root);
 
@@ -119,6 +123,8 @@ export function mount(root, host) {
       taps.painted(frame.revision);
       timers.update();
       announce(frame);
+      chime();
+      fillLinks();
     });
     follow();
     bringTop();
@@ -129,6 +135,7 @@ export function mount(root, host) {
     scene: ({ scene }) => show(scene),
     store: ({ key, value }) => storage.set(key, value),
     download,
+    unlink: dropLink,
     open({ page }) {
       const anchor = root.appendChild(document.createElement("a"));
       anchor.dataset.page = page;
@@ -149,7 +156,7 @@ export function mount(root, host) {
     receive: (message) => errands[message.type]?.(message),
     hello(extra = {}) {
       taps.forget();
-      host.send({ type: "hello", stored: storage.all(), ...extra });
+      host.send({ type: "hello", stored: storage.all(), link: sharedText(), ...extra });
     },
     close() {
       ended.abort();

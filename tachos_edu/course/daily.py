@@ -1,0 +1,135 @@
+"""The puzzle of the day: the same for everyone on a date, with a star for solving it unaided."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from tachos_edu.core.game import Move
+from tachos_edu.core.kit import GAMES
+from tachos_edu.course.path import door
+from tachos_edu.i18n import Words
+from tachos_edu.practice import Record
+from tachos_edu.practice.log import Stamp
+from tachos_edu.render.controls import confetti, link
+from tachos_edu.render.emblems import emblem
+from tachos_edu.render.icons import icon
+from tachos_edu.render.scene import Child, Node, h
+from tachos_edu.screens.learners import Learners
+from tachos_edu.screens.puzzles import as_challenge
+from tachos_edu.screens.screen import Device, Screen
+from tachos_edu.screens.trial import Challenge, Trial
+from tachos_edu.screens.who import Who
+
+# In a record: the count of stars, and the days on which a hint was seen or a try missed.
+_STARS, _HELPED = "daily_stars", "helped"
+_DONE = ("star", "solved")
+
+
+class Recipe(NamedTuple):
+    """The arguments of `make_puzzle`."""
+
+    slug: str
+    kind: str
+    grade: int
+    seed: int
+
+
+def recipe_for(day: date) -> Recipe:
+    """The games take turns, and each goes through its kinds, easy and then medium."""
+    slugs = [slug for slug, kit in GAMES.items() if kit.puzzles]
+    turn, game = divmod(day.toordinal(), len(slugs))
+    kinds = list(GAMES[slugs[game]].puzzles)
+    lap, kind = divmod(turn, len(kinds))
+    return Recipe(slugs[game], kinds[kind], 1 + lap % 2, day.toordinal())
+
+
+@lru_cache(maxsize=2)
+def _challenge(recipe: Recipe) -> Challenge:
+    """Made once for a whole class."""
+    from tachos_edu.coach.puzzles import make_puzzle
+
+    return as_challenge(make_puzzle(*recipe))
+
+
+def today(device: Device) -> date:
+    return date.fromtimestamp(device.now())
+
+
+def outcome(record: Record, day: date) -> str:
+    """One of "star", "solved" (with no star), "helped" (not solved yet) and "open"."""
+    unsolved = "helped" if str(day) in record.marked(_HELPED) else "open"
+    return next((kind for kind in _DONE if f"{kind}:{day}" in record.solved), unsolved)
+
+
+def _stars(t: Words, record: Record) -> Child:
+    count = record.totals[_STARS]
+    label = t("home.daily.stars", count=count)
+    return count > 0 and h("span.star-count", icon("star"), count, role="img", aria_label=label)
+
+
+def daily_door(device: Device, record: Record) -> Node:
+    t, done = device.t, outcome(record, today(device)) in _DONE
+    tick = done and h(
+        "b.milestone-mark", icon("check"), role="img", aria_label=t("home.daily.done")
+    )
+    return door("sun", t("home.daily.title"), "daily", _stars(t, record), tick, kind="of-the-day")
+
+
+class DailyPuzzle(Screen):
+    """`on_try(move, right)` hears each try that ends or is refused."""
+
+    def __init__(
+        self, device: Device, on_try: Callable[[Move, bool], None] = lambda move, right: None
+    ) -> None:
+        super().__init__(device)
+        self.learners, self.who, self.on_try = Learners(device), Who(device), on_try
+        self._begin()
+
+    def _begin(self) -> None:
+        self.child, self.day = self.learners.active, today(self.device)
+        self.recipe = recipe_for(self.day)
+        self.trial = Trial(self.device, _challenge(self.recipe), self._tried, self._tools)
+        self.won_star = False
+
+    def _note_help(self) -> None:
+        """It is stored, so that a reload does not make the next try a first one."""
+        mark = {str(self.day): Stamp(self.day.toordinal())}
+        if outcome(self.learners.record(self.child), self.day) == "open":
+            self.learners.change(lambda record: record.mark(_HELPED, mark), self.child)
+
+    def _note_solved(self, record: Record) -> None:
+        if (before := outcome(record, self.day)) not in _DONE:
+            self.won_star = before == "open"
+            record.solve(f"{'star' if self.won_star else 'solved'}:{self.day}", self.device.now())
+            if self.won_star:
+                record.count(_STARS)
+
+    def _tried(self, move: Move, right: bool) -> None:
+        if right:
+            self.learners.change(self._note_solved, self.child)
+        else:
+            self._note_help()
+        self.on_try(move, right)
+
+    def catch_up(self) -> None:
+        if self.trial.aided:
+            self._note_help()
+        # Midnight does not take away a puzzle that has been begun.
+        stale = self.day != today(self.device) and not self.trial.moves
+        if stale or self.child != self.learners.active:
+            self._begin()
+
+    def _tools(self) -> Child:
+        kind = "primary wide" if self.trial.verdict else ""
+        return link(self.t("home.daily.more"), "puzzles", icon="puzzle", kind=kind)
+
+    def scene(self) -> Node:
+        t, record = self.t, self.learners.record(self.child)
+        news = h("p", t(f"home.daily.{outcome(record, self.day)}"), data_speak=True)
+        return h(
+            "div.daily",
+            h("div.greeting", emblem("sun"), news, _stars(t, record), self.who.scene()),
+            self.trial.scene(),
+            self.won_star and bool(self.trial.verdict) and confetti(),
+        )

@@ -1,0 +1,111 @@
+"""The lessons as a path of pictures: what is done, what is next, and what is due for review."""
+
+from collections.abc import Callable
+from itertools import starmap
+
+from tachos_edu.core.syllabus import LESSONS, LessonKit
+from tachos_edu.i18n import Words
+from tachos_edu.practice import Record
+from tachos_edu.render.controls import button, prompt
+from tachos_edu.render.emblems import emblem
+from tachos_edu.render.icons import icon
+from tachos_edu.render.scene import Child, Node, Tap, flags, h
+
+# How many stops there are between two bends, on a wide screen and on a narrow one.
+_ACROSS = {"wide": 5, "narrow": 2}
+
+
+def current_lesson(record: Record) -> LessonKit | None:
+    """The furthest lesson that is under way, or else the first that is not finished."""
+    unfinished = [lesson for lesson in LESSONS.values() if not record.lesson(lesson.id).finished]
+    begun = [lesson for lesson in unfinished if record.lesson(lesson.id).begun]
+    return next(iter(begun[::-1] + unfinished), None)
+
+
+def due_for_review(record: Record) -> set[str]:
+    """The ids of the lessons, begun or finished, that have a missed fact whose time has come."""
+    return {drill.skill for drill in record.due() if record.lesson(drill.skill).begun}
+
+
+def _state(lesson: LessonKit, record: Record) -> str:
+    progress = record.lesson(lesson.id)
+    return "finished" if progress.finished else "begun" if progress.begun else "new"
+
+
+def _place(at: int, across: int, screen: str) -> str:
+    """Where a stop lies on a road that winds, and whether it goes on or bends from there."""
+    row, step = divmod(at, across)
+    way, bends = -1 if row % 2 else 1, step == across - 1
+    values = {
+        "row": row + 1,
+        "column": across - step if row % 2 else step + 1,
+        "ahead": 0 if bends else way,
+        "bend": way if bends else 0,
+    }
+    return "".join(f"--{screen}-{name}:{value};" for name, value in values.items())
+
+
+def lesson_path(t: Words, record: Record, walker: Node, review: Callable[[str], Tap]) -> list[Node]:
+    """A prompt and the road. `walker` is the child's face, and `review(skill)` the tap that
+    practises a lesson's skill."""
+    current, due = current_lesson(record), due_for_review(record)
+
+    def stop(at: int, lesson: LessonKit) -> Node:
+        state, title, here = _state(lesson, record), t(lesson.title), lesson is current
+        mark = h("b.milestone-mark", icon("check") if state == "finished" else lesson.number)
+        way_in = h(
+            "a.milestone",
+            h("span.milestone-picture", emblem(lesson.emblem), mark, here and walker),
+            h("span.milestone-title", title),
+            data_page=lesson.page,
+            data_focus=here,
+            aria_current="step" if here else None,
+            aria_label=t(f"home.lesson.{state}", number=lesson.number, title=title),
+        )
+        again = lesson.id in due and button(
+            t("home.review", title=title), review(lesson.id), icon="again", kind="due", quiet=True
+        )
+        style = "".join(_place(at, across, screen) for screen, across in _ACROSS.items())
+        return h(f"div.{state}", way_in, again, style=style)
+
+    where = t("home.walk.next", title=current.title) if current else t("home.walk.done")
+    return [
+        prompt(f"{where} {t('home.walk.review')}" if due else where, t),
+        h("nav.road", starmap(stop, enumerate(LESSONS.values())), aria_label=t("home.path")),
+    ]
+
+
+def door(picture: str, label: str, page: str | Tap, *more: Child, kind: str = "") -> Node:
+    """A picture and a word that lead to a page, or make a tap."""
+    face = emblem(picture), h("span.door-words", h("span", label), more)
+    if isinstance(page, str):
+        return h("a.btn.door", face, cls=kind, data_page=page)
+    return h("button.btn.door", face, cls=kind, on=page, type="button")
+
+
+def next_door(t: Words, record: Record) -> Node:
+    """The one thing to do next: a lesson, and after the last of them, practice."""
+    lesson = current_lesson(record)
+    picture, title = (lesson.emblem, t(lesson.title)) if lesson else ("pencil", t("home.practice"))
+    return h(
+        "a.btn.up-next",
+        emblem(picture),
+        h("span.door-words", h("small", t("home.next")), h("span", title), data_speak=True),
+        h("span.go-sign", icon("play")),
+        data_page=lesson.page if lesson else "practice",
+        data_focus=True,
+    )
+
+
+def path_door(t: Words, record: Record, page: str | Tap) -> Node:
+    """The way to the path, with the path in small."""
+    current, due = current_lesson(record), due_for_review(record)
+    states = [_state(lesson, record) for lesson in LESSONS.values()]
+    steps = (
+        h("i", cls=flags(walked=state == "finished", now=lesson is current))
+        for lesson, state in zip(LESSONS.values(), states, strict=True)
+    )
+    so_far = t("home.so_far", done=states.count("finished"), total=len(states))
+    trail = h("span.trail", steps, role="img", aria_label=so_far)
+    badge = h("span.due", icon("again"), role="img", aria_label=t("home.due"))
+    return door("map", t("home.path"), page, trail, bool(due) and badge)

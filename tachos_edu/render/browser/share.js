@@ -1,0 +1,44 @@
+// Links that carry an arrangement or a position. It travels after the "#", which no server sees.
+
+const SHARE_MARK = "#share=";
+// Longer than any position, and short enough for a class's socket.
+const LONGEST_SHARED = 1000;
+
+export function sharedText() {
+  if (!location.hash.startsWith(SHARE_MARK)) return "";
+  return new URLSearchParams(location.hash.slice(1)).get("share").slice(0, LONGEST_SHARED);
+}
+
+export function dropLink() {
+  history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+export function createSharing(root, host, signal) {
+  // A link pasted over its own page changes only what follows the "#".
+  addEventListener("hashchange", () => sharedText() && location.reload(), { signal });
+
+  async function copy({ target }) {
+    if (!target.matches(".share[open]")) return;
+    const [field, said] = target.querySelectorAll("input, [data-copied]");
+    field.focus();
+    field.select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      said.textContent = said.dataset.copied;
+    } catch {
+      // A class's plain HTTP has no clipboard. The link is there, selected, to copy by hand.
+    }
+  }
+  root.addEventListener("toggle", copy, true);
+
+  return function fill() {
+    for (const field of root.querySelectorAll("[data-share]")) {
+      const anchor = document.createElement("a");
+      host.link(anchor, field.dataset.to);
+      const url = new URL(anchor.href || location.pathname, location.href);
+      url.hash = new URLSearchParams({ share: field.dataset.share });
+      if (field.value !== url.href) field.nextElementSibling.textContent = "";
+      field.value = url.href;
+    }
+  };
+}

@@ -61,6 +61,7 @@ class Home(Screen):
                 "div.doors",
                 path_door(t, record, tap(self.visit, "path")),
                 door("pencil", t("home.practice"), "practice"),
+                door("blocks", t("workbench.title"), "things"),
                 grown_ups,
             ),
         ]

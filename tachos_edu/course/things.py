@@ -12,6 +12,7 @@ from tachos_edu.course.shown import plus, written
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render import bench
 from tachos_edu.render.controls import button, choices
+from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, flags, h, tap
 from tachos_edu.render.svg_pictures import picture
 from tachos_edu.screens.screen import Device, Screen
@@ -24,6 +25,7 @@ class Thing(Screen, Generic[V]):
     """A `value` that a child changes by tapping, and a program with `put`."""
 
     value: V
+    hides_equation = False
 
     def __init__(self, device: Device, value: object) -> None:
         super().__init__(device)
@@ -42,8 +44,13 @@ class Thing(Screen, Generic[V]):
     @abstractmethod
     def _picture(self) -> Child: ...
 
+    def _equation(self) -> str:
+        return self._formula()
+
     def _reading(self) -> Node:
-        return h("div.reading", written(self._formula(), self.t), data_speak=True)
+        if self.hides_equation:
+            return h("div.reading.covered", "?", role="img", aria_label=self.t("things.hidden"))
+        return h("div.reading", written(self._equation(), self.t), data_speak=True)
 
     def scene(self) -> Node:
         return h("div.thing.bench.card", self._bench(), self._reading())
@@ -52,14 +59,22 @@ class Thing(Screen, Generic[V]):
         return h("div", self._picture(), self._reading())
 
 
-class _Count(Thing[int]):
+class Count(Thing[int]):
     LOW, HIGH = 0, 100
+    # An earlier value. With one, the equation says what was added to it or taken from it.
+    origin: int | None = None
 
     def put(self, value: object) -> None:
         self.value = whole(value, "value", self.LOW, self.HIGH)
 
     def add(self, step: int) -> None:
         self.value += step
+
+    def _equation(self) -> str:
+        if self.origin is None:
+            return self._formula()
+        change = self.value - self.origin
+        return f"{self.origin} {'−' if change < 0 else '+'} {abs(change)} = {self.value}"
 
     def _step_button(self, step: int) -> Node:
         on = tap(self.add, step) if self.LOW <= self.value + step <= self.HIGH else None
@@ -68,7 +83,7 @@ class _Count(Thing[int]):
         return button(face, on, aria_label=label, data_repeat=True, key=step)
 
 
-class CounterFrames(_Count):
+class CounterFrames(Count):
     """A tap fills the frames up to that cell; on the last counter, it takes it away."""
 
     def put(self, value: object) -> None:
@@ -80,7 +95,8 @@ class CounterFrames(_Count):
 
     def _cell(self, cell: int) -> Node:
         full = cell <= self.value
-        face = full and bench.counter(0)
+        is_old = cell <= (self.value if self.origin is None else self.origin)
+        face = bench.counter(int(not is_old)) if full else is_old and icon("close")
         label = self.t("things.counter", number=cell)
         return bench.piece("cell", label, tap(self.fill, cell), face, aria_pressed=full)
 
@@ -97,7 +113,7 @@ class CounterFrames(_Count):
         return picture(TenFrames((self.value,)), self.t)
 
 
-class SteppingStones(_Count):
+class SteppingStones(Count):
     """Shows the stretch from one ten to the next, and moves on when the counter leaves it."""
 
     LOW, HIGH = -1000, 1000
@@ -118,7 +134,7 @@ class SteppingStones(_Count):
                 str(n),
                 tap(self.put, n),
                 bench.stone(n, n == self.value),
-                cls=flags(ten=n % 10 == 0, long=len(str(n)) > 2),
+                cls=flags(ten=n % 10 == 0, origin=n == self.origin, long=len(str(n)) > 2),
                 aria_pressed=n == self.value,
             )
             for n in range(self.start, self.start + 11)
@@ -138,7 +154,7 @@ class SteppingStones(_Count):
         return h("div", self._picture(), written(self._formula(), self.t))
 
 
-class PlaceBlocks(_Count):
+class PlaceBlocks(Count):
     """Ten ones become a rod by themselves, and ten rods a square of a hundred."""
 
     HIGH = 999

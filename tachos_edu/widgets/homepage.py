@@ -27,3 +27,13 @@ def puzzle_of_the_day(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
     # The board would change the notebook every day.
     still = h("p", device.t("home.daily.title")).html()
     return ScreenWidget(DailyPuzzle(device), lambda: still)
+
+
+def workbench(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
+    """Ten-frames, a number line, blocks, a balance and a frame that flashes, with no task.
+
+    >>> things = workbench(lang="en")
+    """
+    from tachos_edu.course.workbench import Workbench
+
+    return ScreenWidget(Workbench(Device(lang)))

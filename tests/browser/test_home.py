@@ -74,3 +74,23 @@ def test_there_is_no_sound_until_it_is_asked_for_and_then_a_solved_puzzle_chimes
     open_page(page, pages, "en/home.ipynb")
     page.get_by_role("button", name="Sounds", pressed=False).click()
     assert notes_of_a_solved_puzzle() >= 3
+
+
+def test_an_arrangement_travels_in_a_link_and_a_reload_keeps_what_came_after(new_page, pages):
+    first, second = new_page(), new_page()
+    open_page(first, pages, "en/things.ipynb")
+    tap(first, "pick", "balance", "keyboard")
+    tap(first, "add", 7, "keyboard")
+    assert faults_at_every_size(first, must_fit=True) == []
+    first.get_by_text("Share").click()
+    link = first.get_by_label("Link to what is on this screen")
+    expect(link).to_be_focused()
+    second.goto(link.input_value())
+    expect(second.locator(".reading")).to_have_text("0<7")
+    tap(second, "add", 2)
+    second.reload()
+    expect(second.locator(".reading")).to_have_text("0<7+2")
+    second.evaluate("location.hash = 'share=flash+5+1+3'")
+    tap(second, "flash", how="keyboard")
+    expect(second.locator(".asked")).to_be_visible()
+    assert faults_at_every_size(second, must_fit=True) == []

@@ -17,13 +17,13 @@ def _read(view, move):
 class Visitor:
     """`stored` stands for the browser's storage: give one dict to two visitors for a reload."""
 
-    def __init__(self, screen, stored=None):
+    def __init__(self, screen, stored=None, link=""):
         self.screen = screen
         self.stored = {} if stored is None else stored
         self.downloads = {}
         self.sent = []
         self.session = Session(screen, self._receive)
-        self.session.receive({"type": "hello", "stored": dict(self.stored)})
+        self.session.receive({"type": "hello", "stored": dict(self.stored), "link": link})
 
     def _receive(self, message):
         self.sent.append(message)

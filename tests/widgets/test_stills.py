@@ -29,6 +29,8 @@ CALLS = {
     "practice": ("making_ten",),
     "printables": (),
     "progress": (),
+    "puzzle_of_the_day": (),
+    "workbench": (),
     "puzzles": ("tachos",),
     "show": (Tachos(),),
     "steps": (explain_sum(8, 5),),

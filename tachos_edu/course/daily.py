@@ -21,8 +21,8 @@ from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.trial import Challenge, Trial
 from tachos_edu.screens.who import Who
 
-# In a record: the count of stars, and the days on which a hint was seen or a try missed.
-_STARS, _HELPED = "daily_stars", "helped"
+# A record's marks of the latest days on which a hint was seen or a try missed.
+_HELPED = "helped"
 _DONE = ("star", "solved")
 
 
@@ -62,8 +62,12 @@ def outcome(record: Record, day: date) -> str:
     return next((kind for kind in _DONE if f"{kind}:{day}" in record.solved), unsolved)
 
 
+def stars(record: Record) -> int:
+    return sum(puzzle.startswith("star:") for puzzle in record.solved)
+
+
 def _stars(t: Words, record: Record) -> Child:
-    count = record.totals[_STARS]
+    count = stars(record)
     label = t("home.daily.stars", count=count)
     return count > 0 and h("span.star-count", icon("star"), count, role="img", aria_label=label)
 
@@ -102,8 +106,6 @@ class DailyPuzzle(Screen):
         if (before := outcome(record, self.day)) not in _DONE:
             self.won_star = before == "open"
             record.solve(f"{'star' if self.won_star else 'solved'}:{self.day}", self.device.now())
-            if self.won_star:
-                record.count(_STARS)
 
     def _tried(self, move: Move, right: bool) -> None:
         if right:

@@ -3,7 +3,7 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from tachos_edu.core.kit import GAMES
-from tachos_edu.course.daily import DailyPuzzle, outcome, recipe_for
+from tachos_edu.course.daily import DailyPuzzle, outcome, recipe_for, stars
 from tachos_edu.course.home import Home
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.screen import Device
@@ -37,7 +37,7 @@ def miss(child):
 
 def earned(child, who=None, day=DAY):
     record = Learners(child.screen.device).record(who)
-    return outcome(record, day), record.totals["daily_stars"]
+    return outcome(record, day), stars(record)
 
 
 def test_a_date_has_one_puzzle_and_the_dates_go_through_every_kind():
@@ -49,12 +49,12 @@ def test_a_date_has_one_puzzle_and_the_dates_go_through_every_kind():
 
 def test_an_unaided_first_try_wins_one_star_a_day_and_days_off_cost_nothing():
     stored = {}
-    for stars, days in enumerate((0, 1, 30, 31), start=1):
+    for count, days in enumerate((0, 1, 30, 31), start=1):
         day = DAY + timedelta(days)
         for first in (True, False):
             child = opened(stored, day)
             solve(child)
-            assert earned(child, day=day) == ("star", stars)
+            assert earned(child, day=day) == ("star", count)
             assert bool(child.find("confetti")) == first
     home = Visitor(Home(Device("en", lambda: at(day))), stored)
     assert home.find("star-count")[0].text == "4"

@@ -1,6 +1,5 @@
 """A ten-frame that shows for a moment: how many did you see?"""
 
-from functools import partial
 from random import SystemRandom
 from typing import Literal
 
@@ -89,28 +88,33 @@ class Flash(Screen):
     def _ready(self) -> Child:
         t = self.t
         label = t("workbench.flash.look" if self.stage == "ready" else "workbench.flash.another")
+        time = t("workbench.flash.time")
         tops = ((top, str(top)) for top in TOPS.choices)
         times = ((n, t("workbench.flash.seconds", count=n)) for n in SECONDS.choices)
         return [
             button(label, tap(self.flash), icon="play", kind="primary.big", data_focus=True),
             h(
                 "div.spread",
-                choices(t("workbench.flash.top"), tops, self.top, partial(tap, self.set_top)),
+                choices(t("workbench.flash.top"), tops, self.top, lambda n: tap(self.set_top, n)),
                 choices(
-                    t("workbench.flash.time"), times, self.seconds, partial(tap, self.set_seconds)
+                    t("workbench.flash.time"),
+                    times,
+                    self.seconds,
+                    lambda n: tap(self.set_seconds, n),
                 ),
             ),
         ]
 
+    def _below(self) -> Child:
+        if self.stage == "showing":
+            return after(1000 * self.seconds, tap(self.hide))
+        if self.stage == "asking":
+            return self._asking()
+        return [self.stage == "uncovered" and self._uncovered(), self._ready()]
+
     def scene(self) -> Node:
         showing = self.stage == "showing"
-        below = {
-            "ready": self._ready,
-            "showing": lambda: after(1000 * self.seconds, tap(self.hide)),
-            "asking": self._asking,
-            "uncovered": lambda: [self._uncovered(), self._ready()],
-        }[self.stage]
         # For a screen reader alone: read aloud, it would do the counting for a child who sees.
         rows = showing and self.t("workbench.flash.rows", rows=tuple(self._rows))
         told = h("p.unseen", rows, aria_live="polite")
-        return h("div.thing.bench.card.flashing", self._frames(), told, below())
+        return h("div.thing.bench.card.flashing", self._frames(), told, self._below())

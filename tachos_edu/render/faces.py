@@ -115,29 +115,29 @@ def robot_face(level: int) -> Node:
     gold, glow = "#f4b62a", "#7ff0e0"
     background, parts = (
         ("#d9f2c9", [
-            _line("M32 20v-8", "#3d8b4f", 2.4), _oval(gold, 32, 10, 4),
-            _both(_oval("#3d8b4f", 12, 38, 4, 6)), _oval("#6cc47a", 32, 37, 20, 18),
-            _both(_oval(_WHITE, 24, 34, 6.5), _oval(_INK, 25, 35, 3.2)), _cheeks(18, 43),
-            _line("M27 45q5 5 10 0", width=2.2),
+            line("M32 20v-8", "#3d8b4f", 2.4), oval(gold, 32, 10, 4),
+            both(oval("#3d8b4f", 12, 38, 4, 6)), oval("#6cc47a", 32, 37, 20, 18),
+            both(oval(WHITE, 24, 34, 6.5), oval(INK, 25, 35, 3.2)), _cheeks(18, 43),
+            line("M27 45q5 5 10 0", width=2.2),
         ]),
         ("#cfe8ff", [
-            _both(_line("M24 19l-4-8", "#2a62b0", 2.4), _oval("#ee6a5a", 19.5, 10, 3)),
+            both(line("M24 19l-4-8", "#2a62b0", 2.4), oval("#ee6a5a", 19.5, 10, 3)),
             _box("#2a62b0", 8, 30, 48, 12, 3), _box("#5b9df0", 12, 18, 40, 35, 8),
-            _both(_box(_WHITE, 18, 25, 11, 11, 3), _oval(_INK, 24, 31, 2.8)),
-            _box(_WHITE, 22, 41, 20, 7, 3.5), _line("M28.5 41v7M35.5 41v7", "#2a62b0", 1.3),
+            both(_box(WHITE, 18, 25, 11, 11, 3), oval(INK, 24, 31, 2.8)),
+            _box(WHITE, 22, 41, 20, 7, 3.5), line("M28.5 41v7M35.5 41v7", "#2a62b0", 1.3),
         ]),
         ("#ffe2c2", [
-            _shape(gold, "M35 5l-7 9h5l-2 6 8-9h-5z"), _box("#b8480f", 7, 29, 50, 13, 4),
-            _shape("#f08a3c", "M20 20h24l8 8v16l-9 10H21l-9-10V28z"), _box(_INK, 16, 27, 32, 12, 6),
-            _both(_line("M21 34q3.5-5 7 0", glow, 2.4)), _line("M26 46q7 4 13-2", width=2.2),
+            shape(gold, "M35 5l-7 9h5l-2 6 8-9h-5z"), _box("#b8480f", 7, 29, 50, 13, 4),
+            shape("#f08a3c", "M20 20h24l8 8v16l-9 10H21l-9-10V28z"), _box(INK, 16, 27, 32, 12, 6),
+            both(line("M21 34q3.5-5 7 0", glow, 2.4)), line("M26 46q7 4 13-2", width=2.2),
         ]),
         ("#e6d9fa", [
-            _shape(gold, "M20 21l-2-11 8 5 6-8 6 8 8-5-2 11z"), _box("#54308f", 7, 31, 50, 13, 4),
-            _box("#8a5cd6", 12, 21, 40, 33, 10), _box(_INK, 16.5, 26, 31, 22, 7),
-            _both(_shape(glow, "M25 30l3.5 4-3.5 4-3.5-4z")), _line("M27 42q5 4 10 0", glow, 2),
+            shape(gold, "M20 21l-2-11 8 5 6-8 6 8 8-5-2 11z"), _box("#54308f", 7, 31, 50, 13, 4),
+            _box("#8a5cd6", 12, 21, 40, 33, 10), _box(INK, 16.5, 26, 31, 22, 7),
+            both(shape(glow, "M25 30l3.5 4-3.5 4-3.5-4z")), line("M27 42q5 4 10 0", glow, 2),
         ]),
     )[level - 1]  # fmt: skip
-    return h("svg.animal", _oval(background, 32, 32, 32), parts, viewBox="0 0 64 64")
+    return h("svg.animal", oval(background, 32, 32, 32), parts, viewBox="0 0 64 64")
 
 
 def avatar(picture: str, name: str = "", ink: int = 0) -> Node:

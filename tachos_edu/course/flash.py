@@ -96,12 +96,7 @@ class Flash(Screen):
             h(
                 "div.spread",
                 choices(t("workbench.flash.top"), tops, self.top, lambda n: tap(self.set_top, n)),
-                choices(
-                    t("workbench.flash.time"),
-                    times,
-                    self.seconds,
-                    lambda n: tap(self.set_seconds, n),
-                ),
+                choices(time, times, self.seconds, lambda n: tap(self.set_seconds, n)),
             ),
         ]
 

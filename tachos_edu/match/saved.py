@@ -1,5 +1,6 @@
 """Saved games: JSON with the options, the seed and the moves. Loading replays it."""
 
+from dataclasses import replace
 from typing import NoReturn
 
 from tachos_edu.core.errors import BadOption, IllegalMove, TachosError, quoted
@@ -35,6 +36,8 @@ def dumps(match: Match) -> str:
         seconds=match.clock.seconds,
         seats=[{"number": s.number, "name": s.name, "level": s.level} for s in match.seats],
         moves=[str(move) for move in match.moves],
+        # Which of two equal numbers each move crossed, which notation does not say.
+        places={n: at for n, move in enumerate(match.moves) if (at := getattr(move, "places", ()))},
     )
 
 
@@ -65,9 +68,14 @@ def _match(saved: Fields) -> Match:
         _refuse("bad_option", reason=error.reason)
     if match.kit.slug != slug or match.state.players != len(seats):
         raise BadField("start")
+    places = field(saved, "places", dict) if "places" in saved else {}
     for number, move in enumerate(moves, 1):
         try:
-            match.play(move)
+            read = match.state.read_move(move)
+            if str(number - 1) in places and hasattr(read, "places"):
+                at = field(places, str(number - 1), list, lambda at: {*map(type, at)} <= {int})
+                read = replace(read, places=tuple(at))
+            match.play(read)
         except IllegalMove:
             _refuse("bad_move", number=number, move=quoted(move))
     return match

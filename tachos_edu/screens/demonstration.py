@@ -17,14 +17,22 @@ def is_new_to(device: Device, slug: str) -> bool:
 
 
 class Demonstration(Screen):
-    def __init__(self, device: Device, slug: str, done: Callable[[], None]) -> None:
+    """`done` follows its big button. `options`, if given, follows a small one beside it."""
+
+    def __init__(
+        self,
+        device: Device,
+        slug: str,
+        done: Callable[[], None],
+        options: Callable[[], None] | None = None,
+    ) -> None:
         super().__init__(device)
         kit = kit_named(slug)
         opening: AnyGame = kit.new_game(kit.players.default, {}, 0)
         shown = kit.picker.demonstration() or (opening, str(moves_of(opening)[0]))
         self.state, self.notation = shown
         self.board = Board(device, [Seat(0), Seat(1)])
-        self.slug, self.done = slug, done
+        self.slug, self.done, self.options = slug, done, options
         self.again()
 
     def again(self) -> None:
@@ -37,9 +45,15 @@ class Demonstration(Screen):
         self.board.show(self.state.play(move).view(0), move)
         self.animation = None
 
-    def seen(self) -> None:
+    def _leave(self, then: Callable[[], None]) -> None:
         self.device.write(f"seen.{self.slug}", "1")
-        self.done()
+        then()
+
+    def seen(self) -> None:
+        self._leave(self.done)
+
+    def open_options(self) -> None:
+        self._leave(self.options or self.done)
 
     def scene(self) -> Node:
         t = self.t
@@ -51,7 +65,10 @@ class Demonstration(Screen):
                 "div.row",
                 button(t("board.watch_again"), tap(self.again), icon="again", quiet=True),
                 button(t("setup.start"), tap(self.seen), icon="play", kind="primary.big"),
+                self.options is not None
+                and button(t("setup.options"), tap(self.open_options), icon="people", quiet=True),
             ),
             self.animation is not None and self.animation.timer(),
             key="demonstration",
+            data_view="demonstration",
         )

@@ -8,6 +8,7 @@ from secrets import token_hex
 from typing import NamedTuple
 
 from tachos_edu.core.errors import TachosError
+from tachos_edu.core.kit import GAMES
 from tachos_edu.core.stored import Fields, Format, field
 from tachos_edu.i18n import Words, has, languages
 from tachos_edu.i18n.messages import Message
@@ -113,6 +114,9 @@ class Learners:
         """Where to store something of a child's, so that it moves and is erased with them."""
         return f"{kind}.{who or self.active}"
 
+    def game_key(self, slug: str, who: str) -> str:
+        return f"game.{slug}" if who == GUEST else self.key(f"game.{slug}", who)
+
     def _keys(self, who: str) -> list[str]:
         endings = (f".{who}", f".{who}.unreadable")
         return [key for key in self.device.stored if key.endswith(endings)]
@@ -147,11 +151,13 @@ class Learners:
         for key in [key for key in self.device.stored if "game" in key.split(".")]:
             with suppress(TachosError):
                 match = saved.loads(self.device.read(key) or "")
+                before = match.seats
                 match.seats = tuple(
                     replace(seat, name=name) if child.is_called_like(Learner(seat.name)) else seat
                     for seat in match.seats
                 )
-                self.device.write(key, saved.dumps(match))
+                if match.seats != before:
+                    self.device.write(key, saved.dumps(match))
 
     def claim(self, who: str) -> None:
         """What was done with no name chosen becomes this child's."""
@@ -161,6 +167,11 @@ class Learners:
             if self.device.read(theirs) is None:
                 self.device.write(theirs, self.device.read(key))
             self.device.write(key, None)
+        for slug in GAMES:
+            key, theirs = self.game_key(slug, GUEST), self.game_key(slug, who)
+            if self.device.read(theirs) is None:
+                self.device.write(theirs, self.device.read(key))
+                self.device.write(key, None)
 
     def erase(self, who: str) -> None:
         children = self.children

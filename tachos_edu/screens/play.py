@@ -10,9 +10,12 @@ from tachos_edu.core.game import AnyGame, Move, checked_game
 from tachos_edu.core.kit import kit_named
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import LEVELS, History, Match, RobotFunction, Seat, saved
-from tachos_edu.render.controls import button, file_button, link, prompt
-from tachos_edu.render.scene import Child, Node, entry, h, tap
+from tachos_edu.render.controls import button, file_button, link, notice, prompt
+from tachos_edu.render.scene import Child, Node, Tap, entry, h, tap
+from tachos_edu.render.table import ask_first
 from tachos_edu.screens.demonstration import Demonstration, is_new_to
+from tachos_edu.screens.kept import adopt_old_game, key_of_game
+from tachos_edu.screens.learners import GUEST, Learners
 from tachos_edu.screens.screen import Device, Screen, read_upload
 from tachos_edu.screens.setup import Setup
 from tachos_edu.screens.table import Table
@@ -47,6 +50,13 @@ class Play(Screen):
         # What covers the table, if anything.
         self.cover: Screen | None = None
         self.menu_open = False
+        self.learners = Learners(device)
+        # Whose game it is, where it is stored, and what was there when this screen last looked.
+        self._child, self._key = GUEST, ""
+        self._kept: str | None = None
+        self._unreadable: Message | None = None
+        # The tap that would begin another game, while the child is asked whether to.
+        self._asking: Tap | None = None
         if isinstance(game, History):
             match = game.resumed()
             if against is not None:
@@ -59,7 +69,7 @@ class Play(Screen):
             self.set_position(kit.new_game(kit.players.default, {}, deal))
         else:
             self.kit, self._named = kit_named(game), True
-            self.new_game()
+            self._take_up(key_of_game(self.learners, self.slug))
         self.kit.forget()
 
     @property
@@ -94,6 +104,7 @@ class Play(Screen):
             return
         self.table.match.play(move)
         self.table.come_back()
+        self.table.credit.aided()
         self.resume()
         self._keep()
 
@@ -110,12 +121,50 @@ class Play(Screen):
         return opening
 
     def restore(self) -> None:
-        if self.table:
+        if not self._named:
             return
-        if text := self.device.read(f"game.{self.slug}"):
-            self._sit(self._load(text))
-        elif is_new_to(self.device, self.slug):
-            self.demonstrate()
+        adopt_old_game(self.learners, self.slug)
+        self._take_up(key_of_game(self.learners, self.slug))
+        setup = self.cover
+        if isinstance(setup, Setup) and not self._kept and is_new_to(self.device, self.slug):
+
+            def open_options() -> None:
+                self.cover = setup
+                setup.open_options()
+
+            self.cover = Demonstration(self.device, self.slug, setup.start, open_options)
+
+    def _take_up(self, key: str) -> None:
+        """Go on with what is stored there. What cannot be read is told, and left as it is."""
+        self._child, self._key, self._kept = self.learners.active, key, self.device.read(key)
+        self.table = self._unreadable = self._asking = None
+        try:
+            if self._kept:
+                self._sit(self._load(self._kept))
+        except TachosError as error:
+            self._unreadable = error.reason
+        if not self.table:
+            self.new_game()
+
+    def catch_up(self) -> None:
+        if self._named and self.learners.active != self._child:
+            # A child chosen on the ladder stays there, with a way back to their own game.
+            choosing = isinstance(self.cover, Setup)
+            self._take_up(key_of_game(self.learners, self.slug))
+            if choosing:
+                self.new_game()
+        elif self._named and self.device.read(self._key) != self._kept:
+            before, cover = self.table, self.cover
+            self._take_up(self._key)
+            self.cover = cover or self.cover
+            if self.table:
+                self.table.elsewhere = not (before and before.match.moves == self.moves)
+        if self.cover:
+            self.cover.catch_up()
+        if self.table and (self.cover or self.menu_open or self._asking):
+            self.table.pause()
+        elif self.table:
+            self.table.catch_up()
 
     def _load(self, data: bytes | str) -> Match:
         match = saved.loads(data)
@@ -132,17 +181,46 @@ class Play(Screen):
             adders="named children" if self._named else "nobody",
             kept=self._named,
         )
-        self.cover, self.menu_open = None, False
+        self.cover, self.menu_open, self._unreadable, self._asking = None, False, None, None
 
     def _keep(self) -> None:
         if self.table and self._named:
-            self.device.write(f"game.{self.slug}", saved.dumps(self.table.match))
+            self._kept = saved.dumps(self.table.match)
+            self.device.write(self._key, self._kept)
 
-    def begin(self, match: Match) -> None:
+    def _would_lose(self, key: str | None) -> bool:
+        """Whether a game is under way at a key, or on a cell's board."""
+        if not self._named and self.moves and not self.state.is_over:
+            return True
+        if not (text := key and self.device.read(key)):
+            return False
+        try:
+            stored = self._load(text)
+        except TachosError:
+            return True
+        return bool(stored.moves) and not stored.state.is_over
+
+    def begin(self, match: Match, owner: str | None = None) -> None:
+        """Sit at a new game, in place of that of `owner`, who becomes the active child."""
+        owner = owner or self.learners.active
         # A game set up on a cell's board becomes the page's own.
-        self._named = self._named or match.start is None
-        self._sit(match)
-        self._keep()
+        named = self._named or (match.start is None and match.kit.is_listed)
+        key = self.learners.game_key(self.slug, owner)
+
+        def confirm() -> None:
+            if owner != self.learners.active:
+                self.learners.choose(owner)
+            self._named, self._child, self._key = named, self.learners.active, key
+            self._sit(match)
+            self._keep()
+
+        if self._would_lose(key if named else None):
+            self._asking = tap(confirm)
+        else:
+            confirm()
+
+    def keep_game(self) -> None:
+        self._asking = None
 
     def rematch(self) -> None:
         if self.table:
@@ -181,21 +259,19 @@ class Play(Screen):
         return link(self.t("table.rules"), f"{self.slug}-rules", icon="book")
 
     def _setup_tools(self) -> Child:
-        return [
-            bool(self.table) and button(self.t("table.come_back"), tap(self.resume), icon="back"),
-            self._rules_link(),
-            button(self.t("table.demonstrate"), tap(self.demonstrate), icon="hand"),
-            self._open_button(),
-        ]
+        t, under_way = self.t, self.table is not None and not self.state.is_over
+        back = button(t("table.come_back"), tap(self.resume), icon="back", kind="accent")
+        if isinstance(self.cover, Setup) and self.cover.options_open:
+            return [self.table is not None and back, self._open_button()]
+        watch = button(t("table.demonstrate"), tap(self.demonstrate), icon="hand")
+        return [under_way and back, watch, self._rules_link()]
 
     def _table_tools(self) -> Child:
-        rematch = button(
-            self.t("table.rematch"), tap(self.rematch), icon="again", kind="primary.wide"
-        )
-        menu = button(
-            self.t("table.menu"), tap(self.open_menu), icon="menu", quiet=True, key="menu"
-        )
-        return [menu, self.state.is_over and rematch]
+        t, over = self.t, self.state.is_over
+        menu = button(t("table.menu"), tap(self.open_menu), icon="menu", quiet=True, key="menu")
+        robots = button(t("setup.robots"), tap(self.new_game), icon="robot", kind="accent")
+        rematch = button(t("table.rematch"), tap(self.rematch), icon="again", kind="primary")
+        return [menu, over and h("div.row.onward-games", self._named and robots, rematch)]
 
     def _menu(self, table: Table) -> Node:
         t = self.t
@@ -213,15 +289,15 @@ class Play(Screen):
             if self.kit.is_listed
             else button(t("table.rematch"), tap(self.rematch), icon="again"),
             key="menu",
+            data_view="menu",
         )
 
-    def catch_up(self) -> None:
-        if self.table and (self.cover or self.menu_open):
-            self.table.pause()
-        elif self.table:
-            self.table.catch_up()
-
     def scene(self) -> Node:
+        t = self.t
+        if self._asking:
+            yes = button(t("table.replace_game"), self._asking, icon="play")
+            return ask_first(t, t("table.lose_game"), yes, tap(self.keep_game))
         if self.table and not self.cover:
             return self._menu(self.table) if self.menu_open else self.table.scene()
-        return self.cover.scene() if self.cover else h("div")
+        trouble = self._unreadable is not None and notice(t(self._unreadable), "trouble")
+        return h("div", trouble, self.cover.scene() if self.cover else None)

@@ -109,7 +109,8 @@ class Puzzles(Screen):
         from tachos_edu.coach.puzzles import GRADES
 
         if self.trial:
-            return self.trial.scene()
+            title = h("h2.puzzle-game", self.t(f"{self.slug}.title"))
+            return h("div", title, self.trial.scene(), data_view=f"{self.kind} {self.seed}")
         t = self.t
         grades = ((grade, t(f"puzzles.grade.{grade}")) for grade in GRADES)
         return h(

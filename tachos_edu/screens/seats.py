@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tachos_edu.i18n import Words
 from tachos_edu.match import Seat
 from tachos_edu.screens.learners import GUEST, Learners
 
@@ -29,6 +30,18 @@ def seat_for(learners: Learners, who: str | None, seat: Seat) -> Seat:
     return replace(seat, name=child.label(learners.device.t), picture=child.picture)
 
 
+def with_robot_names(seats: Sequence[Seat], t: Words) -> list[Seat]:
+    """A robot has its level's name, unless two at the table would share it."""
+    levels = [seat.level for seat in seats]
+    return [
+        replace(seat, name=t("setup.robot_called", name=t(f"setup.robot_name.{seat.level}")))
+        if seat.level and not seat.name and levels.count(seat.level) == 1
+        else seat
+        for seat in seats
+    ]
+
+
 def with_faces(learners: Learners, seats: Sequence[Seat]) -> list[Seat]:
-    children = children_in(learners, seats)
-    return [seat_for(learners, who, seat) for who, seat in zip(children, seats, strict=True)]
+    """The seats as a board shows them."""
+    seated = zip(children_in(learners, seats), seats, strict=True)
+    return with_robot_names([seat_for(learners, *each) for each in seated], learners.device.t)

@@ -1,20 +1,26 @@
-"""Before a game: who plays, with which options, and who starts."""
+"""Before a game: the ladder of robots, and behind one button who plays and with which options."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import SystemRandom
 
 from tachos_edu.core.kit import kit_named
 from tachos_edu.core.options import Choice, Option, Options
 from tachos_edu.i18n import Words
-from tachos_edu.match import LEVELS, Match, Seat, clean_name
-from tachos_edu.match.match import LONGEST_NAME
-from tachos_edu.render.board_context import BoardContext
-from tachos_edu.render.controls import button, choices, prompt, switch, text_field
-from tachos_edu.render.scene import Child, Node, entry, h, tap
+from tachos_edu.match import LEVELS, Match, Seat
+from tachos_edu.render.board_context import seat_avatar
+from tachos_edu.render.controls import button, choices, prompt, switch
+from tachos_edu.render.faces import robot_face
+from tachos_edu.render.ladder import ladder, next_level
+from tachos_edu.render.scene import Child, Node, h, tap
+from tachos_edu.screens.credit import wins_of
+from tachos_edu.screens.learners import GUEST, Learners
 from tachos_edu.screens.screen import Device, Screen
+from tachos_edu.screens.seats import children_in, seat_for, with_robot_names
+from tachos_edu.screens.who import Newcomer, Who, name_button
 from tachos_edu.solver import can_solve
 
+# A child's id, or a robot's level.
+Sitter = str | int
 CLOCKS = (0, 30, 60, 120)
 BY_LOT = -1
 
@@ -34,34 +40,65 @@ def option_control(
 
 
 class Setup(Screen):
+    """`begin` gets the match and the child whose game it is. It starts out `like` the last one."""
+
     def __init__(
         self,
         device: Device,
         slug: str,
-        begin: Callable[[Match], None],
+        begin: Callable[[Match, str], None],
         tools: Callable[[], Child] = lambda: None,
         like: Match | None = None,
     ) -> None:
         super().__init__(device)
         self.slug, self.kit, self.begin, self.tools = slug, kit_named(slug), begin, tools
-        self.seats = (
-            sorted(like.seats, key=lambda s: s.number) if like else [Seat(0), Seat(1, level=1)]
-        )
+        self.learners, self.who = Learners(device), Who(device)
+        self.sitters: list[Sitter] = [self.learners.active, next_level(self._wins)]
         self.options = {option.name: option.default for option in self.kit.options}
-        self.options.update(like.options if like else {})
-        self.seconds = like.clock.seconds if like else 60
+        self.options.update(like.options if like else self.kit.first_options)
+        if like:
+            seats = sorted(like.seats, key=lambda seat: seat.number)
+            seated = zip(seats, children_in(self.learners, seats), strict=True)
+            self.sitters = [seat.level or who or GUEST for seat, who in seated]
+        self.seconds = like.clock.seconds if like else 0
         self.starter = 0
+        self.options_open = False
+        self.newcomer: Newcomer | None = None
+
+    @property
+    def _wins(self) -> dict[int, int]:
+        return wins_of(self.learners, self.slug)
+
+    def catch_up(self) -> None:
+        """Another tab may have erased a child."""
+        known = (*LEVELS, *self.learners.children)
+        self.sitters = [who if who in known else GUEST for who in self.sitters]
+
+    def open_options(self) -> None:
+        self.options_open = True
+
+    def close_options(self) -> None:
+        self.options_open, self.newcomer = False, None
 
     def set_players(self, count: int) -> None:
-        self.seats = [*self.seats[:count], *(Seat(n) for n in range(len(self.seats), count))]
+        self.sitters = [*self.sitters, *[GUEST] * count][:count]
+        self.newcomer = None
         if self.starter >= count:
             self.starter = 0
 
-    def rename(self, name: str, number: int) -> None:
-        self.seats[number] = replace(self.seats[number], name=clean_name(name))
+    def seat_child(self, number: int, who: str) -> None:
+        """A child who has a seat already swaps with whoever is in this one."""
+        if who != GUEST and who in self.sitters:
+            self.sitters[self.sitters.index(who)] = self.sitters[number]
+        self.sitters[number], self.newcomer = who, None
+
+    def new_child(self, number: int) -> None:
+        self.newcomer = Newcomer(self.device, lambda who: self.seat_child(number, who))
 
     def set_level(self, number: int, level: int | None) -> None:
-        self.seats[number] = replace(self.seats[number], level=level)
+        free = (who for who in self.learners.in_order() if who not in self.sitters)
+        if level or self.sitters[number] in LEVELS:
+            self.sitters[number] = level or next(free, GUEST)
 
     def set_option(self, name: str, value: Choice) -> None:
         self.options[name] = value
@@ -72,74 +109,104 @@ class Setup(Screen):
     def set_starter(self, number: int) -> None:
         self.starter = number
 
-    def _match(self, first: int) -> Match:
-        seats = [*self.seats[first:], *self.seats[:first]]
-        return Match(self.slug, seats, self.options, seconds=self.seconds)
+    def _seats(self, sitters: list[Sitter]) -> list[Seat]:
+        return [
+            Seat(n, level=who) if isinstance(who, int) else seat_for(self.learners, who, Seat(n))
+            for n, who in enumerate(sitters)
+        ]
+
+    def _begin(self, sitters: list[Sitter], first: int) -> None:
+        seats, active = self._seats(sitters), self.learners.active
+        children = [who for who in sitters if isinstance(who, str)]
+        owner = children[0] if children and active not in children else active
+        seats = [*seats[first:], *seats[:first]]
+        self.begin(Match(self.slug, seats, self.options, seconds=self.seconds), owner)
+
+    def play_robot(self, level: int) -> None:
+        rivals = [level] * (self.kit.players.choices[0] - 1)
+        self._begin([self.learners.active, *rivals], 0)
 
     def start(self) -> None:
-        by_lot = SystemRandom().randrange(len(self.seats))
-        self.begin(self._match(by_lot if self.starter == BY_LOT else self.starter))
+        if self.options_open:
+            by_lot = SystemRandom().randrange(len(self.sitters))
+            self._begin(self.sitters, by_lot if self.starter == BY_LOT else self.starter)
+        else:
+            self.play_robot(next_level(self._wins))
+
+    def _children(self, number: int) -> Node:
+        learners, seated = self.learners, self.sitters[number]
+        children = (
+            name_button(
+                learners, who, tap(self.seat_child, number, who), aria_pressed=who == seated
+            )
+            for who in [*learners.in_order(), GUEST]
+        )
+        new = button(self.t("who.new"), tap(self.new_child, number), icon="plus", kind="somebody")
+        return h("div.row.sitters", children, new)
+
+    def _levels(self, seat: Seat, perfect: bool) -> Node:
+        names = {level: "perfect" if perfect and level == LEVELS[-1] else level for level in LEVELS}
+        robots = (
+            h(
+                "button.btn.choice",
+                h("span.avatar", robot_face(level), aria_hidden=True),
+                self.t(f"setup.level.{name}"),
+                on=tap(self.set_level, seat.number, level),
+                type="button",
+                aria_pressed=level == seat.level,
+            )
+            for level, name in names.items()
+        )
+        return h("div.row.levels", robots)
 
     def _seat(self, seat: Seat, perfect: bool) -> Node:
         t, n = self.t, seat.number
-        name = text_field(
-            t("setup.name_of", number=n + 1),
-            seat.name,
-            entry(self.rename, n),
-            placeholder=t(replace(seat, name="").label),
-            maxlength=LONGEST_NAME,
-        )
-        person = tap(self.set_level, n, None)
-        robot = tap(self.set_level, n, seat.level or LEVELS[0])
-        names = [
-            f"setup.level.{'perfect' if perfect and level == LEVELS[-1] else level}"
-            for level in LEVELS
-        ]
-        levels = (
+        kinds = (
             button(
-                t(key),
+                t(f"setup.{kind}"),
                 tap(self.set_level, n, level),
+                icon=kind,
                 kind="choice",
+                quiet=True,
                 aria_pressed=level == seat.level,
             )
-            for level, key in zip(LEVELS, names, strict=True)
+            for kind, level in (("person", None), ("robot", seat.level or LEVELS[0]))
         )
+        plate = h("span.nameplate", seat_avatar(seat), h("span.name", t(seat.label)))
         return h(
             "div.seat.card",
-            h(
-                "div.who",
-                BoardContext(t, self.seats).avatar(n),
-                name,
-                button(
-                    t("setup.person"),
-                    person,
-                    icon="person",
-                    kind="choice",
-                    quiet=True,
-                    aria_pressed=not seat.level,
-                ),
-                button(
-                    t("setup.robot"),
-                    robot,
-                    icon="robot",
-                    kind="choice",
-                    quiet=True,
-                    aria_pressed=bool(seat.level),
-                ),
-            ),
-            bool(seat.level) and h("div.row.levels", levels),
+            h("div.who", plate, kinds),
+            self._levels(seat, perfect) if seat.level else self._children(n),
             role="group",
             aria_label=t("game.player", number=n + 1),
         )
 
+    def _start_button(self) -> Node:
+        label = self.t("setup.start")
+        return button(label, tap(self.start), icon="play", kind="primary.big", data_focus=True)
+
+    def _ladder(self) -> Node:
+        t = self.t
+        options = button(t("setup.options"), tap(self.open_options), icon="people")
+        return h(
+            "div.robots",
+            h("div.robots-top", prompt(t("setup.which_robot"), t), self.who.scene()),
+            ladder(t, self._wins, lambda level: tap(self.play_robot, level)),
+            h("div.go", self._start_button(), h("div.row", options, self.tools())),
+            data_view="ladder",
+        )
+
     def scene(self) -> Node:
+        if not self.options_open:
+            return self._ladder()
+        if self.newcomer and self.newcomer.stage != "closed":
+            return self.newcomer.scene()
         t, counts = self.t, self.kit.players.choices
-        perfect = can_solve(self._match(0).state)
-        starters = [
-            *((seat.number, t(seat.label)) for seat in self.seats),
-            (BY_LOT, t("setup.by_lot")),
-        ]
+        seats = with_robot_names(self._seats(self.sitters), t)
+        perfect = can_solve(Match(self.slug, seats, self.options).state)
+        starters = [*((seat.number, t(seat.label)) for seat in seats), (BY_LOT, t("setup.by_lot"))]
         clocks = ((s, t("setup.seconds", seconds=s) if s else t("setup.no_clock")) for s in CLOCKS)
+        back = button(t("setup.robots"), tap(self.close_options), icon="back")
         return h(
             "div.setup",
             prompt(t("setup.prompt"), t),
@@ -149,10 +216,10 @@ class Setup(Screen):
                 and choices(
                     t("setup.players"),
                     ((n, str(n)) for n in counts),
-                    len(self.seats),
+                    len(seats),
                     lambda n: tap(self.set_players, n),
                 ),
-                (self._seat(seat, perfect) for seat in self.seats),
+                (self._seat(seat, perfect) for seat in seats),
             ),
             h(
                 "div.options.card",
@@ -168,16 +235,7 @@ class Setup(Screen):
                     for o in self.kit.options
                 ),
             ),
-            h(
-                "div.go",
-                button(
-                    t("setup.start"),
-                    tap(self.start),
-                    icon="play",
-                    kind="primary.big",
-                    data_focus=True,
-                ),
-                h("div.row", self.tools()),
-            ),
+            h("div.go", self._start_button(), h("div.row", back, self.tools())),
             key="setup",
+            data_view="setup",
         )

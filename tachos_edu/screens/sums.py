@@ -100,10 +100,17 @@ class Sums(Screen):
         most = 9 * len(drill.numbers) if adding else 9
         last = (page + 1) * PAGE if adding else most
         back = page > 0 and button(
-            t("board.smaller"), tap(self.turn_page, page - 1), icon="back", quiet=True
+            t("board.smaller"),
+            tap(self.turn_page, page - 1),
+            icon="back",
+            kind="accent",
+            quiet=True,
         )
         more = last < most and button(
-            t("board.greater"), tap(self.turn_page, page + 1), icon="next", quiet=True
+            f"{last + 1}…",
+            tap(self.turn_page, page + 1),
+            kind="accent",
+            aria_label=t("board.greater", number=last + 1),
         )
         keys = map(self._key, range(page * PAGE + 1, last + 1))
         return h(

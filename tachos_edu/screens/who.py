@@ -176,3 +176,19 @@ class Who(Screen):
                 button(t("who.not_mine"), tap(self.enter_as, who), icon="close"),
             ),
         ]
+
+
+class Newcomer(Who):
+    """Adds a child, for `on_added`, and leaves the active one as they are."""
+
+    def __init__(self, device: Device, on_added: Callable[[str], None]) -> None:
+        super().__init__(device)
+        self.on_added = on_added
+        self._open("new")
+
+    def choose_learner(self, who: str) -> None:
+        self.on_added(who)
+
+    def scene(self) -> Node:
+        back = button(self.t("who.back"), tap(self.toggle_who), icon="back")
+        return h("div.newcomer-form", self._panel(), back, data_view="newcomer")

@@ -9,7 +9,7 @@ from tachos_edu.core.kit import GAMES
 from tachos_edu.match import Match, saved
 from tachos_edu.print import make_pdf
 from tests.support.access import faults_at_every_size, violations
-from tests.support.taps import control, make_move, settle, stored_match, tap
+from tests.support.taps import control, do_sums, make_move, name_seat, settle, stored_match, tap
 
 
 def check_page(page):
@@ -49,6 +49,7 @@ def finish(scope, match, how, at_move_3=lambda: None):
         match.play(move)
         if len(match.moves) == 3:
             at_move_3()
+    do_sums(scope, how)
     expect(scope.locator(".points")).to_have_text([str(score) for score in match.state.scores])
 
 
@@ -65,13 +66,12 @@ def play_by_touch(page, slug):
     page.locator(f"a[data-page={slug}-play]").tap(timeout=90_000)
     expect(page.locator(".pointer")).to_be_visible(timeout=90_000)
     assert violations(page) == []
-    tap(page, "seen", how="tap")
+    tap(page, "open_options", how="tap")
     check()
     tap(page, "set_level", "1,None", "tap")
     if GAMES[slug].hides_hands:
-        tap(page, "set_option", "short,True", "tap")
         tap(page, "set_seconds", 120, "tap")
-    control(page, "rename").fill("<b>Ejemplo</b>")
+    name_seat(page, 0, "<b>Ejemplo</b>")
     tap(page, "start", how="tap")
     expect(page.locator(".prompt")).to_contain_text("<b>Ejemplo</b>")
     match = stored_match(page, slug)

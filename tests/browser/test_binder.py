@@ -78,7 +78,6 @@ def test_the_jupyterlab_link(binder, new_page):
     expect(page.locator(".jp-NotebookPanel")).to_be_visible(timeout=90_000)
     panel = run_in_lab(page, lab, "notebooks/es/games/tachos-play.ipynb")
     tap(panel, "seen")
-    tap(panel, "start")
     expect(panel.locator(".centre")).to_be_visible()
 
 
@@ -96,7 +95,6 @@ def test_a_restarted_kernel_in_jupyter_notebook_resumes_with_one_tap(binder, new
     expect(page.locator("[data-status=idle]")).to_be_attached(timeout=LOAD_MS)
     choose(page, "Run", "runmenu:run-all")
     tap(page, "seen")
-    tap(page, "start")
     choose(page, "Kernel", "kernelmenu:restart")
     page.locator(".jp-Dialog button.jp-mod-accept").click()
     page.evaluate("window.stayed = true")

@@ -48,7 +48,6 @@ delete window.requestIdleCallback, delete window.WeakRef;
 
 def start_a_game(page):
     tap(page, "seen")
-    tap(page, "start")
     expect(page.locator(".centre")).to_be_visible()
     expect(
         page.locator("#page-loading, #page-slow, #page-trouble").locator("visible=true")

@@ -82,7 +82,7 @@ def test_a_full_tables_finish_fits(page, pages, match):
 
 def test_the_computer_shows_its_sum_before_it_moves(page, pages):
     open_page(page, pages, "en/tachos-play.ipynb")
-    for action, target in (("seen", None), ("set_starter", 1), ("start", None)):
+    for action, target in (("open_options", None), ("set_starter", 1), ("start", None)):
         tap(page, action, target)
     expect(page.locator(".so-far")).to_contain_text("=")
     assert stored_match(page, "tachos").moves == []

@@ -33,7 +33,7 @@ def test_a_lost_kernel_in_jupyterlab_resumes_with_one_tap(lab_page, lab):
     page = lab_page
     before = set(lab.kernels_by_id())
     panel = run_in_lab(page, lab, "en/games/rivales-play.ipynb")
-    for action, target in (("seen", None), ("set_level", "1,None"), ("start", None)):
+    for action, target in (("open_options", None), ("set_level", "1,None"), ("start", None)):
         tap(panel, action, target)
     make_move(panel, stored_match(page, "rivales").state, "2x7")
     (kernel,) = set(lab.kernels_by_id()) - before
@@ -49,7 +49,7 @@ def test_a_lost_kernel_in_jupyterlab_resumes_with_one_tap(lab_page, lab):
 def test_a_game_in_jupyterlab_with_its_model_its_file_and_the_dark_theme(lab_page, lab):
     page = lab_page
     panel = run_in_lab(page, lab, "en/games/tachos-play.ipynb")
-    tap(panel, "seen")
+    tap(panel, "open_options")
     tap(panel, "set_level", "1,None")
     control(panel, "start").press("Enter")
     expect(panel.locator(".centre")).to_be_visible()

@@ -47,7 +47,7 @@ def wait_until_warm(page):
 
 
 def play_the_perfect_opponent(page):
-    for action, target in (("seen", None), ("set_level", "1,4"), ("set_starter", 1)):
+    for action, target in (("open_options", None), ("set_level", "1,4"), ("set_starter", 1)):
         tap(page, action, target)
     tap(page, "start")
     random, reloaded = Random(1), False

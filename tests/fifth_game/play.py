@@ -12,7 +12,7 @@ assert "Llegar a 10" not in Visitor(Puzzles(Device())).text
 
 play = Play(Device("en"), "diez")
 child = Visitor(play)
-for action in ("act", "act", "seen"):
+for action in ("act", "act", "open_options"):
     child.tap(action)
 child.tap("set_level", "1,4")
 child.tap("start")

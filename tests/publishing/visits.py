@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import LOAD_MS, wait_until_drawn
-from tests.support.taps import control, make_move, stored_match, tap, wait_for_scene
+from tests.support.taps import control, make_move, name_seat, stored_match, tap, wait_for_scene
 
 
 def follow(page, name):
@@ -17,9 +17,9 @@ def follow(page, name):
 def start_game(scope, name="Ejemplo"):
     """From a first visit to a game's page, to a table for two people."""
     wait_for_scene(scope)
-    tap(scope, "seen")
+    tap(scope, "open_options")
     tap(scope, "set_level", "1,None")
-    control(scope, "rename").fill(name)
+    name_seat(scope, 0, name)
     tap(scope, "start")
     expect(scope.locator(".prompt")).to_contain_text(name)
 

@@ -36,6 +36,7 @@ def play_to_the_end(play, child, random):
             child.make(play.table.board, move)
             assert play.state == before.play(move), move
         let_the_computer_play(child)
+    child.do_sums()
 
 
 @pytest.mark.parametrize("slug", GAMES)
@@ -75,8 +76,9 @@ def test_from_the_demonstration_to_a_game_against_the_computer(slug):
     child.tap("act")
     assert child.find("pointer")
     let_the_computer_play(child)
-    child.tap("seen")
-    child.tap("rename", 0, value=" <b>Ejemplo</b> ")
+    child.tap("open_options")
+    child.tap("new_child", 0)
+    child.tap("add_learner", value=" <b>Ejemplo</b> ")
     child.tap("set_starter", 1)
     child.tap("start")
     assert [(s.name, s.level) for s in play.table.match.seats] == [
@@ -92,13 +94,14 @@ def test_from_the_demonstration_to_a_game_against_the_computer(slug):
 def test_set_up_reaches_the_game():
     play = Play(Device(), "hacer")
     child = Visitor(play, {"seen.hacer": "1"})
+    child.tap("open_options")
     for action, target in [("set_players", 6), ("set_starter", 5), ("set_players", 3)]:
         child.tap(action, target)
-    child.tap("set_option", "short,True")
-    child.tap("set_seconds", 0)
+    child.tap("set_option", "short,False")
+    child.tap("set_seconds", 30)
     child.tap("start")
-    assert (play.state.scores, play.table.match.seats[0].number) == ((10, 10, 10), 0)
-    assert not child.find("clock")
+    assert (play.state.scores, play.table.match.seats[0].number) == ((15, 15, 15), 0)
+    assert play.table.match.clock.seconds == 30
 
 
 def test_a_reload_brings_the_game_back():
@@ -218,7 +221,7 @@ def test_the_clock_stops_while_a_move_is_being_explained():
 
 def test_a_new_game_has_one_clock():
     play, child = at(people("hacer"))
-    for action in ("reveal", "open_menu", "new_game", "start", "reveal"):
+    for action in ("reveal", "open_menu", "new_game", "open_options", "start", "reveal"):
         child.tap(action)
     assert (len(child.find("clock")), len(child.offers("time_up"))) == (1, 1)
     assert play.table.match.clock.left > 55

@@ -57,8 +57,17 @@ def open_match(page, voila, match, lang="es"):
 
 def stored_match(page, slug):
     """The match that the page would come back to."""
-    find = "(end) => Object.entries(localStorage).find(([key]) => key.endsWith(end))[1]"
+    find = "(part) => Object.entries(localStorage).find(([key]) => key.includes(part))[1]"
     return saved.loads(page.evaluate(find, f":game.{slug}"))
+
+
+def name_seat(scope, number, name):
+    """On a game's options, add a child and seat them."""
+    tap(scope, "new_child", number)
+    field = control(scope, "add_learner").locator("input")
+    field.fill(name)
+    field.press("Enter")
+    settle(scope)
 
 
 def take_the_turn(scope, how="click"):

@@ -82,8 +82,9 @@ def test_the_picture_of_a_game_in_play_has_no_hand():
 def test_a_name_typed_on_a_board_reaches_no_trait_and_no_picture():
     board = widgets.play("tachos")
     view = View(board)
-    view.tap("seen")
-    view.tap("rename", 0, "Zoila")
+    view.tap("open_options")
+    view.tap("new_child", 0)
+    view.tap("add_learner", "", "Zoila")
     view.tap("start")
     assert "Zoila" in view.scene
     assert "Zoila" not in f"{board._repr_mimebundle_()} {board.get_state()}"

@@ -6,7 +6,7 @@ from tachos_edu.render.scene import h
 
 def board(view, context):
     hops = h("div.numbers", paper.numbers(context, "hop", write((1, 2, 3)), "token"))
-    total = paper.working(context.t, [view.total, "+", paper.BOX], TenFrames((view.total,)))
+    total = paper.working(context, [view.total, "+", paper.BOX], TenFrames((view.total,)))
     return h("div.board.paper", paper.centre(context, hops), total)
 
 

@@ -9,9 +9,9 @@ from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
 from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.wording import day_text
-from tachos_edu.match import LEVELS
 from tachos_edu.render.controls import button, prompt
 from tachos_edu.render.icons import icon
+from tachos_edu.render.ladder import ladder
 from tachos_edu.render.scene import Child, Node, Tap, h, tap
 from tachos_edu.render.still import cover
 from tachos_edu.school.games import Robot, new_match
@@ -19,6 +19,8 @@ from tachos_edu.school.roll import Pupil
 from tachos_edu.school.roster.greeting import first_name
 from tachos_edu.school.route import HOME, Route
 from tachos_edu.school.work import Assignment, Headway
+from tachos_edu.screens.credit import wins_of
+from tachos_edu.screens.learners import Learners
 
 _MOST_UNFINISHED = 2
 _MOST_OVERDUE = 3
@@ -174,13 +176,13 @@ class Opponents(Lobby):
     def scene(self) -> Node:
         t, slug = self.t, self.slug
         wait = tap(self.go, Route("waiting", slug))
-        levels = (button(t(f"setup.level.{n}"), tap(self.play_robot, n)) for n in LEVELS)
+        wins = wins_of(Learners(self.device), slug)
         robot = t("class.menu.robot")
         return self._card(
             prompt(t("class.menu.with_whom"), t),
             button(t("class.menu.classmate"), wait, icon="people", kind="primary.big"),
             h("p.class-label", icon("robot"), robot),
-            h("div.row.levels", levels, role="group", aria_label=robot),
+            ladder(t, wins, lambda level: tap(self.play_robot, level)),
             button(t("table.demonstrate"), tap(self.go, Route("rules", slug)), icon="hand"),
             self.offer_lines(slug),
         )

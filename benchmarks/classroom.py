@@ -25,12 +25,11 @@ from tornado.websocket import websocket_connect
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from tests.support.sums import taps_to_answer
-
 from benchmarks.kernel_pages import open_pages
 from tachos_edu.core.kit import GAMES
 from tests.support.classes import class_server, copy_of_match, route, text_in, walk
 from tests.support.servers import tachos_server
+from tests.support.sums import taps_to_answer
 
 GOALS = {"board": 30, "tap": 0.2, "follow": 0.5, "memory": 4000}
 THINKING = (0.25, 0.75)

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 import websocket
-from tests.support.sums import taps_to_answer
 
 from tachos_edu.hosts.classroom.network import Whereabouts
 from tachos_edu.hosts.classroom.pupil.sign_in import SignIn
@@ -28,6 +27,7 @@ from tachos_edu.school.steps import all_at_once
 from tachos_edu.screens.screen import Device
 from tachos_edu.screens.session import Session
 from tests.support.servers import TACHOS, running, wait_until
+from tests.support.sums import taps_to_answer
 
 LOOPBACK = "127.0.0.1"
 SAMPLE_NAMES = ("Ana Muestra", "Beto Ejemplo", "Cleo Prueba", "Dani Modelo", "Eli Ensayo")

@@ -3,11 +3,10 @@
 import base64
 import json
 
-from tests.support.sums import taps_to_answer
-
 from tachos_edu.core.game import Game
 from tachos_edu.core.kit import kit_of
 from tachos_edu.screens.session import Session
+from tests.support.sums import taps_to_answer
 
 
 def _read(view, move):

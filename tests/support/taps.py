@@ -4,11 +4,11 @@ import json
 from random import Random
 
 from playwright.sync_api import expect
-from tests.support.sums import taps_to_answer
 
 from tachos_edu.core.kit import kit_of
 from tachos_edu.match import Match, Seat, saved
 from tests.support.browser import LOAD_MS, open_page
+from tests.support.sums import taps_to_answer
 
 PHONE = {"width": 360, "height": 740}
 TABLET = {"width": 1024, "height": 768}

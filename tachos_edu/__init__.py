@@ -15,6 +15,7 @@ from tachos_edu.games.tachos.rules import Tachos
 if TYPE_CHECKING:
     from tachos_edu.coach.robot import robot
     from tachos_edu.explain import Exercise, check
+    from tachos_edu.hosts.classroom.rows import class_attempts
     from tachos_edu.robots.played import load_game, play_game
     from tachos_edu.robots.tournament import tournament
     from tachos_edu.solver import solve
@@ -31,6 +32,7 @@ __all__ = [
     "TachosError",
     "TachosRivales",
     "check",
+    "class_attempts",
     "from_notation",
     "load_game",
     "play_game",
@@ -42,6 +44,7 @@ __all__ = [
 _ON_FIRST_USE = {
     "Exercise": "explain",
     "check": "explain",
+    "class_attempts": "hosts.classroom.rows",
     "load_game": "robots.played",
     "play_game": "robots.played",
     "robot": "coach.robot",

@@ -16,7 +16,7 @@ def _steps_solved(attempts: Sequence[LoggedAttempt]) -> set[tuple[str, str]]:
     return {(k.id, step) for fact, step in steps for k in LESSONS.values() if k.fact(step) == fact}
 
 
-def _rebuilt(old: Record, attempts: Sequence[LoggedAttempt]) -> Record:
+def rebuilt(old: Record, attempts: Sequence[LoggedAttempt]) -> Record:
     """A record folds old attempts into counts, so it can lose one only by being written anew."""
     record = Record()
     for a in attempts:
@@ -46,13 +46,13 @@ def take_away(results: Results, pupil: int, wrong: Sequence[LoggedAttempt], to: 
         if attempt.first and later and later[0].source == attempt.source:
             db.change("UPDATE attempts SET is_first = 1 WHERE id = ?", later[0].number)
     own = results.of_pupil(pupil)[::-1]
-    record = _rebuilt(results.record(pupil), own)
+    record = rebuilt(results.record(pupil), own)
     for lesson, step in _steps_solved(wrong) - _steps_solved(own):
         record.marks.get(f"steps:{lesson}", {}).pop(step, None)
         record.marks.get("finished", {}).pop(lesson, None)
     results.write(pupil, RECORD, record.dumps(own=True))
     if to is not None:
-        record = _rebuilt(results.record(to), results.of_pupil(to)[::-1])
+        record = rebuilt(results.record(to), results.of_pupil(to)[::-1])
         for lesson, step in _steps_solved(wrong):
             record.reach(lesson, record.lesson(lesson).at, [step])
         results.write(to, RECORD, record.dumps(own=True))

@@ -1,13 +1,50 @@
 """What a class's attempts add up to. Each attempt is read once, however often a page is drawn."""
 
 import heapq
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from tachos_edu.practice import MISTAKES
+from tachos_edu.practice.attempt import FROM_PLAY
+from tachos_edu.practice.mastery import sum_topic
 
-COLUMNS = "pupil_id, fact, is_right, is_first AND NOT aided, mistake"
+COLUMNS = "attempts.id, pupil_id, source, skill, fact, is_right, is_first AND NOT aided, mistake"
+# How many of the latest answers say whether a skill, or one sum, is known; and the fewest that do.
+OF_SKILL, OF_SUM = (10, 4), (3, 2)
+
+
+class Level(StrEnum):
+    KNOWN = "known"
+    ON_THE_WAY = "on_the_way"
+    NOT_YET = "not_yet"
+    TOO_FEW = "too_few"
+    NOT_SEEN = "not_seen"
+
+    @classmethod
+    def of(cls, right: int, total: int, fewest: int) -> "Level":
+        if total < fewest:
+            return cls.TOO_FEW if total else cls.NOT_SEEN
+        if 5 * right >= 4 * total:
+            return cls.KNOWN
+        return cls.ON_THE_WAY if 2 * right >= total else cls.NOT_YET
+
+
+class Evidence(NamedTuple):
+    """A pupil's latest first attempts with no help, at one skill or sum."""
+
+    numbers: list[int]
+    right: int
+    level: Level
+
+
+@lru_cache(maxsize=4096)
+def _sum_in(fact: str) -> str:
+    found = re.fullmatch("add:([0-9]),([0-9])", fact)
+    return sum_topic(int(found[1]), int(found[2])) if found else ""
 
 
 class Total(NamedTuple):
@@ -31,10 +68,12 @@ class Findings:
         self._tried: defaultdict[str, set[int]] = defaultdict(set)
         self._missed: defaultdict[str, set[int]] = defaultdict(set)
         self._mistakes: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        # By pupil and skill or sum: each attempt's number, and whether it was right.
+        self._latest: defaultdict[tuple[int, str], list[tuple[int, int]]] = defaultdict(list)
 
-    def take(self, rows: Iterable[tuple[int, str, int, int, str | None]]) -> None:
+    def take(self, rows: Iterable[tuple[int, int, str, str, str, int, int, str | None]]) -> None:
         """Further attempts, oldest first, each with the `COLUMNS`."""
-        for pupil, fact, right, alone, mistake in rows:
+        for number, pupil, source, skill, fact, right, alone, mistake in rows:
             total = self._totals[pupil]
             total[0] += 1
             total[1] += right
@@ -44,6 +83,25 @@ class Findings:
                 self._missed[fact].add(pupil)
             if mistake and mistake in MISTAKES:
                 self._mistakes[mistake][pupil] += 1
+            # A refused move has no right counterpart, so it would only ever count against.
+            if alone and source != FROM_PLAY:
+                for topic, (most, _) in ((skill, OF_SKILL), (_sum_in(fact), OF_SUM)):
+                    if topic:
+                        latest = self._latest[pupil, topic]
+                        latest.append((number, right))
+                        del latest[:-most]
+
+    def evidence(self, pupil: int, topic: str) -> Evidence:
+        """`topic` is a skill, or a `sum_topic`."""
+        latest = self._latest.get((pupil, topic), [])
+        right = sum(right for _, right in latest)
+        _, fewest = OF_SUM if topic.startswith("sum:") else OF_SKILL
+        return Evidence([n for n, _ in latest], right, Level.of(right, len(latest), fewest))
+
+    def last_answers(self, pupils: Iterable[int], topic: str) -> tuple[Level, int, int]:
+        """How many pupils were right the last time, out of those who have met it."""
+        last = [own[-1][1] for pupil in pupils if (own := self._latest.get((pupil, topic)))]
+        return Level.of(sum(last), len(last), 3), sum(last), len(last)
 
     @property
     def totals(self) -> dict[int, Total]:

@@ -72,7 +72,7 @@ class Results:
 
     def add(self, pupil: int, a: Attempt) -> None:
         """An attempt whose id is already here is not added again."""
-        asked = (pupil, self.now(), a.source, a.skill, a.fact, a.answer)
+        asked = (pupil, a.time or self.now(), a.source, a.skill, a.fact, a.answer)
         row = (*asked, a.right, a.aided, a.first, a.mistake, a.id or f"class.{new_id()}")
         sql = f"INSERT INTO attempts ({_COLUMNS}) VALUES ({', '.join('?' * len(row))})"
         self.db.change(f"{sql} ON CONFLICT (uid) DO NOTHING", *row)

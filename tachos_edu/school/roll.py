@@ -1,12 +1,13 @@
 """The classes, their pupils, and which browser holds each name."""
 
 import secrets
+import time
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
@@ -51,17 +52,14 @@ class Pupil:
     moved_after: int = 0
 
 
-Named = TypeVar("Named", SchoolClass, Pupil)
-
-
-def _told_apart(named: Iterable[Named]) -> list[Named]:
-    """Namesakes are numbered."""
-    found = list(named)
-    total, seen = Counter(each.name for each in found), Counter[str]()
-    for place, each in enumerate(found):
-        if total[each.name] > 1:
-            seen[each.name] += 1
-            found[place] = replace(each, name=f"{each.name} ({seen[each.name]})")
+def _told_apart(names: Iterable[tuple[int, str]]) -> dict[int, str]:
+    """By id. Namesakes are numbered, so that each can tell which is theirs."""
+    found = dict(names)
+    total, seen = Counter(found.values()), Counter[str]()
+    for number, name in sorted(found.items()):
+        if total[name] > 1:
+            seen[name] += 1
+            found[number] = f"{name} ({seen[name]})"
     return found
 
 
@@ -84,15 +82,16 @@ def _checked_name(name: str) -> str:
 
 
 class Roll:
-    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+    def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
         self.db, self.now = database, now
 
     def classes(self) -> list[SchoolClass]:
-        return _told_apart(map(_class, self.db.rows(f"{_CLASS} ORDER BY name, id")))
+        names, rows = self.class_names(), self.db.rows(f"{_CLASS} ORDER BY name, id")
+        return [replace(each, name=names[each.id]) for each in map(_class, rows)]
 
-    def label(self, class_id: int) -> str:
-        """A class's name, numbered if another has the same."""
-        return next(each.name for each in self.classes() if each.id == class_id)
+    def class_names(self) -> dict[int, str]:
+        """The one last opened comes first."""
+        return _told_apart(self.db.rows("SELECT id, name FROM classes ORDER BY opened_at DESC"))
 
     def _one_class(self, clause: str, *values: object) -> SchoolClass | None:
         return next(map(_class, self.db.rows(f"{_CLASS} {clause}", *values)), None)
@@ -159,9 +158,14 @@ class Roll:
             self.db.change(sql, str(activity or "home"), last, class_id)
 
     def pupils(self, class_id: int) -> list[Pupil]:
-        """In the list's order. Namesakes are numbered, so that each can tell which is theirs."""
+        """In the list's order."""
         rows = self.db.rows(f"{_PUPIL} WHERE class_id = ? ORDER BY id", class_id)
-        return _told_apart(map(_pupil, rows))
+        names = _told_apart((row[0], row[2]) for row in rows)
+        return [replace(each, name=names[each.id]) for each in map(_pupil, rows)]
+
+    def pupil_names(self, class_id: int) -> dict[int, str]:
+        sql = "SELECT id, name FROM pupils WHERE class_id = ? ORDER BY id"
+        return _told_apart(self.db.rows(sql, class_id))
 
     def names(self, class_id: int) -> list[str]:
         """As they were written, in the same order."""

@@ -24,6 +24,7 @@ _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 # Empty cells that only carry formatting cost time too.
 _MAX_SCANNED = 10 * MAX_CELLS
+_MAX_REPEATED = 100_000
 _MAX_STYLE_TAGS = 50_000
 
 
@@ -155,9 +156,10 @@ def _ods_rows(table: "Element") -> Iterator[tuple[int, list[str]]]:
                 cells += [""] * (column - len(cells)) + [text[: MAX_CELL + 1]] * across
             column += across
         down = int(row.get(f"{_TABLE}number-rows-repeated", 1))
-        spread += len(cells) * min(max(down, 0), MAX_ROWS + 1)
-        if spread > MAX_CELLS:
-            raise refusal("many_cells", limit=MAX_CELLS)
+        # One cell of a tiny file can stand for a whole sheet of them.
+        spread += sum(map(len, cells)) * min(max(down, 1), MAX_ROWS) - sum(map(len, set(cells)))
+        if spread > _MAX_REPEATED:
+            raise refusal("much_formatting")
         if cells:
             yield from ((line + copy, cells) for copy in range(min(down, MAX_ROWS + 1)))
         line += down

@@ -214,6 +214,49 @@ def test_an_answer_is_never_cut_in_the_middle_of_a_sum():
     assert answer_text("puzzle:hacer:empty_hand:1:1", move, EN).endswith("3 + 3 + 4")
 
 
+def test_right_moves_count_beside_refused_ones(group):
+    ana, beto = group.join(ANA), group.join(BETO)
+    match = copy_of_match(group.teacher.send_all("game", "tachos").room.school, ANA)
+    copy = Match("tachos", match.seats, seed=match.seed)
+    for _ in range(3):
+        group.school.note(1, exercise_for("add:2,3").attempt(6, 0, source="game"))
+    assert "Several mistakes" in live(group)
+    for _ in range(4):
+        (ana, beto)[copy.state.turn].play(copy, copy.state.legal_moves()[0])
+    assert "Several mistakes" not in live(group) and "2 of 5 right" in live(group)
+
+
+def test_the_grid_and_the_square_come_from_unaided_first_attempts(group):
+    def answer(pupil, fact, *given, **how):
+        for each in given:
+            group.school.note(pupil, exercise_for(fact).attempt(each, 0, **how))
+
+    def cells():
+        found = (node for node in page.settle().find("class-cell") if "data-action" in node[1])
+        return {n[1]["data-target"]: (text_in(n), n[1]["title"]) for n in found}
+
+    answer(1, "friend:7", 4, 4, *[3] * 9)
+    answer(2, "friend:7", 4, 4, 4, 3)
+    for how in ({"aided": True}, {"first": False}, {"source": "game"}):
+        answer(3, "friend:7", 4, **how)
+    answer(1, "add:8,5", 12, 12, source="game-sum")
+    answer(1, "add:5,8", 13)
+    answer(2, "add:8,5", 12)
+    page = group.teacher.tap("open_tab", "knows")
+    assert cells() == {
+        "1,friends": ("9/10", "Known"),
+        "2,friends": ("1/4", "Not yet"),
+        "1,making_ten": ("1/3", "Too few answers"),
+        "2,making_ten": ("0/1", "Too few answers"),
+    }
+    assert len(page.tap("open_cell", "2,friends").find("wrong")) == 3
+    page.tap("close_cell").tap("set_view", "sums")
+    assert cells()["0,sum:5+8"][0] == "1/2"
+    assert "5 + 8" in page.tap("open_cell").text and len(page.find("wrong")) == 3
+    page.tap("close_cell").tap("choose_pupil", value="1")
+    assert cells()["1,sum:5+8"] == ("1/3", "Not yet")
+
+
 def test_a_day_in_another_year_says_so(group):
     today = group.school.work.today()
     assert day_text(today + timedelta(228), today, EN) == "Friday 15 January 2027"

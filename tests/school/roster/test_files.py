@@ -169,9 +169,9 @@ def test_a_small_file_that_unfolds_into_a_huge_one_is_refused():
     book["xl/styles.xml"] = book["xl/styles.xml"].replace(b"</cellXfs>", styles)
     assert cause(zipped(book)) == "much_formatting"
     assert cause("<table>" + "<tr><td colspan=999>Ana" * 9000 + "</table>") == "many_cells"
-    assert cause(repeated("Ana " * 8000, 400, 1)) == "big_unpacked"
-    assert cause(repeated("Ana " * 8000, 1, 900)) == "big_unpacked"
-    assert cause(repeated("Ana", 999, 999)) == "many_cells"
+    assert cause(repeated("Ana " * 8000, 400, 1)) == "much_formatting"
+    assert cause(repeated("Ana " * 8000, 1, 900)) == "much_formatting"
+    assert cause(repeated("Ana", 999, 400)) == "much_formatting"
 
 
 def test_xml_entities_are_refused():

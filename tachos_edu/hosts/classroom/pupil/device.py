@@ -34,9 +34,9 @@ class PupilDevice(Device):
         self.behind = False
 
     def note_puzzle(self, puzzle: Route, move: str, *, right: bool, aided: bool) -> None:
-        fact = str(puzzle)
+        fact, answer = str(puzzle), move[:LONGEST_ANSWER]
         first = not self.results.at_fact(self.pupil, "", fact)
-        attempt = Attempt("", fact, move[:LONGEST_ANSWER], right, aided, first, source=PUZZLE)
+        attempt = Attempt("", fact, answer, right, aided, first, source=PUZZLE, time=self.now())
         self.behind = True
         self.school.note(self.pupil, attempt)
         self.behind = False

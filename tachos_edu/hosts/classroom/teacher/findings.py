@@ -36,7 +36,7 @@ def missed(page: TeacherScreen, found: Findings, most: int) -> Node:
 
 
 def mistakes(page: TeacherScreen, found: Findings, most: int | None = None) -> Node:
-    t, names = page.t, {pupil.id: pupil.name for pupil in page.roll.pupils(page.class_id)}
+    t, names = page.t, page.roll.pupil_names(page.class_id)
     items = []
     for mistake, who in list(found.mistakes.items())[:most]:
         named = [names[pupil] for pupil, _ in who.most_common(most and _MOST_NAMED)]
@@ -105,20 +105,21 @@ class Attempts:
         )
         return h("tr", (h("td", cell) for cell in cells), cls=None if attempt.right else "wrong")
 
-    def scene(self, names: Mapping[int, str], above: Child = None) -> Node:
+    def scene(self, names: Mapping[int, str], above: Child = None, title: str = "") -> Node:
         """With no names, the attempts are all one pupil's."""
-        t, found, title = self.page.t, self.fetch(PAGE + 1, self.skip), "class.results.attempts"
+        t, found = self.page.t, self.fetch(PAGE + 1, self.skip)
+        title = title or t("class.results.attempts")
         if not found and not self.skip:
-            return section(t(title), help_text(t("class.results.no_attempts")))
+            return section(title, help_text(t("class.results.no_attempts")))
         heads = ["time", *["pupil"] * bool(names), "source", "question", "answer", "verdict"]
         newer = tap(self.turn_page, self.skip - PAGE) if self.skip else None
         older = tap(self.turn_page, self.skip + PAGE) if len(found) > PAGE else None
         rows = (self._row(attempt, names) for attempt in found[:PAGE])
         every = self._box(t("class.correct.all"), *(each.number for each in found[:PAGE]))
         return section(
-            t(title),
+            title,
             above,
-            grid(t(title), [*every, *(t(f"class.column.{head}") for head in heads)], rows),
+            grid(title, [*every, *(t(f"class.column.{head}") for head in heads)], rows),
             bool(newer or older)
             and h(
                 "div.row",

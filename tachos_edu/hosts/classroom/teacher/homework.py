@@ -103,7 +103,7 @@ class Homework(TeacherScreen):
 
     def _tasks(self) -> Child:
         t, today, tasks = self.t, self.work.today(), self.work.tasks(self.class_id)
-        names = {pupil.id: pupil.name for pupil in self.roll.pupils(self.class_id)}
+        names = self.roll.pupil_names(self.class_id)
         past = [task for task in reversed(tasks) if task.due < today]
         shown = [task for task in tasks if task.due >= today]
         shown += past if self.all_past else past[:_MOST_PAST]

@@ -42,7 +42,7 @@ class Outcomes(TeacherScreen):
 
     def _exporting(self, report: str, style: str) -> Steps[None]:
         school, t = self.school, self.t
-        words = re.findall(r"\w+", self.roll.label(self.class_id)[:40])
+        words = re.findall(r"\w+", self.roll.class_names()[self.class_id][:40])
         name = "-".join([t(f"class.export.file.{report}"), *words, str(school.work.today())])
         if report == "summary":
             yield from school.results.add_up(self.class_id)
@@ -71,7 +71,7 @@ class Outcomes(TeacherScreen):
     def scene(self) -> Node:
         t, found = self.t, self.school.results.findings(self.class_id, self.since)
         periods = ((period, t(f"class.period.{period}")) for period in PERIODS)
-        names = {pupil.id: pupil.name for pupil in self.roll.pupils(self.class_id)}
+        names = self.roll.pupil_names(self.class_id)
         side = h("div.class-stack", findings.mistakes(self, found), self._export())
         return h(
             "div.class-stack",

@@ -108,7 +108,7 @@ class Records(TeacherScreen):
                 button(t("class.records.change_code"), tap(self.change_code), icon="again"),
                 button(t("class.list.new"), tap(self.read_list, True), icon="plus"),
             ),
-            self._confirm("sure_class", self.roll.label(own.id), WHOLE_CLASS)
+            self._confirm("sure_class", self.roll.class_names()[own.id], WHOLE_CLASS)
             if self.erasing == WHOLE_CLASS
             else h("div.row", button(t("class.records.erase_class"), erase, icon="erase")),
         )

@@ -28,7 +28,7 @@ def attempt_rows(school: School, class_id: int, t: Words) -> Rows:
     for after in range(0, last, _BATCH):
         attempts = school.results.between(class_id, after, min(after + _BATCH, last))
         if any(a.pupil not in names for a in attempts):
-            names = {pupil.id: pupil.name for pupil in school.roll.pupils(class_id)}
+            names = school.roll.pupil_names(class_id)
         # Another class's attempts take time to pass over.
         yield None, after / last
         for a in attempts:

@@ -1,10 +1,11 @@
-"""The teacher's page: the class, the pause button, and six tabs."""
+"""The teacher's page: the class, the pause button, and the tabs."""
 
 from tachos_edu.hosts.classroom.frame import frame, view
 from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.teacher.backups import Backups
 from tachos_edu.hosts.classroom.teacher.groups import Groups
 from tachos_edu.hosts.classroom.teacher.homework import Homework
+from tachos_edu.hosts.classroom.teacher.knowledge import Knowledge
 from tachos_edu.hosts.classroom.teacher.lists import ListReader
 from tachos_edu.hosts.classroom.teacher.live import Live
 from tachos_edu.hosts.classroom.teacher.outcomes import Outcomes
@@ -22,6 +23,7 @@ TABS: dict[str, tuple[type[TeacherScreen], str]] = {
     "send": (Sending, "play"),
     "groups": (Groups, "people"),
     "work": (Homework, "clock"),
+    "knows": (Knowledge, "star"),
     "results": (Outcomes, "chart"),
     "records": (Records, "menu"),
 }
@@ -146,4 +148,4 @@ class Teacher(Screen):
             shown.paused and notice(t("class.teacher.paused"), "think", key="paused"),
             view(type(self.page).__name__, self.page.scene()),
         )
-        return frame(t, self.roll.label(shown.id), body, self._classes(shown), projector)
+        return frame(t, self.roll.class_names()[shown.id], body, self._classes(shown), projector)

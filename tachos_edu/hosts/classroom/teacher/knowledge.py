@@ -1,0 +1,140 @@
+"""Who knows what: pupils by skills, and the square of addition facts."""
+
+from functools import cached_property
+
+from tachos_edu.hosts.classroom.teacher.findings import Attempts
+from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section
+from tachos_edu.practice import SKILLS
+from tachos_edu.practice.mastery import sum_topic
+from tachos_edu.render.controls import button, choices
+from tachos_edu.render.scene import Child, Node, entry, h, tap
+from tachos_edu.school.findings import Findings, Level
+from tachos_edu.school.results import LoggedAttempt
+
+VIEWS = ("skills", "sums")
+WHOLE_CLASS = 0
+DIGITS = range(10)
+
+
+def _matrix(label: str, kind: str, heads: list[Child], rows: dict[str, list[Node]]) -> Node:
+    head = h("tr", h("td"), (h("th", title, scope="col") for title in heads))
+    body = (
+        h("tr", h("th", title, scope="row"), (h("td", cell) for cell in cells))
+        for title, cells in rows.items()
+    )
+    table = h("table", h("thead", head), h("tbody", body))
+    return h("div.class-matrix", table, cls=kind, tabindex=0, role="group", aria_label=label)
+
+
+class Knowledge(TeacherScreen):
+    view = VIEWS[0]
+    pupil = WHOLE_CLASS
+    # The pupil and the topic whose attempts are shown.
+    cell: tuple[int, str] | None = None
+
+    @property
+    def found(self) -> Findings:
+        return self.school.results.findings(self.class_id)
+
+    @cached_property
+    def attempts(self) -> Attempts:
+        return Attempts(self, self._behind)
+
+    def _names(self, pupil: int = WHOLE_CLASS) -> dict[int, str]:
+        names = self.roll.pupil_names(self.class_id)
+        return {each: name for each, name in names.items() if pupil in (WHOLE_CLASS, each)}
+
+    def _behind(self, most: int, skip: int) -> list[LoggedAttempt]:
+        pupil, topic = self.cell or (WHOLE_CLASS, "")
+        found, results = self.found, self.school.results
+        attempts = (
+            attempt
+            for each in self._names(pupil)
+            for attempt in results.numbered(each, found.evidence(each, topic).numbers)
+        )
+        return sorted(attempts, reverse=True)[skip : skip + most]
+
+    def set_view(self, view: str) -> None:
+        self.view = view
+
+    def choose_pupil(self, value: str) -> None:
+        self.pupil = next((each for each in self._names() if str(each) == value), WHOLE_CLASS)
+
+    def open_cell(self, pupil: int, topic: str) -> None:
+        self.cell, self.attempts.skip = (pupil, topic), 0
+
+    def close_cell(self) -> None:
+        self.cell = None
+
+    @cached_property
+    def _levels(self) -> dict[Level, str]:
+        return {level: self.t(f"class.knows.level.{level}") for level in Level}
+
+    def _cell(self, pupil: int, topic: str, level: Level, part: int, whole: int) -> Node:
+        if level is Level.NOT_SEEN:
+            return h("span.class-cell.not_seen", h("span.unseen", self._levels[level]))
+        return h(
+            f"button.class-cell.{level}",
+            f"{part}/{whole}",
+            on=tap(self.open_cell, pupil, topic),
+            type="button",
+            title=self._levels[level],
+        )
+
+    def _own(self, found: Findings, pupil: int, topic: str) -> Node:
+        evidence = found.evidence(pupil, topic)
+        return self._cell(pupil, topic, evidence.level, evidence.right, len(evidence.numbers))
+
+    def _skills(self) -> Child:
+        t, found = self.t, self.found
+        rows = {
+            name: [self._own(found, pupil, skill) for skill in SKILLS]
+            for pupil, name in self._names().items()
+        }
+        heads: list[Child] = [t(skill.name) for skill in SKILLS.values()]
+        return _matrix(t("class.knows.skills"), "by-skill", heads, rows)
+
+    def _sums(self) -> Child:
+        t, found, names = self.t, self.found, self._names()
+
+        def cell(topic: str) -> Node:
+            if self.pupil != WHOLE_CLASS:
+                return self._own(found, self.pupil, topic)
+            return self._cell(WHOLE_CLASS, topic, *found.last_answers(names, topic))
+
+        rows = {f"{a} +": [cell(sum_topic(a, b)) for b in DIGITS] for a in DIGITS}
+        options = (
+            h("option", name, value=pupil, selected=pupil == self.pupil)
+            for pupil, name in [(WHOLE_CLASS, t("class.knows.everyone")), *names.items()]
+        )
+        label = t("class.column.pupil")
+        return [
+            h("select.field", options, on=entry(self.choose_pupil), aria_label=label),
+            _matrix(t("class.knows.sums"), "by-sum", list(DIGITS), rows),
+        ]
+
+    def _opened(self, pupil: int, topic: str) -> Node:
+        t, names = self.t, self._names(pupil)
+        what = t(SKILLS[topic].name) if topic in SKILLS else " + ".join(topic[-3::2])
+        title = f"{names.get(pupil) or t('class.knows.everyone')} · {what}"
+        back = button(t("class.back"), tap(self.close_cell), icon="back", data_focus=True)
+        shown = self.attempts.scene(names if pupil == WHOLE_CLASS else {}, title=title)
+        return h("div.class-stack", h("div.row", back), shown)
+
+    def scene(self) -> Node:
+        if self.cell:
+            return self._opened(*self.cell)
+        t, of_class = self.t, self.view == "sums" and self.pupil == WHOLE_CLASS
+        views = ((view, t(f"class.knows.{view}")) for view in VIEWS)
+        key = (
+            h("li.class-label", h(f"span.class-cell.{level}"), name)
+            for level, name in self._levels.items()
+        )
+        return section(
+            t("class.knows.title"),
+            choices(t("class.knows.view"), views, self.view, lambda v: tap(self.set_view, v)),
+            help_text(t(f"class.knows.help.{'class' if of_class else self.view}")),
+            h("ul.row.class-key", key),
+            self._skills() if self.view == "skills" else self._sums(),
+            kind="class-knows",
+        )

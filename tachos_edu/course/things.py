@@ -166,8 +166,9 @@ class PlaceBlocks(Count):
     def _bench(self) -> Child:
         hundreds, tens, ones = (self.value // size % 10 for size in (100, 10, 1))
         rods = h("div.rods", (h("span.piece.rod", bench.cubes(10)) for _ in range(tens)))
+        flats = h("div.flats", bench.cubes(hundreds), style=f"--squares:{hundreds}")
         places = [
-            self._place(100, "things.hundreds", h("div.flats", bench.cubes(hundreds))),
+            self._place(100, "things.hundreds", flats),
             self._place(10, "maths.tens", rods),
             self._place(1, "maths.ones", h("div.piece.heap", bench.cubes(ones))),
         ]

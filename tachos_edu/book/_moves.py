@@ -20,6 +20,12 @@ _WORSE = {
 
 def legal(move: Move, state: AnyGame) -> bool | Wording:
     """True, or why the rules refuse the move."""
+    # Without its quotes, 2+2>3 is a comparison.
+    if isinstance(move, bool):
+        return {
+            "es": "Sin comillas, Python lo lee como una comparación. Pon la jugada entre comillas.",
+            "en": "Without quotes, Python reads it as a comparison. Put the move in quotes.",
+        }
     try:
         state.play(move)
     except IllegalMove as refusal:

@@ -16,7 +16,8 @@ OWN_GAME = "10-a-game-of-your-own"
 def games():
     names = {"__name__": "__main__"}
     imports, *cells = code_of(chapter(OWN_GAME, "en"))
-    for cell in (imports, *(cell for cell in cells if cell.source.startswith("@dataclass"))):
+    rules = [cell for cell in cells if cell.source.startswith(("@dataclass", "def points"))]
+    for cell in (imports, *rules):
         exec(cell.source, names)
     return names
 
@@ -50,3 +51,7 @@ def test_the_game_to_publish_runs_by_itself_and_is_fair(lang):
     names = {"__name__": "__main__"}
     exec("\n".join(definitions), names)
     assert solve(eval(last, names).state).value == 0
+
+
+def test_a_move_typed_without_its_quotes_is_told_so():
+    assert "Put the move in quotes" in repr(check("thinking_ahead.ending", 2 + 2 > 3, lang="en"))

@@ -1,13 +1,11 @@
 """The puzzle of the day: the same for everyone on a date, with a star for solving it unaided."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
 from tachos_edu.core.game import Move
 from tachos_edu.core.kit import GAMES
-from tachos_edu.course.path import door
 from tachos_edu.i18n import Words
 from tachos_edu.practice import Record
 from tachos_edu.practice.log import Stamp
@@ -23,7 +21,7 @@ from tachos_edu.screens.who import Who
 
 # A record's marks of the latest days on which a hint was seen or a try missed.
 _HELPED = "helped"
-_DONE = ("star", "solved")
+DONE = ("star", "solved")
 
 
 class Recipe(NamedTuple):
@@ -59,35 +57,23 @@ def today(device: Device) -> date:
 def outcome(record: Record, day: date) -> str:
     """One of "star", "solved" (with no star), "helped" (not solved yet) and "open"."""
     unsolved = "helped" if str(day) in record.marked(_HELPED) else "open"
-    return next((kind for kind in _DONE if f"{kind}:{day}" in record.solved), unsolved)
+    return next((kind for kind in DONE if f"{kind}:{day}" in record.solved), unsolved)
 
 
 def stars(record: Record) -> int:
     return sum(puzzle.startswith("star:") for puzzle in record.solved)
 
 
-def _stars(t: Words, record: Record) -> Child:
+def star_count(t: Words, record: Record) -> Child:
     count = stars(record)
     label = t("home.daily.stars", count=count)
     return count > 0 and h("span.star-count", icon("star"), count, role="img", aria_label=label)
 
 
-def daily_door(device: Device, record: Record) -> Node:
-    t, done = device.t, outcome(record, today(device)) in _DONE
-    tick = done and h(
-        "b.milestone-mark", icon("check"), role="img", aria_label=t("home.daily.done")
-    )
-    return door("sun", t("home.daily.title"), "daily", _stars(t, record), tick, kind="of-the-day")
-
-
 class DailyPuzzle(Screen):
-    """`on_try(move, right)` hears each try that ends or is refused."""
-
-    def __init__(
-        self, device: Device, on_try: Callable[[Move, bool], None] = lambda move, right: None
-    ) -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
-        self.learners, self.who, self.on_try = Learners(device), Who(device), on_try
+        self.learners, self.who = Learners(device), Who(device)
         self._begin()
 
     def _begin(self) -> None:
@@ -103,7 +89,7 @@ class DailyPuzzle(Screen):
             self.learners.change(lambda record: record.mark(_HELPED, mark), self.child)
 
     def _note_solved(self, record: Record) -> None:
-        if (before := outcome(record, self.day)) not in _DONE:
+        if (before := outcome(record, self.day)) not in DONE:
             self.won_star = before == "open"
             record.solve(f"{'star' if self.won_star else 'solved'}:{self.day}", self.device.now())
 
@@ -112,7 +98,6 @@ class DailyPuzzle(Screen):
             self.learners.change(self._note_solved, self.child)
         else:
             self._note_help()
-        self.on_try(move, right)
 
     def catch_up(self) -> None:
         if self.trial.aided:
@@ -131,7 +116,7 @@ class DailyPuzzle(Screen):
         news = h("p", t(f"home.daily.{outcome(record, self.day)}"), data_speak=True)
         return h(
             "div.daily",
-            h("div.greeting", emblem("sun"), news, _stars(t, record), self.who.scene()),
+            h("div.greeting", emblem("sun"), news, star_count(t, record), self.who.scene()),
             self.trial.scene(),
             self.won_star and bool(self.trial.verdict) and confetti(),
         )

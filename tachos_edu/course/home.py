@@ -3,12 +3,11 @@
 from typing import Literal
 
 from tachos_edu.core.kit import GAMES
-from tachos_edu.course.daily import daily_door
-from tachos_edu.course.path import door, lesson_path, next_door, path_door
+from tachos_edu.course.doors import doors
+from tachos_edu.course.path import lesson_path
 from tachos_edu.render.controls import button, prompt, sound_button
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
-from tachos_edu.render.still import cover
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.who import Who, portrait
@@ -44,26 +43,12 @@ class Home(Screen):
         if self.practice:
             self.practice.catch_up()
 
-    def _game(self, slug: str) -> Node:
-        t, title = self.t, self.t(f"{slug}.title")
-        name = h("span.game-name", icon("play"), h("span", title))
-        label = t("home.play_game", title=title)
-        return h("a.btn.game", cover(slug, t), name, data_page=f"{slug}-play", aria_label=label)
-
     def _start(self) -> Child:
-        t, record = self.t, self.learners.record()
+        t = self.t
         grown_ups = button(t("home.grown_ups"), tap(self.visit, "grown_ups"), icon="door")
         return [
             h("div.greeting", self.who.scene(), prompt(t("home.prompt"), t), sound_button(t)),
-            h("div.for-today", next_door(t, record), daily_door(self.device, record)),
-            h("div.playground", map(self._game, GAMES)),
-            h(
-                "div.doors",
-                path_door(t, record, tap(self.visit, "path")),
-                door("pencil", t("home.practice"), "practice"),
-                door("blocks", t("workbench.title"), "things"),
-                grown_ups,
-            ),
+            doors(self.device, tap(self.visit, "path"), grown_ups),
         ]
 
     def _back(self, place: Place) -> Node:

@@ -9,7 +9,7 @@ from tachos_edu.practice import Record
 from tachos_edu.render.controls import button, prompt
 from tachos_edu.render.emblems import emblem
 from tachos_edu.render.icons import icon
-from tachos_edu.render.scene import Child, Node, Tap, flags, h
+from tachos_edu.render.scene import Node, Tap, h
 
 # How many stops there are between two bends, on a wide screen and on a narrow one.
 _ACROSS = {"wide": 5, "narrow": 2}
@@ -27,7 +27,7 @@ def due_for_review(record: Record) -> set[str]:
     return {drill.skill for drill in record.due() if record.lesson(drill.skill).begun}
 
 
-def _state(lesson: LessonKit, record: Record) -> str:
+def state_of(lesson: LessonKit, record: Record) -> str:
     progress = record.lesson(lesson.id)
     return "finished" if progress.finished else "begun" if progress.begun else "new"
 
@@ -51,7 +51,7 @@ def lesson_path(t: Words, record: Record, walker: Node, review: Callable[[str], 
     current, due = current_lesson(record), due_for_review(record)
 
     def stop(at: int, lesson: LessonKit) -> Node:
-        state, title, here = _state(lesson, record), t(lesson.title), lesson is current
+        state, title, here = state_of(lesson, record), t(lesson.title), lesson is current
         mark = h("b.milestone-mark", icon("check") if state == "finished" else lesson.number)
         way_in = h(
             "a.milestone",
@@ -73,39 +73,3 @@ def lesson_path(t: Words, record: Record, walker: Node, review: Callable[[str], 
         prompt(f"{where} {t('home.walk.review')}" if due else where, t),
         h("nav.road", starmap(stop, enumerate(LESSONS.values())), aria_label=t("home.path")),
     ]
-
-
-def door(picture: str, label: str, page: str | Tap, *more: Child, kind: str = "") -> Node:
-    """A picture and a word that lead to a page, or make a tap."""
-    face = emblem(picture), h("span.door-words", h("span", label), more)
-    if isinstance(page, str):
-        return h("a.btn.door", face, cls=kind, data_page=page)
-    return h("button.btn.door", face, cls=kind, on=page, type="button")
-
-
-def next_door(t: Words, record: Record) -> Node:
-    """The one thing to do next: a lesson, and after the last of them, practice."""
-    lesson = current_lesson(record)
-    picture, title = (lesson.emblem, t(lesson.title)) if lesson else ("pencil", t("home.practice"))
-    return h(
-        "a.btn.up-next",
-        emblem(picture),
-        h("span.door-words", h("small", t("home.next")), h("span", title), data_speak=True),
-        h("span.go-sign", icon("play")),
-        data_page=lesson.page if lesson else "practice",
-        data_focus=True,
-    )
-
-
-def path_door(t: Words, record: Record, page: str | Tap) -> Node:
-    """The way to the path, with the path in small."""
-    current, due = current_lesson(record), due_for_review(record)
-    states = [_state(lesson, record) for lesson in LESSONS.values()]
-    steps = (
-        h("i", cls=flags(walked=state == "finished", now=lesson is current))
-        for lesson, state in zip(LESSONS.values(), states, strict=True)
-    )
-    so_far = t("home.so_far", done=states.count("finished"), total=len(states))
-    trail = h("span.trail", steps, role="img", aria_label=so_far)
-    badge = h("span.due", icon("again"), role="img", aria_label=t("home.due"))
-    return door("map", t("home.path"), page, trail, bool(due) and badge)

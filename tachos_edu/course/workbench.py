@@ -1,13 +1,12 @@
 """Things to think with, side by side: a page with no task, for a child or a projector."""
 
-from tachos_edu.core.errors import TachosError
 from tachos_edu.core.stored import Fields, Format, field
 from tachos_edu.course.arrangements import empty, read_piece, write_piece
 from tachos_edu.course.things import Count
-from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button, prompt, share, switch
 from tachos_edu.render.emblems import emblem
 from tachos_edu.render.scene import Node, h, tap
+from tachos_edu.screens.links import opening_link
 from tachos_edu.screens.screen import Device, Screen
 
 KEY, FORMAT = "things", Format(1)
@@ -20,6 +19,11 @@ _EMBLEMS = {
 }
 # A link's last word, when the equation is hidden.
 _HIDDEN = " hidden"
+
+
+def is_arrangement(link: str) -> bool:
+    """Whether a link is meant for the workbench, rather than for a game."""
+    return link.lower().strip().startswith(tuple(_EMBLEMS))
 
 
 class Workbench(Screen):
@@ -60,10 +64,9 @@ class Workbench(Screen):
     def restore(self) -> None:
         self.catch_up()
         if link := self.device.take_link():
-            try:
+            with opening_link():
                 self._open(link)
-            except TachosError as error:
-                raise TachosError(Message("page.share.broken", why=error.reason)) from None
+            self.catch_up()
 
     def pick(self, name: str) -> None:
         self.shown = name

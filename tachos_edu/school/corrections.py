@@ -7,7 +7,7 @@ from tachos_edu.practice import Attempt, Record
 from tachos_edu.school.results import PUZZLE, RECORD, LoggedAttempt, Results
 
 # The topics of a record's marks that do not follow from its attempts.
-_OWN_MARKS = ("at", "steps", "finished", "puzzles")
+_OWN_MARKS = ("at", "steps", "finished", "puzzles", "helped")
 
 
 def _steps_solved(attempts: Sequence[LoggedAttempt]) -> set[tuple[str, str]]:

@@ -38,7 +38,14 @@ class Listed(NamedTuple):
 class StoredMatch(Match):
     def __init__(self, db: Database, match_id: int, start: Match, listed: Listed) -> None:
         seconds = start.clock.seconds
-        super().__init__(start.slug, listed.seats, start.options, seed=start.seed, seconds=seconds)
+        super().__init__(
+            start.slug,
+            listed.seats,
+            start.options,
+            seed=start.seed,
+            seconds=seconds,
+            start=start.start,
+        )
         self.id, self.activity, self.pupils = match_id, listed.activity, listed.pupils
         self._db: Database | None = None
         made = db.rows("SELECT move FROM moves WHERE match_id = ? ORDER BY number", match_id)
@@ -84,7 +91,9 @@ class Games:
         """Where a match stands now, without its players."""
         seats = [Seat(place) for place in range(len(match.seats))]
         seconds = match.clock.seconds
-        bare = Match(match.slug, seats, match.options, seed=match.seed, seconds=seconds)
+        bare = Match(
+            match.slug, seats, match.options, seed=match.seed, seconds=seconds, start=match.start
+        )
         for move in match.moves:
             bare.play(move)
         sql = "INSERT INTO positions (class_id, game, saved) VALUES (?, ?, ?)"

@@ -9,6 +9,8 @@ from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import SKILLS
 from tachos_edu.practice.skills import find_exercise
 
+_PLACES = ("home", "lessons", "practice", "progress", "puzzles", "daily", "things")
+
 
 def _is_number(text: str) -> bool:
     return text.isascii() and text.isdigit() and len(text) < 16
@@ -45,7 +47,7 @@ class Route:
     @property
     def exists(self) -> bool:
         match self.kind, self.parts:
-            case "home" | "lessons" | "practice" | "progress" | "puzzles", [""]:
+            case kind, [""] if kind in _PLACES:
                 return True
             case "lesson", [number]:
                 return number in map(str, LESSONS)

@@ -12,11 +12,13 @@ const classPage = mount(main.appendChild(document.createElement("div")), {
   send(message) {
     if (socket?.readyState !== WebSocket.OPEN) return;
     // The server keeps everything, so it is told nothing of this browser's storage.
-    if (message.type === "hello") socket.send('{"type":"hello"}');
+    if (message.type === "hello") socket.send(JSON.stringify({ type: "hello", link: message.link }));
     else if (message.type === "tap") socket.send(JSON.stringify(message));
   },
-  // The server has turned every link to a notebook into a tap.
-  link() {},
+  // The server has turned every link to a notebook into a tap. A shared link is for a pupil's page.
+  link(anchor) {
+    anchor.href = main.querySelector("[data-pupils-at]")?.dataset.pupilsAt ?? "/";
+  },
   resume: (button) => (button.onclick = connect),
 });
 let socket = null;

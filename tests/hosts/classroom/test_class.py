@@ -261,7 +261,7 @@ def test_lessons_keep_their_step_and_their_links_stay_in_the_class(room):
 def test_every_menu_entry_and_every_tab_opens(room):
     teacher, ana = seated(room, 1)
     entries = ana.offers("go")
-    assert len(entries) == len(GAMES) + 4
+    assert len(entries) == len(GAMES) + 7
     for entry in entries:
         assert "Hello, Ana!" not in ana.tap("go", entry).text
         ana.tap("go", "home")

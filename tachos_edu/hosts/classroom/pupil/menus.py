@@ -2,14 +2,14 @@
 
 from datetime import date
 
-from tachos_edu.core.kit import GAMES
-from tachos_edu.core.syllabus import LESSONS
+from tachos_edu.course.doors import doors
+from tachos_edu.course.path import lesson_path
 from tachos_edu.hosts.classroom.frame import avatar, players_text, sign_card
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
 from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.wording import day_text
-from tachos_edu.render.controls import button, prompt
+from tachos_edu.render.controls import button, link, prompt, sound_button
 from tachos_edu.render.icons import icon
 from tachos_edu.render.ladder import ladder
 from tachos_edu.render.scene import Child, Node, Tap, h, tap
@@ -24,7 +24,7 @@ from tachos_edu.screens.learners import Learners
 
 _MOST_UNFINISHED = 2
 _MOST_OVERDUE = 3
-_SHELVES = {"lessons": "book", "practice": "pencil", "puzzles": "puzzle", "progress": "star"}
+_SHELVES = {"puzzles": "puzzle", "progress": "star"}
 
 
 def _line(face: Node, title: str, detail: str, on: Tap, kind: str = "") -> Node:
@@ -114,25 +114,15 @@ class Menu(Lobby):
             lines.append(_line(icon("play"), t(listed.activity.title), rivals, on))
         return lines
 
-    def _game(self, slug: str) -> Node:
-        on = tap(self.go, Route("game", slug))
-        title = h("span", self.t(f"{slug}.title"))
-        return h(
-            "button.btn.game", cover(slug, self.t), title, on=on, type="button", data_focus=True
-        )
-
     def scene(self) -> Node:
         t, first, offers = self.t, self._first(), self.offer_lines()
-        shelves = (
-            button(t(Route(kind).title), tap(self.go, Route(kind)), icon=face, kind="big")
-            for kind, face in _SHELVES.items()
-        )
+        hello = prompt(t("class.menu.hello", name=first_name(self.pupil.name)), t)
+        shelves = (link(t(Route(kind).title), kind, icon=face) for kind, face in _SHELVES.items())
         return h(
             "div.class-stack.class-menu",
-            prompt(t("class.menu.hello", name=first_name(self.pupil.name)), t),
+            h("div.greeting", hello, shelves, sound_button(t)),
             bool(first) and h("div.class-lines", first, key="first"),
-            h("div.class-games", map(self._game, GAMES)),
-            h("div.class-shelves", shelves),
+            doors(self.device, tap(self.go, Route("lessons"))),
             # Last, so that nothing moves under a finger when an offer comes or goes.
             bool(offers) and h("div.class-lines", offers, key="offers"),
         )
@@ -149,17 +139,11 @@ class Ended(PupilScreen):
 
 class Lessons(PupilScreen):
     def scene(self) -> Node:
-        t = self.t
-        lines = []
-        for lesson in LESSONS.values():
-            number = str(lesson.number)
-            progress = self.school.work.lesson(self.pupil.id, number)
-            state = "done" if progress.finished else "begun" if progress.begun else ""
-            face = h("b.class-number", icon("check") if progress.finished else number)
-            detail, on = state and t(f"class.menu.{state}"), Route("lesson", number)
-            lines.append(_line(face, t(lesson.title), detail, tap(self.go, on), state))
-        ask = prompt(t("class.menu.choose_lesson"), t)
-        return h("div.class-stack.class-menu", ask, h("div.class-lines.large", lines))
+        def review(skill: str) -> Tap:
+            return tap(self.go, Route("practice", skill))
+
+        record = self.school.results.record(self.pupil.id)
+        return h("div.shelf", lesson_path(self.t, record, avatar(self.pupil), review))
 
 
 class Opponents(Lobby):

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from tachos_edu.coach.puzzles import kinds_for, make_puzzle
 from tachos_edu.core.game import Move
+from tachos_edu.course.daily import DailyPuzzle
 from tachos_edu.hosts.classroom.frame import sign_card
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
@@ -51,6 +52,15 @@ class FreePuzzles(Puzzles):
         puzzle = Route("puzzle", f"{self.slug}:{self.kind}:{self.grade}:{self.seed}")
         aided = self.trial is not None and self.trial.aided
         self.device.note_puzzle(puzzle, str(move), right=right, aided=aided)
+
+
+class ClassDaily(DailyPuzzle):
+    device: PupilDevice
+
+    def _tried(self, move: Move, right: bool) -> None:
+        super()._tried(move, right)
+        puzzle = Route("puzzle", ":".join(map(str, self.recipe)))
+        self.device.note_puzzle(puzzle, str(move), right=right, aided=self.trial.aided)
 
 
 class SentPuzzle(PupilScreen):

@@ -5,14 +5,21 @@ import time
 from tachos_edu.core.errors import TachosError
 from tachos_edu.course.lesson import Lesson
 from tachos_edu.course.progress import Progress
+from tachos_edu.course.workbench import Workbench, is_arrangement
 from tachos_edu.hosts.classroom.frame import are_you, avatar, frame, sign_card, view
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.menus import Ended, Lessons, Menu, Opponents, Waiting
 from tachos_edu.hosts.classroom.pupil.playing import SharedTable
-from tachos_edu.hosts.classroom.pupil.questions import FreePuzzles, SentPuzzle, SentQuestion
+from tachos_edu.hosts.classroom.pupil.questions import (
+    ClassDaily,
+    FreePuzzles,
+    SentPuzzle,
+    SentQuestion,
+)
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen, links_as_taps
 from tachos_edu.hosts.classroom.room import Room, Visit
 from tachos_edu.i18n.messages import Message
+from tachos_edu.match import Match
 from tachos_edu.render.controls import button, notice, prompt
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
@@ -20,6 +27,7 @@ from tachos_edu.school.roll import Pupil
 from tachos_edu.school.roster.greeting import first_name
 from tachos_edu.school.route import HOME, Route
 from tachos_edu.screens.demonstration import Demonstration, is_new_to
+from tachos_edu.screens.links import position_in
 from tachos_edu.screens.practice import Practice
 from tachos_edu.screens.screen import Screen
 
@@ -37,6 +45,8 @@ class SignedIn(PupilScreen):
         # How long the child had been silent when a pause began.
         self._silent = 0.0
         self._trouble: Message | None = None
+        # Why a link did not open, which is shown until the pupil goes elsewhere.
+        self._bad_link: dict[Route, Message] = {}
 
     def _screen_for(self, activity: Route) -> Screen:
         device, place, subject = self.device, (self.device, self.room, self.pupil), activity.subject
@@ -53,6 +63,10 @@ class SignedIn(PupilScreen):
                 return Progress(device)
             case "puzzles":
                 return FreePuzzles(device, subject or None)
+            case "daily":
+                return ClassDaily(device)
+            case "things":
+                return Workbench(device)
             case "puzzle":
                 return SentPuzzle(*place, activity)
             case "question":
@@ -75,11 +89,30 @@ class SignedIn(PupilScreen):
     def _start_afresh(self) -> None:
         self.screen = None
 
+    def _open_link(self) -> None:
+        """A shared position becomes a match of the class's, against robots."""
+        if is_arrangement(self.device.link):
+            Workbench(self.device).restore()
+            self.go(Route("things"))
+            return
+        match = Match.from_position(position_in(self.device.take_link()))
+        with self.school.db.transaction():
+            position = self.school.games.add_position(self.class_id, match)
+            self.school.join_position(self.pupil, position)
+
     def _follow(self, sendings: int) -> Screen:
         """The screen for where the database says that this pupil is."""
+        if self.device.link:
+            try:
+                self._open_link()
+            except TachosError as error:
+                self._bad_link = {self.pupil.activity: error.reason}
+            self.pupil = self.school.roll.pupil(self.pupil.id)
         if self.pupil.activity.kind == "position":
             self.school.join_position(self.pupil, self.pupil.activity)
             self.pupil = self.school.roll.pupil(self.pupil.id)
+        if self.pupil.activity not in self._bad_link:
+            self._bad_link = {}
         wanted = (self.pupil.activity, sendings, self.school.pupil_epochs[self.pupil.id])
         if self.screen is None or wanted != self._made_for or self.device.behind:
             self.leave_table()
@@ -109,7 +142,7 @@ class SignedIn(PupilScreen):
                 return not solved
             case Practice(question=question):
                 return question is not None
-            case FreePuzzles(trial=trial):
+            case FreePuzzles(trial=trial) | ClassDaily(trial=trial):
                 return trial is not None and not trial.verdict
             case Lesson():
                 lesson = self.school.work.lesson(self.pupil.id, self.pupil.activity.subject)
@@ -146,7 +179,8 @@ class SignedIn(PupilScreen):
             return sign_card(icon("pause"), prompt(t("class.paused"), t), key="paused")
         if self._trouble:
             return notice(t(self._trouble), "think")
-        return links_as_taps(self.screen.scene(), self.go) if self.screen else None
+        refusals = [notice(t(reason), "trouble") for reason in self._bad_link.values()]
+        return [refusals, links_as_taps(self.screen.scene(), self.go) if self.screen else None]
 
     def scene(self) -> Node:
         t, pupil, own = self.t, self.pupil, self.school.roll.school_class(self.class_id)

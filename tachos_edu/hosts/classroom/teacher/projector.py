@@ -1,6 +1,7 @@
 """For the wall: how to join, and the class's answers with no names."""
 
 from tachos_edu.course.wording import right_text
+from tachos_edu.course.workbench import Workbench
 from tachos_edu.hosts.classroom import qr
 from tachos_edu.hosts.classroom.frame import frame
 from tachos_edu.hosts.classroom.pupil.questions import challenge_of
@@ -35,6 +36,7 @@ class Projector(Screen):
         super().__init__(device)
         self.room, self.results = room, room.school.results
         self.tallying = False
+        self.workbench, self.at_workbench = Workbench(device), False
         # None follows the question that most of the class has answered.
         self.fact: str | None = None
         self.revealed: str | None = None
@@ -42,6 +44,9 @@ class Projector(Screen):
 
     def show_tally(self, tallying: bool) -> None:
         self.tallying = tallying
+
+    def toggle_things(self) -> None:
+        self.at_workbench = not self.at_workbench
 
     def show_question(self, fact: str) -> None:
         self.fact = fact
@@ -152,6 +157,7 @@ class Projector(Screen):
         )
 
     def catch_up(self) -> None:
+        self.workbench.catch_up()
         own = self.room.school.roll.open_class()
         if own and self._seen != (seen := (own.id, own.sendings, own.sent_after)):
             self._seen, self.fact, self.revealed = seen, _fact_of(own.sent), None
@@ -160,6 +166,10 @@ class Projector(Screen):
 
     def scene(self) -> Node:
         t, own = self.t, self.room.school.roll.open_class()
+        if self.at_workbench:
+            back = button(t("class.back"), tap(self.toggle_things), icon="back", kind="class-home")
+            things = h("div", self.workbench.scene(), data_pupils_at=self.room.where.url)
+            return frame(t, t("workbench.title"), things, back)
         if own is None:
             empty = h("div.class-card.card", notice(t("class.projector.no_class")))
             return frame(t, t("class.projector.title"), empty)
@@ -170,4 +180,8 @@ class Projector(Screen):
             icon="people" if self.tallying else "chart",
             kind="class-home",
         )
-        return frame(t, own.name, self._tally(own) if self.tallying else self._joining(own), switch)
+        things = button(
+            t("workbench.title"), tap(self.toggle_things), icon="pile", kind="class-home"
+        )
+        body = self._tally(own) if self.tallying else self._joining(own)
+        return frame(t, own.name, body, switch, things)

@@ -1,0 +1,83 @@
+"""The large pictures on a child's first screen, which the home page and a class's menu share."""
+
+from tachos_edu.core.kit import GAMES
+from tachos_edu.core.syllabus import LESSONS
+from tachos_edu.course.daily import DONE, outcome, star_count, today
+from tachos_edu.course.path import current_lesson, due_for_review, state_of
+from tachos_edu.i18n import Words
+from tachos_edu.practice import Record
+from tachos_edu.render.emblems import emblem
+from tachos_edu.render.icons import icon
+from tachos_edu.render.scene import Child, Node, Tap, flags, h
+from tachos_edu.render.still import cover
+from tachos_edu.screens.learners import Learners
+from tachos_edu.screens.screen import Device
+
+
+def doors(device: Device, to_path: Tap, *more: Child) -> list[Node]:
+    """What is for today, the games, and a row of smaller ways that ends with `more`."""
+    t, record = device.t, Learners(device).record()
+    return [
+        h("div.for-today", _next_door(t, record), _daily_door(device, record)),
+        h("div.playground", (_game_door(t, slug) for slug in GAMES)),
+        h(
+            "div.doors",
+            _path_door(t, record, to_path),
+            _door("pencil", t("home.practice"), "practice"),
+            _door("blocks", t("workbench.title"), "things"),
+            more,
+        ),
+    ]
+
+
+def _door(picture: str, label: str, page: str | Tap, *more: Child, kind: str = "") -> Node:
+    """A picture and a word that lead to a page, or make a tap."""
+    face = emblem(picture), h("span.door-words", h("span", label), more)
+    if isinstance(page, str):
+        return h("a.btn.door", face, cls=kind, data_page=page)
+    return h("button.btn.door", face, cls=kind, on=page, type="button")
+
+
+def _next_door(t: Words, record: Record) -> Node:
+    """The one thing to do next: a lesson, and after the last of them, practice."""
+    lesson = current_lesson(record)
+    picture, title = (lesson.emblem, t(lesson.title)) if lesson else ("pencil", t("home.practice"))
+    return h(
+        "a.btn.up-next",
+        emblem(picture),
+        h("span.door-words", h("small", t("home.next")), h("span", title), data_speak=True),
+        h("span.go-sign", icon("play")),
+        data_page=lesson.page if lesson else "practice",
+        data_focus=True,
+    )
+
+
+def _path_door(t: Words, record: Record, page: Tap) -> Node:
+    """The way to the path, with the path in small."""
+    current, due = current_lesson(record), due_for_review(record)
+    states = [state_of(lesson, record) for lesson in LESSONS.values()]
+    steps = (
+        h("i", cls=flags(walked=state == "finished", now=lesson is current))
+        for lesson, state in zip(LESSONS.values(), states, strict=True)
+    )
+    so_far = t("home.so_far", done=states.count("finished"), total=len(states))
+    trail = h("span.trail", steps, role="img", aria_label=so_far)
+    badge = h("span.due", icon("again"), role="img", aria_label=t("home.due"))
+    return _door("map", t("home.path"), page, trail, bool(due) and badge)
+
+
+def _daily_door(device: Device, record: Record) -> Node:
+    t, done = device.t, outcome(record, today(device)) in DONE
+    tick = done and h(
+        "b.milestone-mark", icon("check"), role="img", aria_label=t("home.daily.done")
+    )
+    return _door(
+        "sun", t("home.daily.title"), "daily", star_count(t, record), tick, kind="of-the-day"
+    )
+
+
+def _game_door(t: Words, slug: str) -> Node:
+    title = t(f"{slug}.title")
+    name = h("span.game-name", icon("play"), h("span", title))
+    label = t("home.play_game", title=title)
+    return h("a.btn.game", cover(slug, t), name, data_page=f"{slug}-play", aria_label=label)

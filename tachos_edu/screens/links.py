@@ -1,0 +1,25 @@
+"""What a shared link carries is checked like any other input, and refused in the same words."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tachos_edu.core.errors import TachosError
+from tachos_edu.core.game import AnyGame
+from tachos_edu.core.notation import from_notation
+from tachos_edu.i18n.messages import Message
+
+
+@contextmanager
+def opening_link() -> Iterator[None]:
+    try:
+        yield
+    except TachosError as error:
+        raise TachosError(Message("page.share.broken", why=error.reason)) from None
+
+
+def position_in(link: str) -> AnyGame:
+    with opening_link():
+        state = from_notation(link)
+        if state.is_over:
+            raise TachosError(Message("game.over"))
+        return state

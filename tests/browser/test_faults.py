@@ -9,8 +9,11 @@ from tachos_edu.core.kit import GAMES
 from tachos_edu.i18n import Words
 from tachos_edu.match import Match, Seat
 from tachos_edu.render.board_context import BoardContext, Spot
+from tests.support.access import faults_at_every_size
+from tests.support.browser import open_page
 from tests.support.classes import route
 from tests.support.taps import (
+    PHONE,
     control,
     make_move,
     open_match,
@@ -29,7 +32,36 @@ def test_a_double_tap_draws_once_and_does_not_show_the_next_hand(page, pages):
     control(page, "touch", "do:draw").dblclick(delay=60)
     settle(page)
     assert stored_match(page, "hacer").state.scores == (16, 15)
+    expect(page.locator(".tile")).to_have_count(16)
+    control(page, "pass_on").focus()
+    for _ in range(2):
+        page.keyboard.press("Enter")
+        settle(page)
     expect(page.locator(".tile")).to_have_count(0)
+
+
+def test_a_sum_is_asked_and_missed_at_every_size(page, pages):
+    match = played("hacer", 0, players=4, seed=7)
+    open_match(page, pages, match)
+    tap(page, "reveal")
+    tap(page, "toggle_help")
+    for spot in route(match, match.state.legal_moves()[0]):
+        tap(page, "touch", spot, "keyboard")
+    tap(page, "give", 3, "keyboard")
+    expect(page.locator(".card.think .maths-picture")).to_be_visible()
+    assert faults_at_every_size(page, must_fit=True) == []
+
+
+def test_a_new_screen_starts_at_its_top(new_page, pages):
+    page = new_page(viewport=PHONE)
+    open_page(page, pages, "es/hacer-play.ipynb")
+    tap(page, "open_options")
+    tap(page, "close_options")
+    assert faults_at_every_size(page, must_fit=True) == []
+    page.set_viewport_size(PHONE)
+    for action, target in (("open_options", None), ("set_players", 4), ("start", None)):
+        tap(page, action, target)
+    expect(page.locator(".prompt")).to_be_in_viewport(ratio=1)
 
 
 def test_each_quick_tap_moves_a_line_elsewhere(page, pages):
@@ -101,13 +133,13 @@ def test_wild_tapping_never_errs_and_the_board_equals_the_model(page, pages, slu
       .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
     compared = 0
     while not (match := stored_match(page, slug)).state.is_over:
-        places = page.locator("button[data-action]:not([data-action=open_menu])").evaluate_all(
-            boxes
-        )
+        places = page.locator(
+            "button[data-action]:not([data-action=open_menu], .switch)"
+        ).evaluate_all(boxes)
         for x, y in random.choices(places, k=5):
             page.mouse.click(x, y, click_count=random.choice([1, 1, 2]))
         settle(page)
-        for way_back in ("come_back", "resume", "reveal"):
+        for way_back in ("come_back", "resume", "pass_on", "reveal"):
             if control(page, way_back).count():
                 tap(page, way_back)
         if (match := stored_match(page, slug)).state.is_over:
@@ -118,8 +150,7 @@ def test_wild_tapping_never_errs_and_the_board_equals_the_model(page, pages, slu
         compared += 1
         # Random taps seldom make a move, so real ones carry the game to its end.
         while page.locator(".picked").count():
-            page.locator(".picked").first.click()
-            settle(page)
+            tap(page, "touch", page.locator(".picked").first.get_attribute("data-target"))
         for _ in range(4 if hidden else 2):
             if not (match := stored_match(page, slug)).state.is_over:
                 if control(page, "touch", "do:plus").count():

@@ -137,11 +137,11 @@ class TestTaps:
             <form data-action=answer data-target=""><input value=12></form>
             <input type=file data-action=open data-target="" data-limit=3>`;
           var taps = createTaps(root, hear, () => hear({ target: "silence" }));
-          var revision = 1, answer = () => taps.painted(++revision);
+          var clock = 0, revision = 1, answer = () => taps.painted(++revision);
           var targets = () => heard.map((tap) => tap.target);
           var busy = () => "busy" in root.dataset;
-          function click(element, detail = 1, timeStamp = 0) {
-            const event = new MouseEvent("click", { bubbles: true, detail });
+          function click(element, timeStamp = (clock += 1000), clientX = 0) {
+            const event = new MouseEvent("click", { bubbles: true, detail: 1, clientX });
             element.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: timeStamp }));
           }
           taps.painted(revision);
@@ -168,8 +168,13 @@ class TestTaps:
         assert js("click(a); click(b); taps.dropped(); targets()") == ["a", "b"]
 
     def test_the_second_half_of_a_double_tap_lands_on_nothing(self, js):
-        assert js("click(a, 1, 0); answer(); click(b, 2, 349); targets()") == ["a"]
-        assert js("click(b, 2, 350); targets()") == ["a", "b"]
+        assert js("click(a, 0); answer(); click(b, 349, 23); targets()") == ["a"]
+        assert js("click(b, 350); targets()") == ["a", "b"]
+
+    def test_a_quick_tap_somewhere_else_or_after_a_key_counts(self, js):
+        assert js("click(a, 0); answer(); click(b, 10, 44); answer(); targets()") == ["a", "b"]
+        js("root.dispatchEvent(new KeyboardEvent('keydown')); click(a, 20, 44)")
+        assert js("targets()") == ["a", "b", "a"]
 
     def test_a_repeating_button_counts_each_tap_up_to_a_limit(self, js):
         js("for (let n = 1; n < 20; n++) click(turn, n); for (let n = 0; n < 20; n++) answer()")

@@ -11,25 +11,17 @@ from tachos_edu.match import Match, Seat, saved
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.play import Play
 from tachos_edu.screens.screen import Device
+from tests.support.games_page import at, let_the_computer_play
 from tests.support.screens import Visitor
-
-
-def at(match, lang="en", stored=None):
-    play = Play(Device(lang), match.slug)
-    return play, Visitor(play, {f"game.{match.slug}": saved.dumps(match), **(stored or {})})
 
 
 def people(slug, players=2, **options):
     return Match(slug, [Seat(n) for n in range(players)], options, seed=7, seconds=60)
 
 
-def let_the_computer_play(child):
-    while action := next((a for a in ("think", "act") if child.offers(a)), None):
-        child.tap(action)
-
-
 def play_to_the_end(play, child, random):
     while not play.state.is_over:
+        assert not play.cover
         child.take_the_turn()
         if play.table.board.playable:
             before, move = play.state, random.choice(play.state.legal_moves())

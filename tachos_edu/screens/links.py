@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame
+from tachos_edu.core.kit import kit_of
 from tachos_edu.core.notation import from_notation
 from tachos_edu.i18n.messages import Message
 
@@ -17,9 +18,12 @@ def opening_link() -> Iterator[None]:
         raise TachosError(Message("page.share.broken", why=error.reason)) from None
 
 
-def position_in(link: str) -> AnyGame:
+def position_in(link: str, slug: str | None = None) -> AnyGame:
+    """A position with a move left, of the game `slug` if one is given."""
     with opening_link():
         state = from_notation(link)
         if state.is_over:
             raise TachosError(Message("game.over"))
+        if slug not in (None, other := kit_of(state).slug):
+            raise TachosError(Message("page.share.other_game", title=Message(f"{other}.title")))
         return state

@@ -8,14 +8,16 @@ from tachos_edu.core.arguments import integer, refused
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move, checked_game
 from tachos_edu.core.kit import kit_named
+from tachos_edu.core.table_game import TableGame
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import LEVELS, History, Match, RobotFunction, Seat, saved
-from tachos_edu.render.controls import button, file_button, link, notice, prompt
+from tachos_edu.render.controls import button, file_button, link, notice, prompt, share
 from tachos_edu.render.scene import Child, Node, Tap, entry, h, tap
 from tachos_edu.render.table import ask_first
 from tachos_edu.screens.demonstration import Demonstration, is_new_to
 from tachos_edu.screens.kept import adopt_old_game, key_of_game
 from tachos_edu.screens.learners import GUEST, Learners
+from tachos_edu.screens.links import position_in
 from tachos_edu.screens.screen import Device, Screen, read_upload
 from tachos_edu.screens.setup import Setup
 from tachos_edu.screens.table import Table
@@ -133,6 +135,17 @@ class Play(Screen):
                 setup.open_options()
 
             self.cover = Demonstration(self.device, self.slug, setup.start, open_options)
+        if link := self.device.link:
+            self._open_link(link)
+
+    def _open_link(self, link: str) -> None:
+        """A shared position is kept beside the child's own game. The link stays in the address,
+        so that a reload comes back to it."""
+        state = position_in(link, self.slug)
+        self._take_up(self.learners.key(f"linked.game.{self.slug}"))
+        if not self.table or self.table.match.start != state:
+            self._sit(Match.from_position(state))
+            self._keep()
 
     def _take_up(self, key: str) -> None:
         """Go on with what is stored there. What cannot be read is told, and left as it is."""
@@ -210,6 +223,7 @@ class Play(Screen):
         def confirm() -> None:
             if owner != self.learners.active:
                 self.learners.choose(owner)
+            self.device.take_link()
             self._named, self._child, self._key = named, self.learners.active, key
             self._sit(match)
             self._keep()
@@ -255,6 +269,12 @@ class Play(Screen):
     def _open_button(self) -> Node:
         return file_button(self.t("table.open"), entry(self.open_file), saved.LARGEST_FILE)
 
+    def _share_button(self) -> Child:
+        state = self.state
+        if isinstance(state, TableGame) and not state.is_over:
+            return share(self.t, f"{self.slug}-play", state.notation())
+        return None
+
     def _rules_link(self) -> Node:
         return link(self.t("table.rules"), f"{self.slug}-rules", icon="book")
 
@@ -284,6 +304,7 @@ class Play(Screen):
                 button(t("table.new_game"), tap(self.new_game), icon="people"),
                 button(t("table.save"), tap(self.save), icon="save"),
                 self._open_button(),
+                self._share_button(),
                 self._rules_link(),
             ]
             if self.kit.is_listed

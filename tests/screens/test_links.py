@@ -1,0 +1,48 @@
+import pytest
+
+from tachos_edu.core.kit import GAMES
+from tachos_edu.match import Match, Seat, saved
+from tachos_edu.screens.play import Play
+from tachos_edu.screens.screen import Device
+from tests.support.screens import Visitor
+from tests.support.taps import played
+
+POSITION = "tachos 289 168/57 0"
+
+
+def opened(slug, stored=None, link=""):
+    return Visitor(Play(Device("en"), slug), stored, link)
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_a_game_under_way_is_shared_as_its_position_with_no_name(slug):
+    match = played(slug, 2)
+    match.seats = (Seat(0, "Ejemplo"), Seat(1, "Muestra"))
+    sender = opened(slug, {f"game.{slug}": saved.dumps(match)})
+    sender.screen.open_menu()
+    sender.session.refresh()
+    field = sender.find("share")[0].children[1].attributes
+    assert field["data-to"] == f"{slug}-play"
+    # The browser sends no more than this.
+    assert len(field["data-share"]) < 1000
+    guest = opened(slug, link=field["data-share"])
+    assert guest.screen.state.notation() == match.state.notation()
+    assert "Ejemplo" not in field["data-share"] + guest.text
+
+
+def test_a_linked_game_outlives_a_reload_and_leaves_the_childs_own_alone():
+    own = saved.dumps(played("tachos", 1))
+    child = opened("tachos", {"game.tachos": own}, POSITION)
+    child.make(child.screen.table.board, move := child.screen.state.legal_moves()[0])
+    assert opened("tachos", child.stored, POSITION).screen.moves == [move]
+    assert opened("tachos", child.stored).screen.state == saved.loads(own).state
+
+
+@pytest.mark.parametrize(
+    "link", ["tachos 99", "frames 3", played("cero", 1).state.notation(), "\ud800"]
+)
+def test_a_bad_link_says_so_over_the_childs_own_game(link):
+    match = Match("tachos", [Seat(0), Seat(1)])
+    child = opened("tachos", {"game.tachos": saved.dumps(match)}, link)
+    assert "This link could not be opened" in child.text
+    assert child.screen.table.match.seed == match.seed

@@ -69,7 +69,8 @@ def test_a_notebook_is_clean_and_its_links_lead_somewhere(page):
     for cell in notebook.cells:
         if cell.cell_type == "code":
             assert (cell.outputs, cell.execution_count) == ([], None)
-            assert len(cell.source.splitlines()) <= 6
+            # The teacher's notebook is there to be read and changed. The others only open a page.
+            assert len(cell.source.splitlines()) <= (16 if path.stem == "own-lesson" else 6)
         else:
             assert [
                 link for link in LINK.findall(cell.source) if not (path.parent / link).exists()

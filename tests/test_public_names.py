@@ -5,9 +5,7 @@ from importlib import import_module
 
 import pytest
 
-PUBLIC = ["tachos_edu", "tachos_edu.explain", "tachos_edu.widgets"]
-# The modules in which a name without an example is a failure.
-DOCUMENTED = ["tachos_edu", "tachos_edu.explain"]
+PUBLIC = ["tachos_edu", "tachos_edu.explain", "tachos_edu.teaching", "tachos_edu.widgets"]
 NAMES = [(module, name) for module in PUBLIC for name in import_module(module).__all__]
 
 
@@ -15,8 +13,7 @@ NAMES = [(module, name) for module in PUBLIC for name in import_module(module)._
 def test_the_examples_of_a_public_name_run(module, name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     public = getattr(import_module(module), name)
-    if module in DOCUMENTED:
-        assert ">>> " in (public.__doc__ or ""), "no example"
+    assert ">>> " in (public.__doc__ or ""), "no example"
     runner = doctest.DocTestRunner()
     # An example must import all but the name itself, as its reader will.
     for examples in doctest.DocTestFinder().find(public, name, globs={name: public}):

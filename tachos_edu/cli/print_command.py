@@ -9,7 +9,7 @@ from pathlib import Path
 from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.i18n import DEFAULT_LANGUAGE, languages
 from tachos_edu.i18n.messages import Message
-from tachos_edu.print import KINDS, PAPERS, make_pdf
+from tachos_edu.print import KINDS, OPTIONS, PAPERS, make_pdf
 
 HELP = "write a playing sheet, the tiles or a worksheet as a PDF"
 _REASONS = {errno.ENOENT: "no_folder", errno.ENOTDIR: "no_folder", errno.ENOSPC: "full"}
@@ -32,6 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--paper", default=PAPERS[0], metavar="|".join(PAPERS), help="paper size (%(default)s)"
     )
     parser.add_argument("--answers", action="store_true", help="write the sheet with its answers")
+    for name, kinds in OPTIONS.items():
+        what = f"for {', '.join(kinds)}: the highest number on each player's sheet"
+        parser.add_argument(f"--{name}", metavar="N", help=what)
     # Laid out here, because argparse would break a line inside "lesson-1".
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     lines = (", ".join(KINDS[n : n + 7]) for n in range(0, len(KINDS), 7))
@@ -41,7 +44,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if not re.fullmatch("-?[0-9]{1,19}", args.seed):
         raise TachosError(Message("print.unknown.seed", value=quoted(args.seed)))
-    pdf = make_pdf(args.kind, args.lang, int(args.seed), args.paper.lower(), args.answers)
+    given = {name: text for name in OPTIONS if (text := getattr(args, name)) is not None}
+    options = {k: int(v) if re.fullmatch("[0-9]{1,9}", v) else v for k, v in given.items()}
+    pdf = make_pdf(
+        args.kind, args.lang, int(args.seed), args.paper.lower(), args.answers, **options
+    )
     try:
         reason = _write(args.out, pdf)
     except (OSError, RuntimeError, ValueError) as error:

@@ -21,6 +21,8 @@ class Option(Generic[C_co]):
     choices: tuple[C_co, ...]
     # The place of the usual choice.
     usual: int = 0
+    # Whether the game's printed sheet comes in each of the choices.
+    printed: bool = False
 
     @property
     def default(self) -> C_co:

@@ -10,8 +10,8 @@ from tachos_edu.core.arguments import integer, refused
 from tachos_edu.i18n.messages import Message, Value
 
 if TYPE_CHECKING:
-    from tachos_edu.core.parts import SheetPart
     from tachos_edu.course.activities.activity import LessonActivity
+    from tachos_edu.print import Printable
 
 
 class Codes(NamedTuple):
@@ -26,7 +26,8 @@ class Codes(NamedTuple):
 class LessonKit(ABC):
     # Names it in a child's record and in the catalogues.
     id: str
-    # Names it in addresses, in a class and in `lesson(3)`, so it never changes either.
+    # Names it in addresses, in a class and in `lesson(3)`, so it never changes either. A
+    # teacher's own lesson has none: 0.
     number: int
     # The slug of the game that it grows out of.
     game: str = ""
@@ -46,7 +47,8 @@ class LessonKit(ABC):
 
     @property
     @abstractmethod
-    def worksheet(self) -> "SheetPart": ...
+    def printable(self) -> "Printable | None":
+        """Its worksheet."""
 
     @property
     def title(self) -> Message:

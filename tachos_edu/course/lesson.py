@@ -6,7 +6,7 @@ from tachos_edu.core.syllabus import LESSONS, LessonKit, lesson_kit
 from tachos_edu.course.activities.activity import LessonActivity, steps_on
 from tachos_edu.render import icons
 from tachos_edu.render.controls import button, confetti, dots, link, notice, prompt
-from tachos_edu.render.scene import Node, h, tap
+from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.who import Who
@@ -39,8 +39,7 @@ class Lesson(Screen):
         return self.ids.index(at) if at in self.ids else len(self.ids) * finished
 
     def _left(self) -> list[int]:
-        done, _, finished = self.progress
-        return [n for n, step in enumerate(self.ids) if step not in done and not finished]
+        return [n for n, step in enumerate(self.ids) if step not in self.progress.done]
 
     def restore(self) -> None:
         self._read()
@@ -69,7 +68,7 @@ class Lesson(Screen):
         if self.at < len(self.ids) and not self.listing_steps:
             self.activity.catch_up()
             if self.activity.done and self.at in (left := self._left()):
-                place = self.ids[max(self.at, self.place)]
+                place = self.ids[min(max(self.at, self.place), len(self.ids) - 1)]
                 self._reach(place, [self.ids[self.at]], left == [self.at])
                 self._next = next((n for n in left if n > self.at), len(self.ids))
 
@@ -122,25 +121,28 @@ class Lesson(Screen):
         )
         return h("div.explaining", prompt(self.t(ask), self.t), h("div.step-menu", steps))
 
-    def _ending(self) -> Node:
+    def _onward_links(self) -> tuple[Node, list[Child]]:
         t, game = self.t, self.kit.game
         if after := next((kit for n, kit in LESSONS.items() if n > self.kit.number), None):
             label = t("lesson.end.next", title=after.title)
             onward = link(label, after.page, icon="next", kind="primary big")
         else:
             onward = link(t("lesson.end.puzzles"), "puzzles", icon="puzzle", kind="primary big")
+        practise = link(t("lesson.end.practise"), "practice", icon="pencil", kind="accent")
+        return onward, [practise, game and link(t("lesson.end.play"), f"{game}-play", icon="play")]
+
+    def _ending(self) -> Node:
+        t = self.t
+        # A teacher's own lesson may be served where the course's pages are not.
+        onward, others = self._onward_links() if self.kit.number else (None, [])
+        again = button(t("lesson.end.again"), tap(self.start_again), icon="again")
         return h(
             "div.ending.card",
             confetti(),
             h("span.medal", icons.icon("cup")),
             h("h2", t("lesson.end.done", title=self.kit.title), data_speak=True),
             onward,
-            h(
-                "div.spread",
-                link(t("lesson.end.practise"), "practice", icon="pencil", kind="accent"),
-                game and link(t("lesson.end.play"), f"{game}-play", icon="play"),
-                button(t("lesson.end.again"), tap(self.start_again), icon="again"),
-            ),
+            h("div.spread", others, again),
         )
 
     def _bar(self) -> Node:
@@ -188,7 +190,7 @@ class Lesson(Screen):
             body = self._menu("lesson.jump", range(len(self.ids)), self.jump)
         elif self.at < len(self.ids):
             body, onward = self._step()
-        elif left := self._left():
+        elif not self.progress.finished and (left := self._left()):
             body = self._menu("lesson.left", left, self.take_up)
         else:
             body = self._ending()

@@ -8,7 +8,7 @@ from typing import Protocol, TypeAlias, runtime_checkable
 
 from tachos_edu.core.arithmetic import digits_of
 from tachos_edu.core.errors import IllegalMove
-from tachos_edu.core.game import AnyGame, Game
+from tachos_edu.core.game import AnyGame, Game, Move
 from tachos_edu.core.kit import AnyKit
 from tachos_edu.core.pictures import Picture
 from tachos_edu.i18n import Words
@@ -64,11 +64,14 @@ def figures(shown: Iterable[Shown], t: Words) -> Node | None:
     return h("div.figures", drawn) if drawn else None
 
 
+def moves_in_words(kit: AnyKit, moves: Iterable[Move], t: Words) -> str:
+    summaries = map(kit.board.summary, moves)
+    return "; ".join(each if isinstance(each, str) else t(each) for each in summaries)
+
+
 def moves_text(kit: AnyKit, notation: str, t: Words) -> str:
     try:
-        moves = [kit.parse_move(move) for move in notation.split("; ")]
+        return moves_in_words(kit, [kit.parse_move(move) for move in notation.split("; ")], t)
     except IllegalMove:
         # Only the start of a very long move is kept.
         return t("progress.a_move")
-    summaries = map(kit.board.summary, moves)
-    return "; ".join(each if isinstance(each, str) else t(each) for each in summaries)

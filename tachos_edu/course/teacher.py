@@ -5,9 +5,12 @@ from itertools import count, groupby, takewhile
 
 from tachos_edu.core.syllabus import LESSONS, LessonKit, lesson_kit
 from tachos_edu.course.activities.activity import steps_on
+from tachos_edu.course.activities.hosted import WholeGame
 from tachos_edu.i18n import Words, has
-from tachos_edu.render.controls import link
-from tachos_edu.render.scene import Child, Node, h
+from tachos_edu.print import PRINTABLES
+from tachos_edu.render.controls import button, link
+from tachos_edu.render.scene import Child, Node, h, tap
+from tachos_edu.screens.printing import Printing
 from tachos_edu.screens.screen import Device, Screen
 
 # The parts of a lesson that each phase of a guide covers.
@@ -69,6 +72,8 @@ class TeacherIndex(Screen):
             h("h2", t("teacher.index.how")),
             (h("p", t(f"teacher.index.{name}")) for name in ("order", "steps", "help", "tablets")),
             h("p", t("teacher.index.whole_class")),
+            h("p", t("teacher.index.own")),
+            h("div.row.ways", link(t("teacher.index.sample"), "own-lesson", icon="pencil")),
         )
 
 
@@ -77,6 +82,18 @@ class Guide(Screen):
         super().__init__(device)
         self.lesson = lesson_kit(number)
         self.steps = list(steps_on(device, self.lesson).values())
+        self.printing: Printing | None = None
+        if not self.lesson.number and self.lesson.printable:
+            self.show_sheets()
+
+    def show_sheets(self) -> None:
+        """The lesson's worksheet and its game's sheet, set as the lesson plays it."""
+        of_game = (
+            each for each in PRINTABLES.values() if each.game and each.game == self.lesson.game
+        )
+        sheets = filter(None, (self.lesson.printable, *of_game))
+        options = next((s.options for s in self.steps if isinstance(s, WholeGame)), None)
+        self.printing = None if self.printing else Printing(self.device, sheets, options)
 
     def _own(self, name: str) -> str:
         return self.t(f"{self.lesson.id}.guide.{name}", **self.lesson.guide_facts)
@@ -114,7 +131,7 @@ class Guide(Screen):
         )
         return h("ul", items)
 
-    def scene(self) -> Node:
+    def _course_guide(self) -> Node:
         t, lesson, game = self.t, self.lesson, self.lesson.game
         rules = game and t("teacher.rules", game=t(f"{game}.title"))
         return h(
@@ -122,11 +139,17 @@ class Guide(Screen):
             h(
                 "div.row.ways",
                 link(t("teacher.open"), lesson.page, icon="play", kind="primary"),
-                link(t("teacher.worksheet"), "print", icon="print"),
+                button(
+                    t("teacher.worksheet"),
+                    tap(self.show_sheets),
+                    icon="print",
+                    aria_expanded=bool(self.printing),
+                ),
                 rules and link(rules, f"{game}-rules", icon="book"),
                 link(t("teacher.all"), "teacher", icon="menu"),
                 h("p.caption", t("teacher.print_this")),
             ),
+            self.printing.scene() if self.printing else None,
             self._section("aim", h("p.lead", self._own("aim")), h("p", self._own("before"))),
             bool(lesson.minutes) and self._timings(),
             self._section("questions", self._pairs("question", "answer")),
@@ -135,3 +158,10 @@ class Guide(Screen):
             self._section("projector", h("p", self._own("projector")), h("p", t("teacher.jump"))),
             self._section("answers", self._answers()),
         )
+
+    def scene(self) -> Node:
+        if self.lesson.number:
+            return self._course_guide()
+        title = h("p.lead", self.t(self.lesson.title))
+        sheet = self.printing.scene() if self.printing else None
+        return h("div.guide", title, self._section("answers", self._answers()), sheet)

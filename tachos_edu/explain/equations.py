@@ -55,26 +55,40 @@ def explain_equality(
     """
     left = several(left, "left", 1, MOST_NUMBERS)
     known = several(right_known, "right_known", 1, MOST_NUMBERS)
-    total = sum(left)
-    have = no_more_than(sum(known), total, "right_known")
+    no_more_than(sum(known), sum(left), "right_known")
+    return Explanation(balancing_steps(left, known), lang)
+
+
+def balancing_steps(left: tuple[int, ...], known: tuple[int, ...], place: int = 0) -> list[Step]:
+    """The box is at `place` among the `known` numbers of the right side."""
+
+    def right_side(box: int | None) -> tuple[int | None, ...]:
+        return (*known[:place], box, *known[place:])
+
+    total, have = sum(left), sum(known)
     fits = drawable(total) and len(left) <= 4 and len(known) <= 3
-    question = claims.equal(left, (None, *known))
+    question = claims.equal(left, right_side(None))
     gap, box = claims.missing_number(question), 2 * len(left)
     same = Message("explain.equality.same")
     steps = [
-        Step(same, question, (box - 1,), picture=Balance(left, (None, *known)) if fits else None)
+        Step(same, question, (box - 1,), picture=Balance(left, right_side(None)) if fits else None)
     ]
     if len(left) > 1:
         steps.append(total_step(left, Message("explain.equality.left", total=total)))
     right = Message("explain.equality.right", have=have, total=total, count=gap)
-    filled = claims.equal((gap, *known), total)
-    steps.append(Step(right, filled, (0,), picture=frames(*known, missing=gap)))
+    filled = claims.equal(right_side(gap), total)
+    steps.append(Step(right, filled, (2 * place,), picture=frames(*known, missing=gap)))
     level = Message("explain.equality.level", number=gap, total=total)
-    answer = claims.equal(left, (gap, *known))
+    answer = claims.equal(left, right_side(gap))
     steps.append(
-        Step(level, answer, (box,), picture=Balance(left, (gap, *known)) if fits else None)
+        Step(
+            level,
+            answer,
+            (box + 2 * place,),
+            picture=Balance(left, right_side(gap)) if fits else None,
+        )
     )
-    return Explanation(steps, lang)
+    return steps
 
 
 def explain_compare(a: int, b: int, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:

@@ -53,12 +53,12 @@ def explain_expression(expression: object, *, lang: str = DEFAULT_LANGUAGE) -> E
     □ = 6
     """
     Words(lang)
-    sides = _sides(expression)
+    sides = sides_of(expression)
     within_limits(sides)
     return Explanation(_one_side(*sides) if len(sides) == 1 else _two_sides(*sides), lang)
 
 
-def _sides(given: object) -> list[Part]:
+def sides_of(given: object, chain: bool = False) -> list[Part]:
     if isinstance(given, str):
         if len(given) > MOST_CHARACTERS:
             refuse("too_long", most=MOST_CHARACTERS)
@@ -68,7 +68,7 @@ def _sides(given: object) -> list[Part]:
             sides.pop()
         if sides == [[]]:
             refuse("empty")
-        if len(sides) > 2:
+        if len(sides) > 2 and not chain:
             refuse("chain")
         return [read_side(side) for side in sides]
     if given is S.true or given is S.false or isinstance(given, bool):

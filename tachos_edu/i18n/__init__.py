@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tachos_edu.i18n.messages import Message, Value, quoted
+from tachos_edu.i18n.messages import ByLanguage, Message, Value, quoted, worded
 
 DEFAULT_LANGUAGE = "es"
 PLURAL_FORMS = frozenset({"zero", "one", "two", "few", "many", "other"})
@@ -121,6 +121,8 @@ def _plural(forms: Mapping[str, str], count: Value, lang: str) -> str:
 def _word(value: Value, lang: str) -> str:
     if isinstance(value, Message):
         return translate(value, lang)
+    if isinstance(value, ByLanguage):
+        return worded(dict(value.texts), lang)
     if isinstance(value, tuple):
         words = [_word(item, lang) for item in value]
         if len(words) < 2:

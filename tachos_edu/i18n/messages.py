@@ -16,8 +16,15 @@ class Sum:
         return " − ".join([" + ".join(map(str, self.terms)), *map(str, self.minus)])
 
 
+@dataclass(frozen=True)
+class ByLanguage:
+    """An author's text in each language that they wrote it in."""
+
+    texts: tuple[tuple[str, str], ...]
+
+
 # A tuple reads as a list: "1, 2 and 4".
-Value: TypeAlias = "int | str | Sum | Message | tuple[Value, ...]"
+Value: TypeAlias = "int | str | Sum | Message | ByLanguage | tuple[Value, ...]"
 
 
 @dataclass(frozen=True, init=False)
@@ -47,6 +54,12 @@ def is_wording(words: object) -> bool:
 def worded(words: Wording, lang: str) -> str:
     """The author's text in `lang`, or failing that the first one."""
     return words if isinstance(words, str) else words.get(lang, next(iter(words.values())))
+
+
+def own_words(words: Wording) -> Message:
+    """As written: braces in them name no value."""
+    text = words if isinstance(words, str) else ByLanguage(tuple(words.items()))
+    return Message("language.own", text=text)
 
 
 def quoted(value: object) -> str:

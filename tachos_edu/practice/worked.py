@@ -4,12 +4,14 @@ An example has two steps or more and ends with the answer, so that it can fade f
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from tachos_edu import explain
 from tachos_edu.core.arithmetic import digit_root, without
 from tachos_edu.core.pictures import Hops, Picture, TenFrames, Towers
 from tachos_edu.explain import Step, claims
+from tachos_edu.explain.equations import balancing_steps
 from tachos_edu.i18n.messages import Message, Sum, Value
 
 Steps = Iterable[Step]
@@ -51,6 +53,13 @@ def _score(total: int) -> Step:
 
 def _friend(have: int) -> Steps:
     return explain.explain_missing((have,), 10)
+
+
+def _friend_first(have: int) -> Steps:
+    first, *middle, last = _friend(have)
+    yield replace(first, claim=claims.equal((None, have), 10), highlight=(0,))
+    yield from middle
+    yield replace(last, claim=claims.equal((10 - have, have), 10), highlight=(0,))
 
 
 def _ten_less(taken: int) -> Steps:
@@ -155,7 +164,7 @@ def _beat(kept: int, rival: int) -> Steps:
 # Each form's steps, and whether the last of them states the answer.
 _WORK: dict[str, tuple[Callable[..., Steps], bool]] = {
     "friend": (_friend, True),
-    "friend_first": (_friend, True),
+    "friend_first": (_friend_first, True),
     "ten_less": (_ten_less, True),
     "are_friends": (lambda *terms: _against(terms, 10), False),
     "add": (explain.explain_sum, True),
@@ -166,7 +175,7 @@ _WORK: dict[str, tuple[Callable[..., Steps], bool]] = {
     "line": (explain.explain_sum, False),
     "tile": (lambda goal, *have: explain.explain_missing(have, goal), True),
     "equal": (lambda a, b, c: explain.explain_equality((a, b), (c,)), True),
-    "backwards": (lambda have, goal: explain.explain_equality((goal,), (have,)), True),
+    "backwards": (lambda have, goal: balancing_steps((goal,), (have,), place=1), True),
     "sign": (lambda *numbers: _against(numbers[:-1], numbers[-1]), True),
     "reach": (_reach, True),
     "past_ten": (lambda *terms: _against(terms, 10), False),

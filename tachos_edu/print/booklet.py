@@ -7,6 +7,7 @@ from io import BytesIO
 from reportlab.lib import pagesizes
 from reportlab.pdfgen.canvas import Canvas
 
+from tachos_edu.core.options import Options
 from tachos_edu.i18n import Words
 from tachos_edu.i18n.messages import Message, Value
 from tachos_edu.print.figures import (
@@ -30,6 +31,9 @@ WIDTH = 522
 _MARGIN, _FOOTER, _LEAST_GAP, _MOST_STRETCH = 36, 22, 12, 44
 _PAPER = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 _INSIDE = WIDTH - 24
+_HEADING = 28
+# What fits under the heading on the shorter paper.
+_HEIGHT = pagesizes.LETTER[1] - 2 * _MARGIN - _HEADING - _FOOTER
 
 
 def _badge(number: int) -> Figure:
@@ -47,8 +51,12 @@ class Booklet:
     # Where its own texts lie in the catalogues.
     texts: str
     title: Message
-    seed: int
+    # None if the sheet is always the same.
+    seed: int | None
     key: bool
+    options: Options = field(default_factory=dict)
+    # Whether a full page is turned. Otherwise it is a fault in the layout.
+    runs_on: bool = False
     # Each figure, with the share of a page's spare room that goes above it.
     pages: list[list[tuple[Figure, float]]] = field(default_factory=lambda: [[]])
     _tasks: int = 0
@@ -81,8 +89,7 @@ class Booklet:
     def example(self, figure: Figure, /, **values: Value) -> None:
         self._boxed(self.word("example"), self.say("example", **values), solved(figure), None, 0.2)
 
-    def opening(self, figure: Figure, /, **values: Value) -> None:
-        """The start of a worksheet: a line for the name, and the worked example."""
+    def name_line(self) -> None:
         if self.key:
             self.add(widened(label(self.word("key_note")), WIDTH, align=0))
         else:
@@ -93,26 +100,41 @@ class Booklet:
                     gap=16,
                 )
             )
+
+    def opening(self, figure: Figure, /, **values: Value) -> None:
+        """The start of a worksheet: a line for the name, and the worked example."""
+        self.name_line()
         self.example(figure, **values)
 
     def task(self, name: str, figures: Iterable[Figure], columns: int, /, **values: Value) -> None:
+        self.numbered(self.say(name, **values), figures, columns)
+
+    def numbered(self, words: str, figures: Iterable[Figure], columns: int) -> None:
         self._tasks += 1
-        words = text(self.say(name, **values), 13, WIDTH - 28)
-        self.add(widened(row(_badge(self._tasks), words, align=0), WIDTH, align=0))
+        heading = row(_badge(self._tasks), text(words, 13, WIDTH - 28), align=0)
         cells = list(figures)
-        for start in range(0, len(cells), columns):
-            self.add(grid(cells[start : start + columns], columns, WIDTH), 0.5 if start else 0.15)
+        rows = [grid(cells[n : n + columns], columns, WIDTH) for n in range(0, len(cells), columns)]
+        self._make_room(heading, rows[0])
+        self.add(widened(heading, WIDTH, align=0))
+        for line in rows:
+            self._make_room(line)
+            self.add(line, 0.15 if line is rows[0] else 0.5)
+
+    def _make_room(self, *figures: Figure) -> None:
+        on_page = (*(figure for figure, _ in self.pages[-1]), *figures)
+        if self.runs_on and sum(_LEAST_GAP + figure.height for figure in on_page) > _HEIGHT:
+            self.turn_page()
 
     def position(self, slug: str, figure: Figure, /, **values: Value) -> None:
         """A question about a position in a game."""
         heading = self.word("play", game=Message(f"{slug}.title"))
         self._boxed(heading, self.say("game", **values), figure, "#f8f8f8", 1)
 
-    def rules(self, *names: str, rulings: Iterable[str] = ()) -> None:
+    def rules(self, *names: str, rulings: Iterable[str] = (), **values: Value) -> None:
         """Numbered rules. A ruling, which settles what the paper game leaves open, is starred."""
         starred, lines = set(rulings), []
         for number, name in enumerate(names, start=1):
-            rule = self.say(f"rule.{name}")
+            rule = self.say(f"rule.{name}", **values)
             words = text(self.word("starred", rule=rule) if name in starred else rule, 11, 494)
             lines.append(row(_badge(number), words, align=0))
         note = text(self.word("ruling"), 9, WIDTH, colour=GREY)
@@ -126,7 +148,7 @@ class Booklet:
         if note:
             pen.ink(PENCIL).write(room + 16, 12, note, 13, HAND)
         pen.ink(INK, 1.5).line((0, 27), (WIDTH, 27))
-        return 28
+        return _HEADING
 
     def pdf(self, paper: str) -> bytes:
         width, height = _PAPER[paper]
@@ -156,7 +178,8 @@ class Booklet:
                 y += _LEAST_GAP + extra * share
                 figure.draw(pen, 0, y)
                 y += figure.height
-            footer = self.word("footer", seed=self.seed, page=number, pages=len(self.pages))
+            which = "plain_footer" if self.seed is None else "footer"
+            footer = self.word(which, seed=self.seed or 0, page=number, pages=len(self.pages))
             pen.ink(GREY).centred(WIDTH / 2, bottom - 4, footer, 8)
             canvas.showPage()
         canvas.save()

@@ -101,7 +101,7 @@ def text(
 ) -> Figure:
     # A sum stays on one line. ReportLab breaks even at a no-break space, so ~ stands in for it.
     glued = re.sub(r"(?<=[0-9]) ([+−=]) (?=[0-9])", r"~\1~", words)
-    lines = [line.replace("~", " ") for line in simpleSplit(glued, font, size, width)]
+    lines = [re.sub("~([+−=])~", r" \1 ", line) for line in simpleSplit(glued, font, size, width)]
     leading = size * 1.35
 
     @sized(max(width_of(line, size, font) for line in lines), leading * len(lines))
@@ -171,12 +171,13 @@ def either(*words: str, right: int) -> Figure:
 
 def blank(answer: object = "", *, round_: bool = False, side: float = BOX) -> Figure:
     """A box for a number, or a circle for a sign."""
+    wide = side + 13 * max(0, len(str(answer)) - 2)
 
-    @sized(side, side)
+    @sized(wide, side)
     def drawn(pen: Pen, x: float, y: float) -> None:
-        pen.ink(INK, 1.1).box(x, y, side, side, side / 2 if round_ else 3, WHITE)
+        pen.ink(INK, 1.1).box(x, y, wide, side, side / 2 if round_ else 3, WHITE)
         if pen.solved and answer != "":
-            pen.ink(PENCIL).centred(x + side / 2, y + side / 2, answer, DIGIT, HAND)
+            pen.ink(PENCIL).centred(x + wide / 2, y + side / 2, answer, DIGIT, HAND)
 
     return drawn
 

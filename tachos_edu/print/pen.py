@@ -12,8 +12,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 # Bitstream Vera comes with ReportLab and is embedded. It has − and ≤, but no arrow or box.
 REGULAR, BOLD, HAND = "Vera", "VeraBd", "VeraBI"
-for _font in (REGULAR, BOLD, HAND):
-    registerFont(TTFont(_font, f"{_font}.ttf"))
+_FONTS = {name: TTFont(name, f"{name}.ttf") for name in (REGULAR, BOLD, HAND)}
+for _font in _FONTS.values():
+    registerFont(_font)
 
 INK, GREY, FAINT, SHADE, WHITE = "#111111", "#555555", "#a8a8a8", "#eeeeee", "#ffffff"
 # What the child would write. It is also slanted, for a printer with no colour.
@@ -23,6 +24,10 @@ Point = tuple[float, float]
 
 def width_of(text: str, size: float, font: str = REGULAR) -> float:
     return stringWidth(text, font, size)
+
+
+def can_write(letter: str) -> bool:
+    return ord(letter) in _FONTS[REGULAR].face.charToGlyph
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,8 @@ class Challenge:
     # By default the last move is explained, and the score if the game is over.
     feedback: Callable[[Sequence[Move]], Iterable["Step"]] | None = None
     hints: Callable[[Sequence[Move]], Sequence["Hint"]] | None = None
+    # Gives another reason for a refusal, one that fits the goal.
+    reword: Callable[[Message], Message] | None = None
 
 
 class Trial(Screen):
@@ -77,6 +79,8 @@ class Trial(Screen):
             if found:
                 self.verdict, self.board.playable = True, False
             self.on_try(move, found)
+            if challenge.reword:
+                raise IllegalMove(challenge.reword(error.reason)) from None
             raise
         self.moves.append(move)
         self.verdict = False if challenge.refusal else challenge.judge(self.moves, self.state)

@@ -1,19 +1,29 @@
 """The lessons and the teacher's pages, as widgets."""
 
+from tachos_edu.core.syllabus import LessonKit
 from tachos_edu.i18n import DEFAULT_LANGUAGE
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.widgets.widget import ScreenWidget
 
 
-def lesson(number: int, lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
-    """One of the ten lessons, at the step where the child left it."""
+def lesson(number: int | LessonKit, lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
+    """A lesson of the course by its number, or an `OwnLesson`, where the child left it.
+
+    >>> page = lesson(3, lang="en")
+    """
     from tachos_edu.course.lesson import Lesson
 
     return ScreenWidget(Lesson(Device(lang), number))
 
 
-def teacher(number: int | None = None, lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
-    """The teacher's page for a lesson; with no number, the index of them all."""
+def teacher(
+    number: int | LessonKit | None = None, lang: str = DEFAULT_LANGUAGE
+) -> ScreenWidget[Screen]:
+    """The guide to a lesson, with its answers and its sheets to print. `number` may be an
+    `OwnLesson`. With none, it is the index of the course's guides.
+
+    >>> guide, index = teacher(3, lang="en"), teacher(lang="en")
+    """
     from tachos_edu.course.teacher import Guide, TeacherIndex
 
     device = Device(lang)
@@ -21,7 +31,10 @@ def teacher(number: int | None = None, lang: str = DEFAULT_LANGUAGE) -> ScreenWi
 
 
 def curriculum(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
-    """The table that maps the lessons to three curricula."""
+    """The table that maps the lessons to three curricula.
+
+    >>> table = curriculum(lang="en")
+    """
     from tachos_edu.course.curriculum import Curriculum
 
     return ScreenWidget(Curriculum(Device(lang)))

@@ -11,7 +11,10 @@ if TYPE_CHECKING:
 
 
 def printables(lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[Printing]":
-    """A page on which to choose a sheet and download it as a PDF."""
+    """A page on which to choose a sheet and download it as a PDF.
+
+    >>> page = printables(lang="en")
+    """
     from tachos_edu.screens.printing import Printing
 
     return ScreenWidget(Printing(Device(lang)))

@@ -29,6 +29,8 @@ CLICK_EACH = """async (taps) => {
     const box = found.getBoundingClientRect();
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (!found.contains(hit)) throw Error(`${action} ${target} is under ${hit?.outerHTML}`);
+    // A key in between, or two quick taps would be taken for a double tap.
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
     found.click();
     while ("busy" in root.dataset) await new Promise((resolve) => setTimeout(resolve, 4));
   }
@@ -140,3 +142,18 @@ def test_a_teacher_jumps_to_the_game_and_a_reload_keeps_it(page, pages):
     wait_until_drawn(page)
     expect(moves).to_have_count(2)
     assert moves.all_inner_texts() == played
+
+
+def test_a_corrected_variant_downloads_at_the_first_tap(page, pages):
+    open_page(page, pages, "en/teacher-3.ipynb")
+    wait_for_scene(page)
+    tap(page, "show_sheets")
+    variant = page.locator(".variant input")
+    variant.fill("x")
+    variant.blur()
+    expect(page.locator(".order .think")).to_be_visible()
+    variant.fill("7")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download PDF").click(delay=300)
+    assert download.value.suggested_filename == "sheet-lesson-3-7.pdf"
+    assert violations(page, ".guide") == []

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import pytest
 
+from tachos_edu import Tachos
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.course.activities.activity import steps_on
@@ -17,6 +18,7 @@ from tachos_edu.course.lesson import Lesson
 from tachos_edu.course.teacher import PHASES
 from tachos_edu.explain import claims
 from tachos_edu.practice import SKILLS, exercise_for
+from tachos_edu.practice.record import IN_GAMES
 from tachos_edu.screens.screen import Device
 from tests.support.lessons import Pupil
 from tests.support.relations import CHAIN, sentences
@@ -114,7 +116,7 @@ def test_a_child_acts_in_every_step_and_reaches_the_end(number, lang):
         pupil.finish_step()
         pupil.tap("go_on")
     assert pupil.record.lesson(LESSONS[number].id).finished
-    assert {attempt.source for attempt in pupil.record.recent} <= {f"lesson-{number}", "game"}
+    assert {attempt.source for attempt in pupil.record.recent} <= {f"lesson-{number}", *IN_GAMES}
     pages = {node.attributes.get("data-page") for node in pupil.session.tree.walk()}
     assert {"practice", f"lesson-{number + 1}" if number < 10 else "puzzles"} <= pages
 
@@ -351,3 +353,53 @@ def test_drawing_a_step_changes_nothing(number):
         pupil.lesson.scene()
         assert (vars(activity), vars(pupil.lesson)) == before
         assert not pupil.lesson.device.outbox
+
+
+@pytest.mark.parametrize("number", [6, 7])
+def test_the_lessons_on_digits_play_the_long_game(number):
+    pupil = Pupil(number)
+    game = pupil.go_to("game")
+    pupil.tap("sit_down")
+    assert game.table.match.state == Tachos(sheet=9)
+
+
+def test_a_child_ends_a_real_long_game_on_24():
+    pupil = Pupil(6, "en")
+    step = pupil.go_to("endgame2")
+    pupil.finish_step()
+    assert step.trial.state.sheets == ((1, 6, 8, 9), (2, 5, 5, 7, 9))
+    formulas = [" ".join(card.formula) for card in step.trial.board.panel.steps]
+    assert "24 → 2 + 4 = 6" in formulas
+    assert pupil.lesson.kit.steps["explain"].facts["number"] == 24
+    assert LESSONS[7].steps["look2"].digits == (1, 6, 8, 9)
+
+
+@pytest.mark.parametrize(("choice", "reply"), [(6, "With 6"), (10, "with 10"), (14, "14 is")])
+def test_the_reply_to_a_prediction_fits_it(choice, reply):
+    pupil = Pupil(4, "en")
+    pupil.tap("choose", choice)
+    assert reply in pupil.text
+    assert pupil.lesson.activity.reply.shown[0].right == (choice, 4)
+
+
+@pytest.mark.parametrize(
+    ("number", "step", "move", "goal"),
+    [
+        (4, "rule", "R: R1@1,0 R9@2,0", 10),
+        (1, "rule", "R3 R7 R9", 10),
+        (3, "rule2", "R2 R3 R7", 20),
+    ],
+)
+def test_a_wrong_line_is_measured_against_the_total_that_was_asked_for(number, step, move, goal):
+    pupil = Pupil(number)
+    board = pupil.go_to(step).trial.board
+    pupil.make(board, move)
+    assert board.panel.steps[0].why["goal"] == goal
+
+
+@pytest.mark.parametrize("fact", ["backwards:8,13", "friend_first:4", "friend:8", "equal:5,4,2"])
+def test_an_exercise_is_explained_with_its_box_where_it_stands(fact):
+    exercise = exercise_for(fact)
+    first, *_, last = exercise.steps()
+    assert (first.formula, last.formula) == (exercise.formula, exercise.filled())
+    assert [last.formula[place] for place in last.highlight] == [exercise.answer]

@@ -3,6 +3,7 @@ import pytest
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.course.curriculum import Curriculum
 from tachos_edu.course.teacher import Guide, TeacherIndex
+from tachos_edu.print import make_pdf
 from tachos_edu.screens.screen import Device
 from tests.support.lessons import Pupil
 from tests.support.relations import CHAIN, is_true
@@ -29,7 +30,7 @@ def test_a_guide_has_all_that_a_teacher_needs(number, lang):
     assert len(sections) == 8
     assert all(section.children[1].text for section in sections)
     assert sum(int(minutes) for _, minutes, *_ in rows(guide, "timings")) == 45
-    assert {f"lesson-{number}", "print", "teacher"} <= pages(guide)
+    assert {f"lesson-{number}", "teacher"} <= pages(guide)
     assert not guide.stored
 
 
@@ -53,7 +54,13 @@ def test_a_guide_follows_the_lesson_step_by_step(number, lang):
 @languages
 def test_the_index_leads_everywhere(lang):
     index = Visitor(TeacherIndex(Device(lang)))
-    assert {"curriculum", "print", "progress", *(f"teacher-{n}" for n in NUMBERS)} <= pages(index)
+    assert {
+        "curriculum",
+        "print",
+        "progress",
+        "own-lesson",
+        *(f"teacher-{n}" for n in NUMBERS),
+    } <= pages(index)
     assert "tachos class" in index.text
 
 
@@ -70,3 +77,15 @@ def test_the_codes_for_comparing_for_tens_and_ones_and_for_odd_and_even():
     assert codes[5] == ["No code", "A.4*", "1.NBT.2*"]
     assert codes[8] == ["No code", "No code", "2.OA.3*"]
     assert codes[6] == codes[9] == ["Enrichment"] * 3
+
+
+def test_a_guide_prints_its_own_worksheet_and_the_game_as_the_lesson_plays_it():
+    guide = Visitor(Guide(Device("en"), 6))
+    guide.tap("show_sheets")
+    guide.tap("download")
+    guide.tap("choose_kind", "tachos")
+    guide.tap("download")
+    assert guide.downloads == {
+        "sheet-lesson-6-1.pdf": make_pdf("lesson-6", "en"),
+        "sheet-tachos-sheet9-1.pdf": make_pdf("tachos", "en", sheet=9),
+    }

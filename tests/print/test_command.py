@@ -28,6 +28,14 @@ def test_writes_the_sheet(name):
     assert Path(name).read_bytes() == make_pdf("lesson-3", "en", 7, "letter", answers=True)
 
 
+@pytest.mark.parametrize(
+    ("kind", "option", "value"), [("tachos", "sheet", 9), ("rivales", "top", 4)]
+)
+def test_writes_a_variant_of_a_game(kind, option, value):
+    assert main(["print", kind, "--out", "new.pdf", f"--{option}", str(value)]) == 0
+    assert Path("new.pdf").read_bytes() == make_pdf(kind, **{option: value}) != make_pdf(kind)
+
+
 def test_help_lists_every_kind(capsys):
     with pytest.raises(SystemExit):
         main(["print", "--help"])
@@ -38,6 +46,8 @@ def test_help_lists_every_kind(capsys):
     "args",
     [
         ["lesson-11", "--out", "old.pdf"],
+        ["cero", "--out", "old.pdf", "--sheet", "9"],
+        *(["tachos", "--out", "old.pdf", "--sheet", n] for n in ("4", "10", "nine", "")),
         ["two\nlines", "--out", "new.pdf"],
         *(["tachos", "--out", "old.pdf", flag, "x"] for flag in ("--lang", "--seed", "--paper")),
         ["tachos", "--out", "old.pdf", "--seed", "9" * 5000],

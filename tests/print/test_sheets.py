@@ -134,3 +134,16 @@ def test_bad_arguments_get_a_clear_error(how):
     with pytest.raises(TachosError) as caught:
         make_pdf(**{"kind": "tachos", **how})
     assert caught.value.reason.key == f"print.unknown.{next(iter(how))}"
+
+
+@pytest.mark.parametrize("lang", ["es", "en"])
+@pytest.mark.parametrize(
+    ("kind", "option", "top"),
+    [*(("tachos", "sheet", n) for n in range(6, 10)), *(("rivales", "top", n) for n in (3, 8))],
+)
+def test_a_variant_gives_each_player_the_numbers_up_to_its_top(kind, option, top, lang):
+    _, back = PdfReader(BytesIO(make_pdf(kind, lang, paper="letter", **{option: top}))).pages
+    numbers = " ".join(back.extract_text().split())
+    own = " ".join(map(str, range(1, top + 1)))
+    rows = re.findall(rf"0 0 {own}(?! \d)" if kind == "tachos" else rf" {own}(?! \d)", numbers)
+    assert len(rows) == (4 if kind == "tachos" else 8)

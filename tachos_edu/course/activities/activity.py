@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 
 from tachos_edu.core.syllabus import LessonKit
 from tachos_edu.i18n import Words, has
-from tachos_edu.i18n.messages import Message, Value, Wording, worded
+from tachos_edu.i18n.messages import Message, Value, Wording, own_words
 from tachos_edu.practice import Attempt
 from tachos_edu.practice.attempt import LONGEST_ANSWER
 from tachos_edu.render.scene import Node
@@ -56,15 +56,16 @@ class LessonActivity(ABC):
     usual_part: ClassVar[str] = "explore"
     # Whether it shows, after a reload, what the child had done.
     keeps_its_state: ClassVar[bool] = False
-    words: Mapping[str, Wording] = {}
+    words: Mapping[str, Message] = {}
     facts: Mapping[str, Value]
     context: StepContext
     t: Words
 
-    def saying(self, **words: Wording) -> Self:
+    def saying(self, **words: Wording | Message) -> Self:
         """A copy with these words of its own, such as `ask`, in place of the catalogue's."""
         own = copy(self)
-        own.words = {**self.words, **words}
+        given = {k: w if isinstance(w, Message) else own_words(w) for k, w in words.items()}
+        own.words = {**self.words, **given}
         return own
 
     def at(self, context: StepContext) -> Self:
@@ -84,7 +85,7 @@ class LessonActivity(ABC):
 
     def own_text(self, name: str, /, **more: Value) -> Message | None:
         if name in self.words:
-            return Message("lesson.own", text=worded(self.words[name], self.t.lang))
+            return self.words[name]
         key = f"{self.context.lesson.id}.{self.context.step}.{name}"
         return Message(key, **{**self.values(), **more}) if has(key) else None
 

@@ -17,8 +17,8 @@ def mark(right: bool) -> Child:
 
 @dataclass
 class Choose(HandsOn):
-    """An option is a number, or the name of a text. A wrong one is answered by `not_OPTION`,
-    or by `not` if it is a number, and by its picture in `against` or else by `seen`."""
+    """An option is a number, or the name of a text. A wrong one is answered by `not_OPTION`
+    or else by `not`, and by its picture in `against` or else by `seen`."""
 
     kind, usual_part = "choose", "practise"
     options: Sequence[int | str]
@@ -49,9 +49,11 @@ class Choose(HandsOn):
         if option == self.right:
             self.finish(*self.seen, answer=option)
             return
-        why = self.say("not" if isinstance(option, int) else f"not_{option}", choice=option)
-        shown = [self.against[option]] if option in self.against else self.seen
-        self.wrong(option, why, *shown, mistake=self.mistakes.get(option))
+        why = self.own_text(f"not_{option}", choice=option) or self.say("not", choice=option)
+        self.wrong(option, why, *self._seen_after(option), mistake=self.mistakes.get(option))
+
+    def _seen_after(self, option: int | str) -> Sequence[Shown]:
+        return [self.against[option]] if option in self.against else self.seen
 
     def next_tap(self) -> Tap:
         return tap(self.choose, self.right)
@@ -82,7 +84,9 @@ class Guess(Choose):
 
     def choose(self, option: int | str) -> None:
         self.chosen.append(option)
-        self.finish(*self.seen, tone="plain")
+        self.finish()
+        why = self.own_text(f"not_{option}", choice=option) or self.say("done")
+        self.remark(why, *self._seen_after(option))
 
     def _verdict(self, option: int | str) -> Child:
         return None

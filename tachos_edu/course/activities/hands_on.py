@@ -50,9 +50,9 @@ class HandsOn(LessonActivity):
         self.reply = Reply(why, "think", shown)
         self.context.note(answer, False, self.rung > 0, mistake)
 
-    def finish(self, *shown: Shown, answer: object = None, tone: str = "good") -> None:
+    def finish(self, *shown: Shown, answer: object = None) -> None:
         """With no `answer` there was nothing to get wrong, and nothing is recorded."""
-        self._done, self.reply = True, Reply(self.say("done"), tone, shown)
+        self._done, self.reply = True, Reply(self.say("done"), "good", shown)
         if answer is not None:
             self.context.note(answer, True, self.rung > 0)
 

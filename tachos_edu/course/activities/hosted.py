@@ -9,8 +9,8 @@ from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.core.kit import kit_of
 from tachos_edu.course.activities.activity import LessonActivity
-from tachos_edu.course.shown import Shown, figures, moves_text
-from tachos_edu.i18n.messages import Value
+from tachos_edu.course.shown import Shown, figures, moves_in_words
+from tachos_edu.i18n.messages import Message, Value
 from tachos_edu.match import Match, Seat, saved
 from tachos_edu.practice import exercise_for
 from tachos_edu.render.controls import button, link, prompt
@@ -36,13 +36,16 @@ class FindMove(LessonActivity):
     solution: tuple[str, ...]
     judge: Judge | None = None
     facts: Mapping[str, Value] = field(default_factory=dict)
+    # Rewords a refusal, where the step asks for less than the rules allow.
+    reword: Callable[[Message], Message] | None = None
 
-    def _as_solved(self, moves: Sequence[Move], _state: AnyGame) -> bool:
+    def meets_goal(self, moves: Sequence[Move], _state: AnyGame) -> bool:
         return list(moves) == [self.state.read_move(move) for move in self.solution]
 
     def start(self) -> None:
         self.solved = False
-        goal = Challenge(self.state, self.say("ask"), self.solution, self.judge or self._as_solved)
+        judge = self.judge or self.meets_goal
+        goal = Challenge(self.state, self.say("ask"), self.solution, judge, reword=self.reword)
         self.trial = Trial(self.context.device, goal, self._tried)
 
     def _tried(self, move: Move, right: bool) -> None:
@@ -51,8 +54,10 @@ class FindMove(LessonActivity):
         self.solved |= right
 
     def answer(self) -> str:
-        moves = "; ".join(self.solution)
-        return self.t("lesson.try.answer", moves=moves_text(kit_of(self.state), moves, self.t))
+        return self.t("lesson.try.answer", moves=self.worded(self.solution))
+
+    def worded(self, moves: Iterable[Move]) -> str:
+        return moves_in_words(kit_of(self.state), map(self.state.read_move, moves), self.t)
 
     @property
     def done(self) -> bool:

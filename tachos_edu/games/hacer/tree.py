@@ -1,16 +1,17 @@
 """A tree: one colour's crossword grid, and the lines that fit on it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 from tachos_edu.core.arithmetic import is_good_line, line_totals
+from tachos_edu.core.errors import IllegalMove
 from tachos_edu.core.game import refuse
 from tachos_edu.games.hacer.moves import Add
 from tachos_edu.games.hacer.slots import Room, Slot, find_room, placings, slots_in
 from tachos_edu.games.hacer.tiles import Cell, Tile
-from tachos_edu.i18n.messages import Sum
+from tachos_edu.i18n.messages import Message, Sum
 
 _MOST_ASKED = 8
 ACROSS, DOWN = (0, 1), (1, 0)
@@ -42,8 +43,25 @@ def check_line(digits: Sequence[int], crossing: bool = False) -> None:
     if total == 10:
         refuse("hacer.refused.four_make_ten", sum=terms)
     goal = min(line_totals(len(digits)), key=lambda goal: (abs(goal - total), -goal))
-    how = "short" if total < goal else "over"
-    refuse(f"hacer.refused.{how}", sum=terms, total=total, goal=goal, count=abs(goal - total))
+    raise IllegalMove(_misses(terms, goal))
+
+
+def _misses(terms: Sum, goal: int) -> Message:
+    total = sum(terms.terms)
+    key = f"hacer.refused.{'short' if total < goal else 'over'}"
+    return Message(key, sum=terms, total=total, goal=goal, count=abs(goal - total))
+
+
+def aiming_at(goal: int) -> Callable[[Message], Message]:
+    """Measures a refused line against `goal`, and not against the nearer of 10 and 20."""
+
+    def reword(reason: Message) -> Message:
+        terms = reason["sum"] if "goal" in dict(reason.values) else None
+        if isinstance(terms, Sum) and goal in line_totals(len(terms.terms)):
+            return _misses(terms, goal)
+        return reason
+
+    return reword
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ _NOTATION = re.compile(r"[0-9]+\s*X\s*[0-9]+")
 _SIGNS = ("{}", "{}*", "o", "x")
 _CROSSED = Option("crossed", (0, 1, 2))
 PLAYERS = Option("players", (2,))
-TOP = Option("top", (3, 4, 5, 6, 7, 8, 9), usual=-1)
+TOP = Option("top", (3, 4, 5, 6, 7, 8, 9), usual=-1, printed=True)
 
 
 class Mark(IntEnum):

@@ -1,7 +1,7 @@
 """The playing sheet of Tachos Rivales."""
 
 from tachos_edu.core.dice import Dice
-from tachos_edu.games.rivales.rules import TachosRivales
+from tachos_edu.games.rivales.rules import TOP, TachosRivales
 from tachos_edu.print.booklet import WIDTH, Booklet
 from tachos_edu.print.figures import (
     Figure,
@@ -18,11 +18,11 @@ from tachos_edu.print.pieces import crossed
 
 
 def _board(booklet: Booklet) -> Figure:
-    start, lines = TachosRivales(), []
+    start, lines = TachosRivales(top=TOP.chosen(booklet.options)), []
     for player in range(start.players):
         numbers = row(*(card(n, 36) for n in start.clean(player)), gap=11)
         score = column(label(booklet.word("score")), blank(side=36), gap=2)
-        sheet = column(writing_line(booklet.word("name"), numbers.width), numbers, gap=6)
+        sheet = column(writing_line(booklet.word("name"), 412), numbers, gap=6)
         lines.append(row(sheet, score, gap=36, align=1))
     return panel(widened(column(*lines, gap=2), WIDTH - 20))
 
@@ -30,7 +30,7 @@ def _board(booklet: Booklet) -> Figure:
 def fill(booklet: Booklet, dice: Dice) -> None:
     names = ("turn", "twice", "spent", "end", "score", "none")
     booklet.rules(*names, rulings=["spent", "none"])
-    mine, theirs = dice.distinct(2, 1, 9)
+    mine, theirs = dice.distinct(2, 1, TOP.chosen(booklet.options))
     marks = (
         (crossed(mine), "once"),
         (crossed(theirs, eliminated=True), "eliminated"),

@@ -27,7 +27,7 @@ from tachos_edu.i18n.messages import Sum
 
 PLAYERS = Option("players", (2, 3, 4))
 ZEROS = Option("zeros", (0, 1, 2))
-SHEET = Option("sheet", (5, 6, 7, 8, 9))
+SHEET = Option("sheet", (5, 6, 7, 8, 9), printed=True)
 Numbers = tuple[int, ...]
 
 _NOTATION = re.compile(r"[0-9]+\s*\+\s*[0-9]+\s*-?>\s*[0-9]+")

@@ -4,6 +4,7 @@ from tachos_edu.course.activities.gathering import Gather, Triples, triples
 from tachos_edu.course.activities.hosted import Explain, FindMove, Solve, WholeGame, worked
 from tachos_edu.course.shown import makes
 from tachos_edu.games.hacer.drawing import Tiles
+from tachos_edu.games.hacer.tree import aiming_at
 from tachos_edu.i18n.messages import Sum
 from tachos_edu.lessons.cards import lines
 from tachos_edu.lessons.positions import any_move, holding, wins
@@ -13,8 +14,8 @@ STEPS = {
         (3, 6, len(triples(10))), len(triples(10)), shown=[Tiles("R2 R3 R5"), Tiles("B1 B1 B8")]
     ),
     "setup": Gather((6, 7, 4)),
-    "rule": FindMove(holding("R4 R5 R7 R9"), ("R4 R7 R9",), any_move),
-    "rule2": FindMove(holding("R2 R3 R7 R8 G1"), ("R2 R3 R7 R8",), any_move),
+    "rule": FindMove(holding("R4 R5 R7 R9"), ("R4 R7 R9",), any_move, reword=aiming_at(20)),
+    "rule2": FindMove(holding("R2 R3 R7 R8 G1"), ("R2 R3 R7 R8",), any_move, reword=aiming_at(20)),
     "endgame": FindMove(
         holding("R1 R6 B5 B8", "R3 R5 R2", "B7 B1 B2"),
         ("R: R1@1,0 R6@2,0", "B: B5@1,0 B8@2,0"),

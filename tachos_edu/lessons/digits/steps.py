@@ -6,7 +6,7 @@ from tachos_edu.course.activities.hosted import Explain, FindMove, Solve, WholeG
 from tachos_edu.course.shown import makes, plus, reduced
 from tachos_edu.games.tachos.rules import Tachos
 from tachos_edu.lessons.cards import beating
-from tachos_edu.lessons.positions import any_move, wins
+from tachos_edu.lessons.positions import LAST_MOVE, LONG_GAME, any_move, wins
 
 _TOTALS = range(7, 13)
 
@@ -24,6 +24,7 @@ STEPS = {
     "endgame": FindMove(
         Tachos.position([2, 6], [[3, 4, 7], [8]]), ("3+4>2",), wins, {"rival": digit_root(8)}
     ),
+    "endgame2": FindMove(LONG_GAME, (LAST_MOVE,), facts={"kept": (6, 8, 9)}),
     "predict": Guess(
         (12, "tie", 21),
         "tie",
@@ -48,7 +49,7 @@ STEPS = {
     "practise2": Solve("root:15"),
     "practise3": Solve("winner:8,13"),
     "mistake": Bundle(2 + 8, tied=True, origin=28),
-    "game": WholeGame([TensAndOnes(13), reduced(13)]),
+    "game": WholeGame([TensAndOnes(24), reduced(24)], options={"sheet": 9}),
     "exit": Solve("root:29"),
     "summary": Recap(
         (f"24 = {plus(20, 4)}", TensAndOnes(24)),

@@ -5,6 +5,7 @@ from tachos_edu.course.activities.gathering import Gather
 from tachos_edu.course.activities.hosted import Explain, FindMove, Solve, WholeGame, worked
 from tachos_edu.course.shown import makes
 from tachos_edu.games.hacer.drawing import Tiles
+from tachos_edu.games.hacer.tree import aiming_at
 from tachos_edu.lessons.cards import lines
 from tachos_edu.lessons.positions import any_move, holding, wins
 
@@ -16,12 +17,15 @@ STEPS = {
         seen=[TenFrames((9, 1)), TenFrames((5, 5))],
     ),
     "setup": FillFrame(7),
-    "rule": FindMove(holding("R0 R3 R7 R9"), ("R0 R3 R7",), any_move),
-    "rule2": FindMove(holding("R2 R4 R8", "R0 R3 R7"), ("R: R2@1,0 R8@2,0",), any_move),
+    "rule": FindMove(holding("R0 R3 R7 R9"), ("R0 R3 R7",), any_move, reword=aiming_at(10)),
+    "rule2": FindMove(
+        holding("R2 R4 R8", "R0 R3 R7"), ("R: R2@1,0 R8@2,0",), any_move, reword=aiming_at(10)
+    ),
     "endgame": FindMove(
         holding("B1 B9 G4 G6", "B0 B5 B5", "G0 G2 G8"),
         ("B: B1@1,0 B9@2,0", "G: G4@1,0 G6@2,0"),
         wins,
+        reword=aiming_at(10),
     ),
     "predict": Guess(
         (3, 5, 7),

@@ -4,6 +4,7 @@ from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import Explain, FindMove, Solve, WholeGame, worked
 from tachos_edu.course.shown import plus
 from tachos_edu.games.hacer.drawing import Tiles
+from tachos_edu.games.hacer.tree import aiming_at
 from tachos_edu.lessons.cards import equalities
 from tachos_edu.lessons.positions import any_move, holding, wins
 
@@ -12,11 +13,20 @@ STEPS = {
         (6, 10, 14),
         7 + 3 - 4,
         shown=[Tiles("R7 R3 R0"), f"{plus(7, 3)} = {plus(None, 4)}"],
-        seen=[Balance((7, 3), (10, 4))],
+        seen=[Balance((7, 3), (6, 4))],
+        against={n: Balance((7, 3), (n, 4)) for n in (10, 14)},
     ),
     "setup": Weigh((7, 3), (None, 4)),
-    "rule": FindMove(holding("R1 R3 R9", "R6 R2 R2"), ("R: R1@1,0 R3@2,0",), any_move, {"end": 6}),
-    "rule2": FindMove(holding("G7 B4 K4", "G9 G5 G6"), ("G: G7@1,0 K4@2,0",), any_move),
+    "rule": FindMove(
+        holding("R1 R3 R9", "R6 R2 R2"),
+        ("R: R1@1,0 R3@2,0",),
+        any_move,
+        {"end": 6},
+        reword=aiming_at(10),
+    ),
+    "rule2": FindMove(
+        holding("G7 B4 K4", "G9 G5 G6"), ("G: G7@1,0 K4@2,0",), any_move, reword=aiming_at(20)
+    ),
     "endgame": FindMove(
         holding("B2 B3 G8 K4", "B5 B4 B1", "G8 G1 G1"),
         ("B: B2@1,0 B3@2,0", "G: G8@1,0 K4@2,0"),

@@ -7,7 +7,7 @@ from tachos_edu.course.activities.hosted import Explain, FindMove, Solve, WholeG
 from tachos_edu.course.activities.lines import Chart
 from tachos_edu.course.shown import makes, plus, reduced
 from tachos_edu.games.tachos.rules import Tachos
-from tachos_edu.lessons.positions import wins
+from tachos_edu.lessons.positions import LAST_MOVE, LONG_GAME, wins
 
 STEPS = {
     "surprise": Guess(
@@ -29,6 +29,7 @@ STEPS = {
     ),
     "explain": Explain(worked("nines", 24), {"number": 24}),
     "look": Gather((4, 7, 9, 3, 5, 2), goal=9),
+    "look2": Gather(LONG_GAME.play(LAST_MOVE).sheets[0], goal=9),
     "explore": Chart(5),
     "explore2": Chart(9, earlier=5),
     "pattern": Choose(
@@ -48,7 +49,7 @@ STEPS = {
         seen=[makes(1, 8), TenFrames((1, 8))],
         facts={"total": 18},
     ),
-    "game": WholeGame([Hops(4, (9,)), reduced(4 + 9)], level=2),
+    "game": WholeGame([Hops(4, (9,)), reduced(4 + 9)], level=2, options={"sheet": 9}),
     "exit": Solve("cast:4,8,5"),
     "summary": Recap(
         (makes(10, minus=(1,)), TenFrames((10,), struck=9)),

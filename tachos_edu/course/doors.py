@@ -11,6 +11,7 @@ from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, Tap, flags, h
 from tachos_edu.render.still import cover
 from tachos_edu.screens.learners import Learners
+from tachos_edu.screens.links import START
 from tachos_edu.screens.screen import Device
 
 
@@ -80,4 +81,7 @@ def _game_door(t: Words, slug: str) -> Node:
     title = t(f"{slug}.title")
     name = h("span.game-name", icon("play"), h("span", title))
     label = t("home.play_game", title=title)
-    return h("a.btn.game", cover(slug, t), name, data_page=f"{slug}-play", aria_label=label)
+    page = f"{slug}-play"
+    return h(
+        "a.btn.game", cover(slug, t), name, data_page=page, data_carries=START, aria_label=label
+    )

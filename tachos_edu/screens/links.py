@@ -9,6 +9,9 @@ from tachos_edu.core.kit import kit_of
 from tachos_edu.core.notation import from_notation
 from tachos_edu.i18n.messages import Message
 
+# What a link to a game's page carries to skip the choice of a rival.
+START = "start"
+
 
 @contextmanager
 def opening_link() -> Iterator[None]:

@@ -17,7 +17,7 @@ from tachos_edu.render.table import ask_first
 from tachos_edu.screens.demonstration import Demonstration, is_new_to
 from tachos_edu.screens.kept import adopt_old_game, key_of_game
 from tachos_edu.screens.learners import GUEST, Learners
-from tachos_edu.screens.links import position_in
+from tachos_edu.screens.links import START, position_in
 from tachos_edu.screens.screen import Device, Screen, read_upload
 from tachos_edu.screens.setup import Setup
 from tachos_edu.screens.table import Table
@@ -135,8 +135,18 @@ class Play(Screen):
                 setup.open_options()
 
             self.cover = Demonstration(self.device, self.slug, setup.start, open_options)
-        if link := self.device.link:
-            self._open_link(link)
+        if self.device.link == START:
+            self._start_at_once()
+        elif self.device.link:
+            self._open_link(self.device.link)
+
+    def _start_at_once(self) -> None:
+        """Against the next robot, unless there is a game to go on with or a first one to watch."""
+        self.device.take_link()
+        if self.table and self.state.is_over:
+            self.new_game()
+        if isinstance(self.cover, Setup) and not self._unreadable:
+            self.cover.start()
 
     def _open_link(self, link: str) -> None:
         """A shared position is kept beside the child's own game. The link stays in the address,

@@ -94,3 +94,11 @@ def test_an_arrangement_travels_in_a_link_and_a_reload_keeps_what_came_after(new
     tap(second, "flash", how="keyboard")
     expect(second.locator(".asked")).to_be_visible()
     assert faults_at_every_size(second, must_fit=True) == []
+
+
+def test_one_tap_on_its_picture_starts_a_game(page, pages):
+    page.add_init_script("localStorage['tachos:/:seen.cero'] = '1'")
+    open_page(page, pages, "es/home.ipynb")
+    page.get_by_role("link", name="Jugar a Tachos en Cero").click()
+    expect(page.locator(".piece[data-action]").first).to_be_visible()
+    page.wait_for_url("**/cero-play.ipynb")

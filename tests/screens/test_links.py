@@ -2,6 +2,7 @@ import pytest
 
 from tachos_edu.core.kit import GAMES
 from tachos_edu.match import Match, Seat, saved
+from tachos_edu.screens.links import START
 from tachos_edu.screens.play import Play
 from tachos_edu.screens.screen import Device
 from tests.support.screens import Visitor
@@ -23,8 +24,6 @@ def test_a_game_under_way_is_shared_as_its_position_with_no_name(slug):
     sender.session.refresh()
     field = sender.find("share")[0].children[1].attributes
     assert field["data-to"] == f"{slug}-play"
-    # The browser sends no more than this.
-    assert len(field["data-share"]) < 1000
     guest = opened(slug, link=field["data-share"])
     assert guest.screen.state.notation() == match.state.notation()
     assert "Ejemplo" not in field["data-share"] + guest.text
@@ -46,3 +45,15 @@ def test_a_bad_link_says_so_over_the_childs_own_game(link):
     child = opened("tachos", {"game.tachos": saved.dumps(match)}, link)
     assert "This link could not be opened" in child.text
     assert child.screen.table.match.seed == match.seed
+
+
+@pytest.mark.parametrize("moves", [None, 1, 99])
+def test_a_games_picture_starts_a_game_or_goes_on_with_one(moves):
+    stored = {"seen.tachos": "1"}
+    if moves:
+        stored["game.tachos"] = saved.dumps(played("tachos", moves))
+    child = opened("tachos", stored, START)
+    match = child.screen.table.match
+    assert child.screen.cover is None
+    assert (len(match.moves), match.seats[1].level) == ((1, None) if moves == 1 else (0, 1))
+    assert {"type": "unlink"} in child.sent

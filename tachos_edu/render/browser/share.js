@@ -1,12 +1,13 @@
 // Links that carry an arrangement or a position. It travels after the "#", which no server sees.
 
 const SHARE_MARK = "#share=";
-// Longer than any position, and short enough for a class's socket.
-const LONGEST_SHARED = 1000;
+// One byte past the longest position, and short enough for a class's socket.
+const LONGEST_SHARED = 2001;
 
 export function sharedText() {
   if (!location.hash.startsWith(SHARE_MARK)) return "";
-  return new URLSearchParams(location.hash.slice(1)).get("share").slice(0, LONGEST_SHARED);
+  const text = new URLSearchParams(location.hash.slice(1)).get("share").replace(/[\0-\x1f]/g, " ");
+  return new TextDecoder().decode(new TextEncoder().encode(text).slice(0, LONGEST_SHARED));
 }
 
 export function dropLink() {
@@ -32,6 +33,9 @@ export function createSharing(root, host, signal) {
   root.addEventListener("toggle", copy, true);
 
   return function fill() {
+    for (const anchor of root.querySelectorAll("a[href][data-carries]")) {
+      anchor.hash = SHARE_MARK + anchor.dataset.carries;
+    }
     for (const field of root.querySelectorAll("[data-share]")) {
       const anchor = document.createElement("a");
       host.link(anchor, field.dataset.to);

@@ -42,6 +42,8 @@ def _is_fair_race(given: object) -> bool | Wording:
 
 
 def _makes_two_threats(given: object) -> bool | Wording:
+    if integer(given) is None:
+        return {"es": "Escribe un solo número, sin comillas.", "en": "Write one number, no quotes."}
     if given not in (1, 3, 4, 6, 9):
         return {
             "es": "En el centro solo quedan el 1, el 3, el 4, el 6 y el 9.",
@@ -81,8 +83,8 @@ EXERCISES = {
     "double_threat": Exercise(
         accept=_makes_two_threats,
         hint={
-            "es": "Busca un número que forme media línea con el 2 y otra con el 5.",
-            "en": "Look for a number that starts one line with the 2 and another with the 5.",
+            "es": "Busca un número que amenace un trío con el 2 y otro con el 5.",
+            "en": "Look for a number that threatens one trio with the 2 and another with the 5.",
         },
     ),
     "fair": Exercise(

@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, Self
@@ -50,7 +50,7 @@ def _refusal(problem: str, path: Path) -> TachosError:
     return TachosError(Message(f"class.file.{problem}", path=str(path)))
 
 
-def check_sqlite() -> None:
+def _check_sqlite() -> None:
     if sqlite3.sqlite_version_info < layout.OLDEST_SQLITE:
         needed = ".".join(map(str, layout.OLDEST_SQLITE))
         reason = Message("class.file.old_sqlite", found=sqlite3.sqlite_version, needed=needed)
@@ -70,7 +70,7 @@ class Database:
     @classmethod
     def open(cls, folder: Path) -> Self:
         """A file that cannot be used is refused, and left as it is."""
-        check_sqlite()
+        _check_sqlite()
         path, database = folder / FILE_NAME, None
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -82,8 +82,8 @@ class Database:
         except (OSError, sqlite3.Error) as error:
             unfit = isinstance(error, sqlite3.Error) and _code(error) in _UNFIT
             problem = "damaged" if unfit else _CAUSES.get(_code(error), "unwritable")
-        except NotStored:
-            problem = "unwritable"
+        except TachosError as error:
+            problem = "busy" if error.reason.key == "class.file.busy" else "unwritable"
         if database:
             database.close()
         raise _refusal(problem, path)
@@ -205,3 +205,18 @@ class Database:
             self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
         except sqlite3.OperationalError as error:
             raise NotStored(Message("class.not_scrubbed")) from error
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[Database]:
+    """One moment of a file of any version, which a server may have open. Nothing can be changed."""
+    _check_sqlite()
+    try:
+        with closing(layout.read_only(path)) as connection:
+            connection.executescript("PRAGMA trusted_schema = OFF; BEGIN")
+            if not (problem := layout.format_problem(connection)):
+                yield Database(connection, path)
+                return
+    except sqlite3.Error as error:
+        problem = "busy" if _code(error) == sqlite3.SQLITE_BUSY else "damaged"
+    raise TachosError(Message(f"class.rows.{problem}", path=str(path)))

@@ -1,9 +1,14 @@
 """A made-up class, for trying things out with no child's data."""
 
+import sqlite3
+from collections.abc import Sequence
 from datetime import datetime, timedelta
+from pathlib import Path
 from random import Random
 
 from tachos_edu.practice import SKILLS, Drill
+from tachos_edu.school import layout
+from tachos_edu.school.database import FILE_NAME, Database
 from tachos_edu.school.school import School
 
 FIRST_DAY = datetime(2026, 3, 2, 9)
@@ -33,3 +38,12 @@ def add_sample_attempts(
             knows = dice.random() < ability[pupil] + ease[drill.skill] + 0.25 * number / count
             given = drill.answer if knows else _wrong_answer(drill, dice)
             school.results.add(pupil, drill.attempt(given, time, aided=dice.random() < 0.1))
+
+
+def sample_class(name: str, pupils: Sequence[str]) -> Database:
+    """Eight weeks of it, in memory."""
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    layout.create(connection)
+    school = School(Database(connection, Path(FILE_NAME)))
+    add_sample_attempts(school, school.roll.add_class(name, pupils), 200 * len(pupils), 56)
+    return school.db

@@ -1,6 +1,10 @@
 """A teacher, a projector and two tablets, in a real browser."""
 
+import io
+
+import zxingcpp
 from openpyxl import load_workbook
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.access import violations
@@ -89,7 +93,9 @@ def test_a_class_plays_hacer_through_a_reload_and_a_restart(new_page, problems, 
         expect(control(ana, "claim", 2)).to_contain_text(MARKUP)
         check(ana)
         by_keyboard(ana, control(ana, "claim", 1))
-        beto.goto(f"{room.url}/?code={code}")
+        (scanned,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(projector.screenshot())))
+        assert scanned.text == f"{room.url}/?code={code}"
+        beto.goto(scanned.text)
         beto.get_by_role("link", name="English").tap()
         expect(beto.locator(".prompt")).to_contain_text("Tap your name")
         tap(beto, "claim", 2, "tap")

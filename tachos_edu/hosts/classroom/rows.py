@@ -1,21 +1,18 @@
 """A class's attempts as plain rows, for a notebook."""
 
 import os
-import sqlite3
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
 from tachos_edu.core.arguments import refused
-from tachos_edu.core.errors import TachosError, quoted
+from tachos_edu.core.errors import quoted
 from tachos_edu.hosts.classroom.wording import answer_text, question_text
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
 from tachos_edu.i18n.messages import Message
-from tachos_edu.school import layout
-from tachos_edu.school.database import FILE_NAME, Database, check_sqlite, default_folder
+from tachos_edu.school.database import FILE_NAME, Database, default_folder, reading
 from tachos_edu.school.roll import Roll
-from tachos_edu.school.sample import add_sample_attempts
-from tachos_edu.school.school import School
+from tachos_edu.school.sample import sample_class
 
 Row = dict[str, str | int | bool | datetime | None]
 # Only columns that every version has.
@@ -23,15 +20,6 @@ _ATTEMPTS = (
     "SELECT attempts.id, pupil_id, time, source, skill, fact, answer, is_right, is_first, aided,"
     " mistake FROM attempts JOIN pupils ON pupils.id = pupil_id WHERE class_id = ? ORDER BY 1"
 )
-
-
-def _made_up(t: Words) -> sqlite3.Connection:
-    connection = sqlite3.connect(":memory:", isolation_level=None)
-    layout.create(connection)
-    school = School(Database(connection, Path(FILE_NAME)))
-    names = [t("class.rows.sample_pupil", number=number) for number in range(1, 13)]
-    add_sample_attempts(school, school.roll.add_class(t("class.rows.sample"), names), 2400, 56)
-    return connection
 
 
 def _rows(db: Database, name: str | None, t: Words) -> list[Row]:
@@ -87,20 +75,16 @@ def class_attempts(
         raise refused(path, "path", Message("class.rows.wanted.path"))
     if not isinstance(name, str | None):
         raise refused(name, "name", Message("class.rows.wanted.text"))
-    check_sqlite()
+    if sample:
+        names = [t("class.rows.sample_pupil", number=number) for number in range(1, 13)]
+        with closing(sample_class(t("class.rows.sample"), names)) as database:
+            return _rows(database, name, t)
     file = Path(default_folder() if path is None else path)
     with suppress(OSError, RuntimeError):
         file = file.expanduser()
         file = file / FILE_NAME if file.is_dir() else file
     # Unlike Path's, it is simply false for a name that is too long.
-    if not (sample or os.path.isfile(file)):  # noqa: PTH113
+    if not os.path.isfile(file):  # noqa: PTH113
         raise refused(str(file), "path", Message("class.rows.wanted.path"))
-    try:
-        with closing(_made_up(t) if sample else layout.read_only(file)) as connection:
-            # One moment of a class that goes on.
-            connection.executescript("PRAGMA trusted_schema = OFF; BEGIN")
-            if not (problem := layout.format_problem(connection)):
-                return _rows(Database(connection, file), name, t)
-    except sqlite3.Error:
-        problem = "damaged"
-    raise TachosError(Message(f"class.rows.{problem}", path=str(file)))
+    with reading(file) as database:
+        return _rows(database, name, t)

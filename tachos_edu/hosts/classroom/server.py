@@ -11,6 +11,7 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -108,6 +109,8 @@ async def _run(room: Room, listener: socket.socket, settings: Settings, on_stop:
     server.add_socket(listener)
     # Before anyone joins, so that no child's first move waits for SymPy.
     warm_up()
+    # A first export would hold up the class while it loads.
+    import_module("openpyxl")
     all_at_once(room.school.warm_up())
     # Or each full collection would hold up the class while it walks through SymPy.
     gc.freeze()

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import secrets
-import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -78,7 +77,7 @@ class Transfers:
                         step = next(steps)
         except TachosError as error:
             self.trouble = error.reason
-        except (OSError, sqlite3.OperationalError):
+        except OSError:
             self.trouble = Message("class.transfer.no_room")
         except Exception:
             log.exception("A transfer failed")

@@ -44,6 +44,13 @@ def check_figures(group):
                 since = (a for a in log if a["id"] > task.set_after)
                 done = sum((a["is_right"], a["source"], a["skill"]) == wanted for a in since)
                 assert cell.startswith(f"{min(done, 10)} of 10")
+    cells = group.teacher.tap("open_tab", "knows").find("class-cell")
+    grid = {n[1]["data-target"]: text_in(n) for n in cells if "data-target" in n[1]}
+    for pupil, log in logs.items():
+        alone = [a for a in log if a["is_first"] and not a["aided"] and a["source"] != "game"]
+        for skill in SKILLS:
+            last = [a["is_right"] for a in alone if a["skill"] == skill][-10:]
+            assert grid.get(f"{pupil},{skill}", "0/0") == f"{sum(last)}/{len(last)}"
     page = group.teacher.tap("open_tab", "results").tap("set_period", "all")
     facts = [{a["fact"] for a in log} for log in logs.values()]
     missed = Counter(

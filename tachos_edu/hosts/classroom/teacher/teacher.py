@@ -121,7 +121,7 @@ class Teacher(Screen):
             trouble is not None and notice(t(trouble), "think", key="transfer"),
             job is not None
             and h(
-                "label.notice.class-job",
+                "label.card.class-job",
                 t(job.title),
                 h("progress", value=share or None, key=not share),
             ),

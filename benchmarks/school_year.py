@@ -151,9 +151,9 @@ async def measure(room, pupils, idle):
             await asyncio.wait([running], timeout=0.05)
         running.result()
         end = now()
-        # A tap that was held up arrives later.
+        # For taps that were held up, and to have some from a transfer that is over at once.
         await asyncio.sleep(1)
-        during = [wait for at, wait in taps if at >= start and at - wait <= end + 0.5]
+        during = [wait for at, wait in taps if at + wait >= start and at <= end + 0.5]
         found["transfers"][name] = (end - start, p95(during), len(during))
     for task in tapping:
         task.cancel()

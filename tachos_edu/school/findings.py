@@ -52,6 +52,9 @@ class Total(NamedTuple):
     right: int = 0
     # Right at the first attempt, with no help.
     unaided: int = 0
+    # Moves refused for a known mistake. A legal move leaves no attempt unless the game asked for
+    # its sum, so these are kept out of the other counts: they would only ever count against.
+    refused: int = 0
 
 
 class Missed(NamedTuple):
@@ -64,7 +67,7 @@ class Findings:
     def __init__(self, after: int) -> None:
         # The number of the last attempt that was read.
         self.after = after
-        self._totals: defaultdict[int, list[int]] = defaultdict(lambda: [0, 0, 0])
+        self._totals: defaultdict[int, list[int]] = defaultdict(lambda: [0, 0, 0, 0])
         self._tried: defaultdict[str, set[int]] = defaultdict(set)
         self._missed: defaultdict[str, set[int]] = defaultdict(set)
         self._mistakes: defaultdict[str, Counter[int]] = defaultdict(Counter)
@@ -75,7 +78,7 @@ class Findings:
         """Further attempts, oldest first, each with the `COLUMNS`."""
         for number, pupil, source, skill, fact, right, alone, mistake in rows:
             total = self._totals[pupil]
-            total[0] += 1
+            total[3 if source == FROM_PLAY else 0] += 1
             total[1] += right
             total[2] += right and alone
             self._tried[fact].add(pupil)
@@ -83,7 +86,6 @@ class Findings:
                 self._missed[fact].add(pupil)
             if mistake and mistake in MISTAKES:
                 self._mistakes[mistake][pupil] += 1
-            # A refused move has no right counterpart, so it would only ever count against.
             if alone and source != FROM_PLAY:
                 for topic, (most, _) in ((skill, OF_SKILL), (_sum_in(fact), OF_SUM)):
                     if topic:

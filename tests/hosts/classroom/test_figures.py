@@ -130,7 +130,7 @@ def test_answers_under_the_wrong_name_are_moved_or_erased(group, moved):
     else:
         teacher.tap("ask_to_remove").press("Yes, erase")
     totals = school.results.findings(1).totals
-    assert (totals[1], totals.get(2, (0, 0))[:2]) == ((1, 1, 1), (3 * moved, 2 * moved))
+    assert (totals[1][:3], totals.get(2, (0, 0))[:2]) == ((1, 1, 1), (3 * moved, 2 * moved))
     assert [school.results.record(pupil).answered for pupil in (1, 2)] == [1, 3 * moved]
     assert not school.results.record(1).missed
     assert [school.work.of_pupil(pupil)[1].done for pupil in (1, 2)] == [0, 2 * moved]
@@ -214,16 +214,21 @@ def test_an_answer_is_never_cut_in_the_middle_of_a_sum():
     assert answer_text("puzzle:hacer:empty_hand:1:1", move, EN).endswith("3 + 3 + 4")
 
 
-def test_right_moves_count_beside_refused_ones(group):
+@pytest.mark.parametrize("helped", [False, True])
+def test_refused_moves_never_stand_for_all_that_a_pupil_did(group, helped):
     ana, beto = group.join(ANA), group.join(BETO)
     match = copy_of_match(group.teacher.send_all("game", "tachos").room.school, ANA)
     copy = Match("tachos", match.seats, seed=match.seed)
     for _ in range(3):
         group.school.note(1, exercise_for("add:2,3").attempt(6, 0, source="game"))
     assert "Several mistakes" in live(group)
+    if helped:
+        ana.tap("toggle_help")
     for _ in range(4):
         (ana, beto)[copy.state.turn].play(copy, copy.state.legal_moves()[0])
-    assert "Several mistakes" not in live(group) and "2 of 5 right" in live(group)
+    assert "Several mistakes" not in live(group)
+    card = group.teacher.text_of("class-pupil")
+    assert card.endswith("Tachos " + "2 of 2 right " * (not helped) + "3 moves refused")
 
 
 def test_the_grid_and_the_square_come_from_unaided_first_attempts(group):

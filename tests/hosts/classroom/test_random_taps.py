@@ -31,12 +31,14 @@ def check_figures(group):
     logs = {pupil.id: log_of(school, pupil.id) for pupil in school.roll.pupils(own.id)}
     cards = group.teacher.settle().tap("open_tab", "live").find("class-pupil")
     _, *summary = (row for row, _ in summary_rows(school, own.id, Words("en")))
-    for (pupil, log), card, row in zip(logs.items(), cards, summary, strict=True):
+    for (pupil, whole), card, row in zip(logs.items(), cards, summary, strict=True):
+        log = [a for a in whole if a["source"] != "game"]
+        assert row[-1] == len(whole) - len(log)
         today = [a["is_right"] for a in log if date.fromtimestamp(a["time"]) == school.work.today()]
         assert (f"{sum(today)} of {len(today)} right" in text_in(card)) == bool(today)
         alone = [a for a in log if a["is_right"] and a["is_first"] and not a["aided"]]
         assert row[1:4] == [len(log), sum(a["is_right"] for a in log), len(alone)]
-        firsts = [a for a in log if a["is_first"] and a["source"] not in ("game", "puzzle")]
+        firsts = [a for a in log if a["is_first"] and a["source"] != "puzzle"]
         assert school.results.record(pupil).answered == len(firsts)
         for task, cell in zip(school.work.tasks(own.id), row[6:], strict=False):
             if task.activity.kind == "practice":

@@ -47,12 +47,18 @@ class SharedTable(Table):
         self.room.changed(self.others)
 
     def _play(self, move: Move | str) -> None:
+        mine = self.match.state.turn == self.seat
         try:
             super()._play(move)
         except NotStored:
             # Put the pieces back, so that the move is made again in the usual way.
             self._shown = None
             raise
+        school = self.room.school
+        pupil = school.roll.pupil(self.place.pupil.id)
+        # A move that stands ends a run of refused ones, even if the board did its sum.
+        if mine and move != "timeout" and school.results.is_stuck(pupil):
+            school.roll.move([pupil.id], pupil.activity)
 
     def step_away(self) -> None:
         if self.match.state.turn == self.seat:

@@ -91,13 +91,15 @@ class Live(TeacherScreen):
         key = "class.live.lesson_done" if finished else "class.live.lesson_step"
         return t(key, number=activity.subject, step=step + 1)
 
-    def _pupil(self, pupil: Pupil, online: bool, stuck: str, total: Total | None) -> Node:
+    def _pupil(self, pupil: Pupil, online: bool, stuck: str, total: Total) -> Node:
         t = self.t
         return h(
             "button.btn.class-pupil",
             nameplate(pupil),
             h("small.where", self._where(pupil, online)),
-            total and h("small", t("class.live.right", right=total.right, total=total.attempts)),
+            total.attempts > 0
+            and h("small", t("class.live.right", right=total.right, total=total.attempts)),
+            total.refused > 0 and h("small", t("class.live.refused", count=total.refused)),
             stuck and h("small.class-label", icon("hand"), stuck),
             on=tap(self.watch_pupil, pupil.id),
             type="button",
@@ -132,7 +134,9 @@ class Live(TeacherScreen):
         stuck = {pupil.id: self._stuck(pupil, online.get(pupil.id)) for pupil in pupils}
         needy = tuple(pupil.name for pupil in pupils if stuck[pupil.id])
         here = sum(pupil.id in online for pupil in pupils)
-        cards = (self._pupil(p, p.id in online, stuck[p.id], totals.get(p.id)) for p in pupils)
+        cards = (
+            self._pupil(p, p.id in online, stuck[p.id], totals.get(p.id, Total())) for p in pupils
+        )
         sent = own.sent and h(
             "div.class-head",
             h("p", t("class.live.sent", title=own.sent.title)),

@@ -58,17 +58,20 @@ def summary_rows(school: School, class_id: int, t: Words) -> Rows:
         *(t(f"class.column.{column}") for column in columns.split()),
         *(t("class.column.task", title=k.activity.title, due=k.due.isoformat()) for k in tasks),
         *(t(mistake_name(mistake)) for mistake in MISTAKES),
+        t("class.column.refused"),
     ]
     yield header, 0
     pupils = school.roll.pupils(class_id)
     for place, pupil in enumerate(pupils):
         record, done = school.results.record(pupil.id), school.work.of_pupil(pupil.id)
+        *answers, refused = totals.get(pupil.id, Total())
         row: list[Cell] = [
             pupil.name,
-            *totals.get(pupil.id, Total()),
+            *answers,
             sum(record.lesson(lesson.id).finished for lesson in LESSONS.values()),
             sum(record.mastery(skill).mastered for skill in SKILLS),
             *(_headway(task, done.get(task.id, Headway()), t) for task in tasks),
             *(mistakes[mistake][pupil.id] if mistake in mistakes else 0 for mistake in MISTAKES),
+            refused,
         ]
         yield row, place / len(pupils)

@@ -1,4 +1,4 @@
-"""The static site's time to a first board and its bytes, beside Pyodide alone.
+"""The static site's times and bytes against its four goals, beside Pyodide alone.
 
 python -m benchmarks.site [RUNS]
 """
@@ -14,41 +14,59 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from tachos_edu.cli import main
-from tachos_edu.hosts.site.runtime import VERSION
+from tachos_edu.hosts.site import runtime
 from tests.publishing.static import file_server
 from tests.support.browser import launch
 
-BARE = f"""<link rel="icon" href="data:,"><script type="module">
-import {{ loadPyodide }} from "./site/pyodide-{VERSION}/pyodide.js";
+BARE = """<link rel="icon" href="data:,"><script type="module">
+import { loadPyodide } from "./bare/pyodide.mjs";
 await loadPyodide();
 document.documentElement.dataset.ready = "";
 </script>"""
 BOARD = "site/es/tachos-play.html"
-
-
-def browser_cpu():
-    return sum(sum(child.cpu_times()[:4]) for child in psutil.Process().children(recursive=True))
+LATER = ("home", "cero-play", "lesson-1", "practice", "tachos-rules")
+PAINTED = "performance.getEntriesByName('first-contentful-paint')[0].startTime / 1000"
+FOLLOW = """(href) => new Promise((resolve) => {
+  const [start, top] = [performance.now(), document.documentElement];
+  const done = () => requestAnimationFrame(() => resolve((performance.now() - start) / 1000));
+  new MutationObserver(() => "ready" in top.dataset && done()).observe(top, { attributes: true });
+  document.body.appendChild(Object.assign(document.createElement("a"), { href })).click();
+})"""
+ALONE, EXPLAINED = "Pyodide alone, s", "first visit: first explanation, s"
+PICTURE, TURN = "first visit: picture, s", "a later page, the slowest of five, s"
+BYTES, RATIO = "first visit: gzipped MB before the explanation", "explanation / Pyodide alone"
+GOALS = {PICTURE: 0.5, TURN: 0.2, RATIO: 1.5, BYTES: 9}
 
 
 def timed(page, url, *marks):
-    """The seconds and the browser's CPU seconds from the request to each mark."""
-    start, cpu = time.perf_counter(), browser_cpu()
+    """The seconds from the request to each mark."""
+    start, seconds = time.perf_counter(), []
     page.goto(url, wait_until="commit")
     for mark in marks:
         page.wait_for_selector(f"html[data-{mark}]", state="attached", timeout=180_000)
-        yield mark, time.perf_counter() - start, browser_cpu() - cpu
+        seconds.append(time.perf_counter() - start)
+    return seconds
 
 
 def one_run(playwright, server):
-    alone = [("Pyodide alone, first visit", "bare.html", ["ready"])]
-    game = [(f"game, {which} visit", BOARD, ["ready", "warm"]) for which in ("first", "later")]
-    for visits in (alone, game):
-        with tempfile.TemporaryDirectory() as profile, launch(playwright, profile) as browser:
-            page = browser.new_page()
-            for name, path, marks in visits:
-                for mark, seconds, cpu in list(timed(page, f"{server.url}/{path}", *marks)):
-                    yield f"{name}: {mark}, s and CPU s", (seconds, cpu)
-                yield f"{name}: MB, plain and gzipped", [n / 1e6 for n in server.take_count()]
+    with tempfile.TemporaryDirectory() as profile, launch(playwright, profile) as browser:
+        yield ALONE, (alone := timed(browser.new_page(), f"{server.url}/bare.html", "ready")[0])
+    yield "Pyodide alone, gzipped MB", server.take_count()[1] / 1e6
+    with tempfile.TemporaryDirectory() as profile, launch(playwright, profile) as browser:
+        page = browser.new_page()
+        board, warm, offline = timed(page, f"{server.url}/{BOARD}", "ready", "warm", "offline")
+        yield PICTURE, page.evaluate(PAINTED)
+        yield "first visit: board, s", board
+        yield EXPLAINED, warm
+        yield RATIO, warm / alone
+        # The page asks for the service worker once it can explain.
+        yield BYTES, server.take_count(before="offline.js")[1] / 1e6
+        yield "first visit: ready to go offline, s", offline
+        yield TURN, max(page.evaluate(FOLLOW, f"{name}.html") for name in LATER)
+        board, warm = timed(page, f"{server.url}/{BOARD}", "ready", "warm")
+        yield "later visit: board, s", board
+        yield "later visit: first explanation, s", warm
+    server.take_count()
 
 
 def measure(runs):
@@ -56,14 +74,18 @@ def measure(runs):
     with tempfile.TemporaryDirectory() as name, file_server(name) as server:
         main(["site", str(Path(name, "site")), "--lang", "en"])
         Path(name, "bare.html").write_text(BARE)
+        Path(name, "bare").mkdir()
+        for file, data in runtime.files(None, print).items():
+            Path(name, "bare", file).write_bytes(data)
         with sync_playwright() as playwright:
             for _ in range(runs):
-                for measured, values in one_run(playwright, server):
-                    results.setdefault(measured, []).append(values)
+                for measured, value in one_run(playwright, server):
+                    results.setdefault(measured, []).append(value)
     print(f"Medians of {runs}; {os.cpu_count()} cores, load {psutil.getloadavg()[0]:.1f}")
-    print("ready: the board is drawn. warm: SymPy has loaded behind it.")
     for measured, values in results.items():
-        print(f"{measured:55}", *(f"{median(column):6.1f}" for column in zip(*values, strict=True)))
+        value, goal = median(values), GOALS.get(measured)
+        verdict = f"goal {goal}: {'met' if value <= goal else 'MISSED'}" if goal else ""
+        print(f"{measured:50} {value:6.2f}  {verdict}")
 
 
 if __name__ == "__main__":

@@ -20,6 +20,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--pyodide", type=Path, metavar="FILE", help="Pyodide's npm tarball, instead of a download"
     )
+    parser.add_argument("--preview", action="store_true", help="then serve it to this computer")
+
+
+def _preview(folder: Path, t: Words) -> None:
+    from tachos_edu.hosts.site.preview import PreviewServer
+
+    # A new port each time, since a browser would first show the build that it kept for the last.
+    with PreviewServer(folder, port=0) as server:
+        print(t("site.preview", url=f"{server.url}/"), flush=True)
+        server.serve_forever()
 
 
 def run(args: argparse.Namespace) -> None:
@@ -38,7 +48,10 @@ def run(args: argparse.Namespace) -> None:
     from tachos_edu.hosts.site.build import site_files
 
     template = Path(places.__file__).with_name("share") / "voila" / "templates" / places.TEMPLATE
-    files = site_files(notebooks, template, pyodide, args.lang)
+    files = site_files(notebooks, template, pyodide, args.lang, lambda: print(t("site.no_node")))
     folder.write(target, files)
     print(t("site.written", path=str(target), megabytes=sum(map(len, files.values())) // 10**6))
-    print(t("site.try_it", path=str(target)))
+    if args.preview:
+        _preview(target, t)
+    else:
+        print(t("site.try_it"))

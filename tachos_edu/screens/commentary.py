@@ -34,10 +34,13 @@ class Commentary(Screen):
         self._about: int | None = None
         self._deep: bool | None = None
         self._panel = board.panel
+        # The move whose explanation waits until the device can give it.
+        self._owed: int | None = None
         # The step that the panel stood at when the child last touched the board.
         self._left_at: tuple[object, ...] = ()
 
     def catch_up(self) -> None:
+        self._tell_owed()
         panel = self.board.panel
         picked = (self.board.picker, *self.board.picker.picked)
         if picked != self._left_at[2:]:
@@ -59,10 +62,15 @@ class Commentary(Screen):
             self.board.panel = None
             self._put(None)
         elif new and self._takes_the_panel(moves - 1):
-            self.explain_move(moves - 1)
-            if self.marking and can_solve(match.states[-2]):
-                self.ask_why()
+            self._owed = moves - 1
+            self._tell_owed()
         self.mark()
+
+    def _tell_owed(self) -> None:
+        if (index := self._owed) is not None and self.device.can_explain:
+            self.explain_move(index)
+            if self.marking and can_solve(self.match.states[index]):
+                self.ask_why()
 
     def _takes_the_panel(self, index: int) -> bool:
         """A rival's move, or one with no sum in it, must not snatch away what is being read."""
@@ -77,6 +85,7 @@ class Commentary(Screen):
 
     def _put(self, about: int | None, deep: bool | None = None) -> None:
         self._about, self._deep, self._panel = about, deep, self.board.panel
+        self._owed = None
 
     def explain_move(self, index: int) -> None:
         from tachos_edu.explain import explain_move

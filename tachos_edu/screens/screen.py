@@ -25,6 +25,8 @@ class Device:
 
     # Whether children take turns at it, and so choose who they are.
     shared = True
+    # False while SymPy is on its way to the static site. What nobody asked for then waits.
+    can_explain = True
 
     def __init__(self, lang: str = DEFAULT_LANGUAGE, now: Callable[[], float] = time.time) -> None:
         self.t = Words(lang)

@@ -1,8 +1,7 @@
 """The conversation between one screen and one browser.
 
-The browser sends `hello`, `stored` and `tap`, and on the static site `idle`. Nothing in them is
-trusted: a tap runs only if the last scene offered it and no other tap has been answered since that
-scene was painted.
+The browser sends `hello`, `stored` and `tap`. Nothing in them is trusted: a tap runs only if the
+last scene offered it and no other tap has been answered since that scene was painted.
 """
 
 import json
@@ -53,8 +52,6 @@ class Session:
             self.refresh()
         elif kind == "tap":
             self._tap(message)
-        elif kind == "idle":
-            warm_up()
 
     def _hear(self, stored: object) -> None:
         for key, value in stored.items() if isinstance(stored, dict) else ():

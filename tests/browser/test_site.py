@@ -17,6 +17,14 @@ from tests.support.taps import control, make_move, stored_match, tap
 pytestmark = pytest.mark.publishing
 
 PATH = "school/tachos"
+FOLLOW = """(href) => {
+  document.body.appendChild(Object.assign(document.createElement("a"), { href })).click();
+}"""
+ASKED = "performance.getEntriesByType('resource').map((entry) => entry.name)"
+LOOK_FOR_A_BUILD = """async () => {
+  navigator.serviceWorker.oncontrollerchange = () => (document.body.dataset.newBuild = "");
+  await (await navigator.serviceWorker.ready).update();
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -26,10 +34,15 @@ def folder(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module")
-def site(folder):
+@pytest.fixture
+def server(folder):
     with file_server(folder) as server:
-        yield f"{server.url}/{PATH}"
+        yield server
+
+
+@pytest.fixture
+def site(server):
+    return f"{server.url}/{PATH}"
 
 
 @pytest.fixture
@@ -79,38 +92,91 @@ def answer_an_exercise(page):
     expect(control(page, "go_on")).to_be_visible()
 
 
+def go(page, address):
+    """Take a link to any page, as the site's own links are taken."""
+    page.evaluate(FOLLOW, address)
+    page.wait_for_url(address)
+    wait_until_drawn(page)
+
+
+def read_a_chapter(page, site):
+    page.goto(f"{site}/es/book/contents.html")
+    page.locator("a[href^='06-']").first.click()
+    expect(page.locator(".page-output .katex").first).to_be_visible()
+    assert page.workers == []
+
+
+def see_every_page(page, site, folder):
+    """With the Python that is already running. Exploring plays thousands of games."""
+    (python,) = page.workers
+    for file in sorted(folder.glob(f"{PATH}/es/*.html")):
+        if file.stem not in ("index", "explore"):
+            go(page, f"{site}/es/{file.name}")
+            expect(page.locator(".tachos[data-revision]").first).to_be_visible()
+    assert page.workers == [python]
+    asked = " ".join(python.evaluate(ASKED))
+    assert ".bin" in asked
+    # The parts of the libraries that the build set aside.
+    assert "-rest-" not in asked
+
+
+def take_a_new_build(page, folder):
+    """It waits until the page is left."""
+    name = page.evaluate("document.documentElement.dataset.build")
+    for file in [folder / PATH / "offline.js", *folder.glob(f"{PATH}/**/*.html")]:
+        file.write_bytes(file.read_bytes().replace(name.encode(), b"newer"))
+    page.evaluate(LOOK_FOR_A_BUILD)
+    page.wait_for_selector("body[data-new-build]", timeout=LOAD_MS)
+    expect(page.locator("html")).to_have_attribute("data-build", name)
+    page.get_by_role("link", name="Home").first.click()
+    page.wait_for_selector("html[data-build=newer]", state="attached", timeout=LOAD_MS)
+    wait_until_warm(page)
+    page.evaluate("setInterval(async () => (window.kept = await caches.keys()), 100)")
+    page.wait_for_function("window.kept?.length === 1", timeout=LOAD_MS)
+
+
 # One visit, since a browser's first page is the slow one.
-def test_a_game_practice_a_lesson_and_a_printable(page, site):
+def test_after_one_visit_it_is_an_app_that_needs_no_network(page, server, site, folder):
     page.goto(f"{site}/")
     expect(page.locator("#page-loading")).to_contain_text("Preparando")
+    page.wait_for_selector("html[data-offline]", state="attached", timeout=LOAD_MS)
+    assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+    server.is_up = False
+
+    read_a_chapter(page, site)
+    go(page, f"{site}/es/home.html")
     wait_until_warm(page)
     follow(page, "tachos-play")
-    wait_until_warm(page)
     assert (violations(page), layout_faults(page)) == ([], [])
     play_the_perfect_opponent(page)
 
-    page.get_by_role("link", name="Inicio").click()
+    page.get_by_role("link", name="Inicio").first.click()
+    expect(page.locator("#page-keeping")).to_contain_text("puede borrar el progreso")
     follow(page, "practice")
     answer_an_exercise(page)
+    page.go_back()
+    expect(page.locator(".tachos[data-live] a[data-page=practice]").first).to_be_visible()
+    see_every_page(page, site, folder)
 
-    page.goto(f"{site}/es/lesson-1.html")
-    page.get_by_role("link", name="English").click()
-    page.wait_for_url(f"{site}/en/lesson-1.html")
-    wait_until_drawn(page)
-    first = page.locator(".tachos:has(button[data-action])").first
-    revision = first.get_attribute("data-revision")
-    first.locator("button[data-action]").last.click()
-    expect(first).not_to_have_attribute("data-revision", revision)
-
-    page.goto(f"{site}/en/print.html")
-    wait_until_drawn(page)
+    go(page, f"{site}/en/print.html#share=kept")
     with page.expect_download(timeout=LOAD_MS) as download:
         control(page, "download").click()
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
+    server.is_up = True
+    take_a_new_build(page, folder)
+
+
+@pytest.mark.parametrize("lacking", ["delete WebAssembly.Tag", "Worker = class {}"])
+def test_an_old_browser_gets_a_sentence(new_page, site, lacking):
+    page = new_page()
+    page.add_init_script(lacking)
+    page.goto(f"{site}/en/home.html")
+    expect(page.get_by_role("alert")).to_contain_text("too old", use_inner_text=True)
+
 
 def test_a_page_whose_python_does_not_arrive_offers_to_try_again(page, site, problems):
-    problems.allow("status of 404", "Error: assets/tachos")
+    problems.allow("status of 404", "assets/tachos")
     page.context.route("**/assets/tachos-*.zip", lambda route: route.fulfill(status=404))
     page.goto(f"{site}/en/home.html")
     expect(page.get_by_role("link", name="Try again")).to_be_visible(timeout=LOAD_MS)
@@ -118,4 +184,4 @@ def test_a_page_whose_python_does_not_arrive_offers_to_try_again(page, site, pro
 
 def test_a_page_opened_from_its_folder_says_that_it_needs_a_server(page, folder):
     page.goto((folder / PATH / "en/home.html").as_uri())
-    expect(page.get_by_role("alert")).to_contain_text("web server")
+    expect(page.get_by_role("alert")).to_contain_text("web server", use_inner_text=True)

@@ -24,6 +24,16 @@ def test_instructions_sums_and_feedback_are_read_in_the_pages_language(page, pag
     assert page.evaluate("said.length") == count
 
 
+def test_an_ordinary_voice_of_the_devices_region_is_chosen(new_page, pages):
+    page = new_page(locale="es-US")
+    joke = {"lang": "es-US", "name": "Abuela", "voiceURI": "com.apple.eloquence.es-US.Grandma"}
+    lend_voices(page, joke, {"lang": "es_ES"}, {"lang": "es_US", "name": "Android"})
+    open_match(page, pages, played("cero", 0))
+    page.evaluate("() => { speechSynthesis.speak = (u) => said.push([u.voice.name, u.lang]) }")
+    page.get_by_role("button", name="Leer en voz alta").click()
+    assert page.evaluate("said") == [["Android", "es-US"]]
+
+
 def test_with_no_voice_of_its_own_the_page_says_so_and_still_works(page, pages):
     lend_voices(page, {"lang": "es-ES", "localService": False})
     match = played("rivales", 0)

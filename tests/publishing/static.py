@@ -1,11 +1,12 @@
-"""A plain file server for a built site."""
+"""The preview's server for a built site, counting what it sends."""
 
 import gzip
 import threading
 from contextlib import contextmanager
-from functools import cache, partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from functools import cache
 from io import BytesIO
+
+from tachos_edu.hosts.site.preview import PreviewServer, SiteFiles
 
 
 @cache
@@ -13,30 +14,36 @@ def _compressed(data):
     return gzip.compress(data, compresslevel=6)
 
 
-class _Files(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
+class _Files(SiteFiles):
+    def handle(self):
+        # Chromium's own switch for the network does not reach every kind of worker.
+        if self.server.is_up:
+            super().handle()
 
     def copyfile(self, source, outputfile):
         data = source.read()
-        self.server.sent.append(data)
+        self.server.sent.append((self.path, data))
         super().copyfile(BytesIO(data), outputfile)
 
 
-class _Server(ThreadingHTTPServer):
-    def handle_error(self, *_):
-        """A page that is left stops its downloads."""
+class _Server(PreviewServer):
+    is_up = True
 
-    def take_count(self):
-        """The bytes sent since the last count: as they were, and as gzip would make them."""
-        sent, self.sent = self.sent, []
-        return sum(map(len, sent)), sum(len(_compressed(data)) for data in sent)
+    def take_count(self, before=None):
+        """The bytes sent since the last count, up to a path that ends with `before`: as they were,
+        and as gzip would make them."""
+        sent, self.sent, plain, gzipped = self.sent, [], 0, 0
+        for path, data in sent:
+            if before and path.endswith(before):
+                break
+            plain, gzipped = plain + len(data), gzipped + len(_compressed(data))
+        return plain, gzipped
 
 
 @contextmanager
 def file_server(folder):
-    with _Server(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
-        server.sent, server.url = [], f"http://127.0.0.1:{server.server_port}"
+    with _Server(folder, 0, _Files) as server:
+        server.sent = []
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()

@@ -4,17 +4,20 @@ import io
 import subprocess
 import sys
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Mapping
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
+Files = dict[str, bytes]
+
 PACKAGE = "tachos_edu"
-# Pure Python all. The browser fetches each when it is first imported.
-LIBRARIES = ("sympy", "mpmath", "reportlab", "mistune")
+# Pure Python all. The browser fetches each group when it is first imported.
+LIBRARIES = {"maths": ("sympy", "mpmath"), "reportlab": ("reportlab",), "mistune": ("mistune",)}
 
 _UNUSED_FOLDERS = {"__pycache__", "tests", "benchmarks"}
-_SERVER_SIDE = ("hosts/classroom/", "cli/", "notebooks/", "hosts/voila/")
+_SERVER_SIDE = ("hosts/", "cli/", "notebooks/", "school/", "render/browser/", "__main__", "serving")
+_INSIDE = ("hosts/__init__.py", "hosts/site/__init__.py", "hosts/site/inside/")
 _LIST_MODULES = """
 import sys
 from tachos_edu.screens.session import warm_up
@@ -30,31 +33,46 @@ def _root(name: str) -> Path:
     return Path(spec.origin).parent
 
 
-def _contents(name: str) -> Iterator[tuple[str, bytes]]:
-    root = _root(name)
-    for file in sorted(root.rglob("*")):
-        parts = file.relative_to(root).parts
-        unused = _UNUSED_FOLDERS & set(parts) or (
-            name == PACKAGE and "/".join(parts).startswith(_SERVER_SIDE)
-        )
-        if file.is_file() and not unused:
-            yield "/".join((name, *parts)), file.read_bytes()
+def _is_for_browsers(name: str, path: Path) -> bool:
+    text = path.as_posix()
+    server_side = name == PACKAGE and text.startswith(_SERVER_SIDE) and not text.startswith(_INSIDE)
+    return not server_side and not _UNUSED_FOLDERS & set(path.parts)
 
 
-def archive(name: str) -> bytes:
+def contents(*names: str) -> Files:
+    return {
+        file.relative_to(root.parent).as_posix(): file.read_bytes()
+        for name, root in zip(names, map(_root, names), strict=True)
+        for file in root.rglob("*")
+        if _is_for_browsers(name, file.relative_to(root)) and file.is_file()
+    }
+
+
+def packed(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """The same bytes for the same files, whenever they are packed."""
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as packed:
-        for path, data in _contents(name):
-            packed.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED)
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(files):
+            archive.writestr(zipfile.ZipInfo(path), files[path], method, compresslevel=9)
     return buffer.getvalue()
+
+
+def unpacked(data: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+
+
+def modules(files: Files) -> list[str]:
+    stems = (path.rpartition(".")[0] for path in files if path.endswith((".py", ".pyc")))
+    return sorted(stem.removesuffix("/__init__").replace("/", ".") for stem in stems)
 
 
 def licences() -> str:
     """The licence texts of everything in the archives."""
     texts = [
         f"== {name} {metadata.version(name)} ==\n\n{file.read_text(encoding='utf-8')}"
-        for name in (PACKAGE, *LIBRARIES)
+        for group in ((PACKAGE,), *LIBRARIES.values())
+        for name in group
         for file in metadata.files(name) or ()
         if file.parts[0].endswith(".dist-info") and file.name.upper().startswith("LICEN")
     ]
@@ -62,10 +80,10 @@ def licences() -> str:
 
 
 def needed_to_explain() -> list[str]:
-    """The libraries' files that the first explanation imports."""
+    """The files of SymPy and mpmath that the first explanation imports."""
     command = [sys.executable, "-X", "utf8", "-P", "-c", _LIST_MODULES]
     listed = subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout
-    roots = [_root(name) for name in LIBRARIES]
+    roots = [_root(name) for name in LIBRARIES["maths"]]
     return sorted(
         {
             file.relative_to(root.parent).as_posix()

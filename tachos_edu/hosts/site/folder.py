@@ -9,7 +9,13 @@ from tachos_edu.core.stored import Format, field
 from tachos_edu.i18n.messages import Message
 
 RECORD = ".tachos-site.json"
+# What a file manager leaves in a folder that it has shown.
+_LITTER = {".ds_store", "thumbs.db", "desktop.ini", ".directory", ".localized"}
 _MANIFEST = Format(1, version_field="format")
+
+
+def _is_litter(file: Path) -> bool:
+    return file.name.lower() in _LITTER or file.name.startswith("._")
 
 
 def _is_inside(folder: Path, name: str) -> bool:
@@ -19,7 +25,7 @@ def _is_inside(folder: Path, name: str) -> bool:
 def written_before(folder: Path) -> set[str]:
     """The files of the site that is there. Anything but a site or an empty place is refused."""
     with suppress(OSError, ValueError, TypeError):
-        if not folder.exists() or not any(folder.iterdir()):
+        if not folder.exists() or all(map(_is_litter, folder.iterdir())):
             return set()
         data = (folder / RECORD).read_bytes()
         names = _MANIFEST.read(data, lambda fields: field(fields, "files", list))

@@ -7,12 +7,27 @@ function wordsOf(node) {
   return [...node.childNodes].map(wordsOf).join(" ");
 }
 
+// Apple lists its jokes and robots among the voices. Their names are translated, and their ids not.
+const ODD_VOICES = new RegExp(
+  "eloquence|\\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good ?News|" +
+    "Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|" +
+    "Superstar|Trinoids|Whisper|Wobble|Zarvox)\\b",
+  "i",
+);
+
+// Android writes "es_US", and sometimes more after that.
+const localeOf = (tag) => tag.split(/[-_]/).slice(0, 2);
+const regionOf = (tag) => localeOf(tag)[1]?.toUpperCase();
+
 // A remote voice would need the internet, and would be sent the children's names.
 function voiceFor(tag) {
   const voices = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService !== false && voice.lang.toLowerCase().split(/[-_]/)[0] === tag,
+    (voice) => voice.localService !== false && localeOf(voice.lang)[0].toLowerCase() === tag,
   );
-  return voices.find((voice) => voice.lang === navigator.language) ?? voices[0];
+  const ordinary = voices.filter((voice) => !ODD_VOICES.test(`${voice.name} ${voice.voiceURI}`));
+  const near = ordinary.filter((voice) => regionOf(voice.lang) === regionOf(navigator.language));
+  const best = [near, ordinary].find((some) => some.length) ?? voices;
+  return best.find((voice) => voice.default) ?? best[0];
 }
 
 export function createVoice(root, status, settings, say) {
@@ -30,7 +45,7 @@ export function createVoice(root, status, settings, say) {
     if (!voice() || !text) return;
     const utterance = new SpeechSynthesisUtterance(text);
     utterance.voice = voice();
-    utterance.lang = voice().lang;
+    utterance.lang = localeOf(voice().lang).join("-");
     utterance.rate = 0.9;
     speechSynthesis.cancel();
     speechSynthesis.speak(utterance);

@@ -1,4 +1,4 @@
-"""A site built with an empty Pyodide. tests/browser/test_site.py runs the real one."""
+"""A site built from source, with an empty Pyodide. tests/browser/test_site.py runs the real one."""
 
 import json
 import re
@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import nbformat
 import pytest
@@ -28,7 +29,7 @@ SAMPLE = [
 
 def build(*arguments):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(runtime, "files", lambda *_: {})
+        patch.setattr(runtime, "files", lambda *_: dict.fromkeys(runtime.FILES, b""))
         return main(["site", "--lang", "en", *map(str, arguments)])
 
 
@@ -60,6 +61,13 @@ def test_every_page_runs_from_the_site_alone_and_every_link_leads_somewhere(tmp_
         assert len(scenes) >= sum(output["type"] == "widget" for output in said)
         for linked in re.findall(r'"data-page":"([^"]+)"', "".join(scenes)):
             assert (site / name[:2] / f"{linked}.html").is_file(), (name, linked)
+
+    chapter = (site / "en/book/06-order.html").read_text(encoding="utf-8")
+    assert report["en/book/06-order.html"] == []
+    assert "\\left\\{1, 2, 3\\right\\}" in chapter
+    assert "interactive(children" not in chapter
+    (package,) = site.glob("assets/tachos-*.zip")
+    assert not re.search(r"classroom|school/|voila|\.ipynb", " ".join(ZipFile(package).namelist()))
 
     sample = (site / "es" / "sample.html").read_text(encoding="utf-8")
     links = re.findall(r'href="([^"]*)">[abc]<', sample)

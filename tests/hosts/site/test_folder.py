@@ -62,3 +62,10 @@ def test_a_page_that_the_user_added_is_not_overwritten(tmp_path):
     with pytest.raises(TachosError, match="not part of the earlier site"):
         write(tmp_path, {"index.html": b"2", "about.html": b"2"})
     assert contents(tmp_path) == {"index.html": b"1", "about.html": b"mine"}
+
+
+@pytest.mark.parametrize("name", [".DS_Store", "._public", "Thumbs.db", "desktop.ini"])
+def test_a_folder_that_a_file_manager_has_shown_is_still_empty(tmp_path, name):
+    (tmp_path / name).write_bytes(b"icons")
+    write(tmp_path, {"index.html": b"1"})
+    assert contents(tmp_path) == {"index.html": b"1", name: b"icons"}

@@ -3,12 +3,37 @@
 import { createShelf } from "./shelf.js";
 
 const SITE = new URL("..", location.href).href;
+// How much of the progress bar is for the downloads. Python's start takes the rest.
+const DOWNLOADS = 0.85;
 const shelf = createShelf(SITE, location.href);
 const fetched = new Set();
 const tell = (message) => postMessage(JSON.stringify(message));
 const pause = () => new Promise((resolve) => setTimeout(resolve));
-const libraryOf = (file) => file.split("/")[0];
-let python, bytecode, cells, warming;
+const pathOf = (name) => `/lib/${BUILD.later[name].split("/").pop()}`;
+let python, bytecode, cells, maths, warming;
+
+// Pyodide fetches its own files and says nothing of how far it is.
+function watchDownloads() {
+  const plainFetch = fetch;
+  const total = Object.values(BUILD.first).reduce((sum, size) => sum + size);
+  let arrived = 0;
+  async function count(reader) {
+    for (let piece; (piece = (await reader.read()).value); ) {
+      arrived += piece.length;
+      tell({ type: "loading", share: (DOWNLOADS * arrived) / total });
+    }
+  }
+  self.fetch = async (url, options) => {
+    const path = String(url).slice(SITE.length);
+    if (!(path in BUILD.first)) return plainFetch(url, options);
+    // Pyodide would wait for ever for a file that does not come.
+    const fail = (error) => tell({ type: "failed", cause: `${path}: ${error}` });
+    const response = await plainFetch(url, options).catch(fail);
+    if (response?.ok) count(response.clone().body.getReader()).catch(fail);
+    else if (response) fail(response.status);
+    return response;
+  };
+}
 
 async function download(path) {
   const response = await fetch(SITE + path);
@@ -17,7 +42,7 @@ async function download(path) {
 }
 
 function place(name, buffer) {
-  python.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(buffer));
+  if (!fetched.has(name)) python.FS.writeFile(pathOf(name), new Uint8Array(buffer));
   fetched.add(name);
 }
 
@@ -25,13 +50,20 @@ function place(name, buffer) {
 function fetchNow(name) {
   if (!fetched.has(name)) {
     const request = new XMLHttpRequest();
-    request.open("GET", SITE + BUILD.libraries[name], false);
+    request.open("GET", SITE + BUILD.later[name], false);
     request.responseType = "arraybuffer";
     request.send();
     if (request.status !== 200) throw new Error(`${name}: ${request.status}`);
     place(name, request.response);
   }
-  return `/lib/${name}.zip`;
+  return pathOf(name);
+}
+
+// If this fails, the import that needs it tries again.
+function fetchMaths() {
+  if (fetched.has("maths")) return null;
+  maths ??= download(BUILD.later.maths).then((data) => place("maths", data), console.warn);
+  return maths;
 }
 
 async function keepBytecode() {
@@ -48,50 +80,55 @@ async function prepare(FS, { sitePackages }) {
   FS.writeFile("/bytecode", await shelf.take(), { canOwn: true });
 }
 
-async function start(code) {
-  const { loadPyodide } = await import(`${SITE}${BUILD.pyodide}/pyodide.js`);
-  const [loaded, archive] = await Promise.all([
-    loadPyodide({ indexURL: `${SITE}${BUILD.pyodide}/`, stderr: console.warn, fsInit: prepare }),
-    download(BUILD.package),
-  ]);
-  python = loaded;
-  bytecode = python.pyimport("sitecustomize").bytecode;
-  python.unpackArchive(archive, "zip");
-  python.pyimport("tachos_edu.hosts.site.inside.libraries").offer(Object.keys(BUILD.libraries), fetchNow);
-  cells = python.pyimport("tachos_edu.hosts.site.inside.cells").Cells((text) => postMessage(text));
-  for (const [cell, source] of code.entries()) {
-    cells.run(cell, source);
-    // The screens so far are drawn while the next cell waits.
-    await pause();
-  }
-  tell({ type: "ran" });
-  await keepBytecode();
+async function load() {
+  const indexURL = `${SITE}${BUILD.pyodide}/`;
+  const { loadPyodide } = await import(`${indexURL}pyodide.js`);
+  return loadPyodide({ indexURL, stdLibURL: SITE + BUILD.stdlib, stderr: console.warn, fsInit: prepare });
 }
 
-// SymPy is compiled in slices, with taps answered between them, and only then imported.
-async function warmUp(view, message) {
-  const names = new Set(BUILD.ahead.map(libraryOf));
-  for (const name of names) {
-    if (!fetched.has(name)) place(name, await download(BUILD.libraries[name]));
-  }
+async function start() {
+  watchDownloads();
+  let archive;
+  [python, archive] = await Promise.all([load(), download(BUILD.package)]);
+  tell({ type: "loading", share: 0.95 });
+  bytecode = python.pyimport("sitecustomize").bytecode;
+  python.unpackArchive(archive, "zip");
+  python.pyimport("tachos_edu.hosts.site.inside.libraries").offer(JSON.stringify(BUILD), fetchNow);
+  cells = python.pyimport("tachos_edu.hosts.site.inside.cells").Cells((text) => postMessage(text));
+}
+
+// A SymPy that came as source is compiled in slices, with taps answered between them.
+async function warmUp() {
+  await fetchMaths();
   let since = performance.now();
   for (const file of BUILD.ahead) {
-    bytecode.compile_ahead(fetchNow(libraryOf(file)), file);
+    bytecode.compile_ahead(fetchNow("maths"), file);
     if (performance.now() - since > 40) {
       await pause();
       since = performance.now();
     }
   }
-  cells.receive(view, message);
-  await keepBytecode();
+  await pause();
+  cells.warm_up();
   tell({ type: "warm" });
+  await keepBytecode();
 }
 
-onmessage = async ({ data: { code, view, message } }) => {
+async function run({ page, cell, source }) {
+  if (page > cells.page) cells.open_page(page);
+  // The screens above this cell answer taps while its library arrives.
+  if (/explain|sympy/.test(source)) await fetchMaths();
+  if (page === cells.page) cells.run(cell, source);
+}
+
+const started = start();
+
+onmessage = async ({ data }) => {
   try {
-    if (code) await start(code);
-    else if (message.type !== "idle") cells.receive(view, JSON.stringify(message));
-    else warming ??= warmUp(view, JSON.stringify(message)).catch(console.warn);
+    await started;
+    if (data.warm) warming ??= warmUp().catch(console.warn);
+    else if ("source" in data) await run(data);
+    else if (data.page === cells.page) cells.receive(data.view, JSON.stringify(data.message));
   } catch (error) {
     tell({ type: "failed", cause: String(error) });
   }

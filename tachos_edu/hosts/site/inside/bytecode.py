@@ -1,8 +1,8 @@
 """Compiles each module once for each browser. Pyodide loads this file as `sitecustomize`.
 
-Compiling is most of Python's start here, and the Python that builds a site cannot make bytecode
-for Pyodide's. So the first page compiles, and the browser keeps the result for the next. What this
-file imports is compiled on every page, hence neither `typing` nor `pathlib`.
+Compiling is most of Python's start here. What the build did not compile, the first visit does, and
+the browser keeps the result for the next. What this file imports may be compiled on every visit,
+hence neither `typing` nor `pathlib`.
 """
 
 import marshal

@@ -3,25 +3,41 @@
 import ast
 import io
 import json
+import sys
 import traceback
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from typing import Any
 
 from tachos_edu.hosts.site.inside import standins
+from tachos_edu.screens import session
 
 
 class Cells:
     def __init__(self, post: Callable[[str], None]) -> None:
         """`post` gets JSON texts, each with a `type`."""
         self.post = post
+        standins.install(self.display)
+        self.open_page(0)
+
+    def open_page(self, page: int) -> None:
+        """Python stays, and the last page's names and screens go."""
+        self.page, self.cell = page, 0
         self.names: dict[str, Any] = {"__name__": "__main__", "display": self.display}
         self.widgets: list[standins.ScreenWidget[Any]] = []
-        self.cell = 0
-        standins.install(self.display)
+
+    def warm_up(self) -> None:
+        """Load SymPy, and give the explanations that waited for it."""
+        try:
+            session.warm_up()
+        finally:
+            for widget in self.widgets:
+                widget._screen.device.can_explain = True
+                if widget.session.offered:
+                    widget.session.refresh()
 
     def _say(self, kind: str, **values: object) -> None:
-        self.post(json.dumps({"type": kind, "cell": self.cell, **values}))
+        self.post(json.dumps({"type": kind, "page": self.page, "cell": self.cell, **values}))
 
     def display(self, *values: Any) -> None:
         for value in values:
@@ -37,6 +53,7 @@ class Cells:
     def _show(self, widget: standins.ScreenWidget[Any]) -> None:
         view = len(self.widgets)
         self.widgets.append(widget)
+        widget._screen.device.can_explain = "sympy" in sys.modules
         widget.views.append(lambda message: self._say("message", view=view, message=message))
         self._say("widget", view=view)
 
@@ -61,6 +78,7 @@ class Cells:
             self.display(value)
         except Exception:
             self._say("failed", cause=traceback.format_exc())
+        self._say("ran")
 
     def receive(self, view: int, message: str) -> None:
         self.widgets[view].session.receive(json.loads(message))

@@ -4,7 +4,8 @@ from sympy import symbols
 
 from tachos_edu.core.arguments import integer
 from tachos_edu.core.arithmetic import digit_root
-from tachos_edu.explain.exercise import Exercise, Wording
+from tachos_edu.explain.exercise import Exercise
+from tachos_edu.i18n.messages import Wording
 
 a, b = symbols("a b")
 _PRODUCT = 347 * 86

@@ -2,7 +2,8 @@
 
 from itertools import combinations, product
 
-from tachos_edu.explain.exercise import Exercise, Wording
+from tachos_edu.explain.exercise import Exercise
+from tachos_edu.i18n.messages import Wording
 
 _HAND = (0, 1, 3, 4, 4, 6, 9)
 

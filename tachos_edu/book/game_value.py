@@ -3,8 +3,9 @@
 from sympy import Symbol
 
 from tachos_edu.core.errors import IllegalMove
-from tachos_edu.explain.exercise import Exercise, Wording
+from tachos_edu.explain.exercise import Exercise
 from tachos_edu.games.tachos.rules import Tachos
+from tachos_edu.i18n.messages import Wording
 
 n = Symbol("n")
 

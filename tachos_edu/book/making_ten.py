@@ -4,8 +4,9 @@ import re
 
 from sympy import Symbol
 
-from tachos_edu.explain.exercise import Exercise, Wording
+from tachos_edu.explain.exercise import Exercise
 from tachos_edu.explain.working import check_working
+from tachos_edu.i18n.messages import Wording
 
 n = Symbol("n")
 

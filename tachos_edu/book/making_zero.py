@@ -4,7 +4,8 @@ from itertools import product
 
 from tachos_edu.core.arguments import integer
 from tachos_edu.core.arithmetic import zero_sum
-from tachos_edu.explain.exercise import Exercise, Wording
+from tachos_edu.explain.exercise import Exercise
+from tachos_edu.i18n.messages import Wording
 
 
 def _numbers(answer: object) -> list[int]:

@@ -13,7 +13,10 @@ from tests.support.classes import class_server
 from tests.support.lessons import Pupil
 from tests.support.screens import Visitor
 
-for screen in (Home, TeacherIndex, Curriculum):
+child = Visitor(Home(Device()))
+child.tap("visit", "path")
+assert "Los dobles" in child.text
+for screen in (TeacherIndex, Curriculum):
     assert "Los dobles" in Visitor(screen(Device())).text
 assert "What is double 8?" in Visitor(Guide(Device("en"), 11)).text
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.access import violations
 from tests.support.classes import class_server, copy_of_match, route
-from tests.support.taps import PHONE, control, settle, tap, wait_for_scene
+from tests.support.taps import PHONE, control, do_sums, settle, tap, wait_for_scene
 
 MARKUP = "<b>Beto</b> <img src=x>"
 
@@ -48,6 +48,7 @@ def test_a_class_plays_hacer_through_a_reload_and_a_restart(new_page, problems, 
                     by_keyboard(ana, control(ana, "touch", spot))
                 else:
                     tap((ana, beto)[turn], "touch", spot, ("click", "tap")[turn])
+                do_sums((ana, beto)[turn])
             match.play(move)
         for page, tiles in zip((ana, beto), match.state.hands, strict=True):
             expect(page.locator(".hand .piece")).to_have_count(len(tiles))

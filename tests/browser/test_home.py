@@ -1,5 +1,7 @@
 """The home page as a child who does not read meets it, and the pages that it leads to."""
 
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect
 
@@ -55,7 +57,10 @@ def test_the_path_and_the_door_for_grown_ups_by_keyboard(page, pages):
     page.wait_for_url("**/lesson-1.ipynb")
 
 
-def test_there_is_no_sound_until_it_is_asked_for_and_then_a_solved_puzzle_chimes(page, pages):
+def test_there_is_no_sound_until_it_is_asked_for_and_then_a_solved_puzzle_chimes(
+    page, pages, monkeypatch
+):
+    monkeypatch.setattr("tachos_edu.course.daily.today", lambda device: date(2026, 12, 25))
     page.add_init_script(NOTES)
 
     def notes_of_a_solved_puzzle():

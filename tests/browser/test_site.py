@@ -110,7 +110,7 @@ def see_every_page(page, site, folder):
     """With the Python that is already running. Exploring plays thousands of games."""
     (python,) = page.workers
     for file in sorted(folder.glob(f"{PATH}/es/*.html")):
-        if file.stem not in ("index", "explore"):
+        if file.stem not in ("index", "explore", "own-lesson"):
             go(page, f"{site}/es/{file.name}")
             expect(page.locator(".tachos[data-revision]").first).to_be_visible()
     assert page.workers == [python]
@@ -118,6 +118,9 @@ def see_every_page(page, site, folder):
     assert ".bin" in asked
     # The parts of the libraries that the build set aside.
     assert "-rest-" not in asked
+    # Its worksheet loads ReportLab, which does import some of those.
+    go(page, f"{site}/es/own-lesson.html")
+    expect(page.locator(".tachos[data-revision]").first).to_be_visible()
 
 
 def take_a_new_build(page, folder):

@@ -61,7 +61,7 @@ def after_adding(view: HacerView, move: Add) -> HacerView:
     )
 
 
-def _burden(view: HacerView, hand: tuple[Tile, ...]) -> float:
+def burden(view: HacerView, hand: tuple[Tile, ...]) -> float:
     """How hard a hand is to get rid of. A line usually takes two tiles of a colour, so each
     colour held is a burden of its own, and a wild tile is a light one."""
     wild = view.suits(Tile(BLACK, 0), "R")
@@ -79,9 +79,9 @@ def best_turn(view: HacerView, work: int) -> tuple[Line, ...]:
         lines: list[Line] = [*now.additions(), *now.registrations()]
         work -= sum(len(tree.tiles) for tree in now.trees) + len(lines) // 8
         options = [(without(now.hand, line.tiles), line) for line in _one_of_each(lines)]
-        for hand, line in sorted(options, key=lambda option: _burden(now, option[0])):
-            if _burden(now, hand) < best[0]:
-                best = (_burden(now, hand), (*laid, line))
+        for hand, line in sorted(options, key=lambda option: burden(now, option[0])):
+            if burden(now, hand) < best[0]:
+                best = (burden(now, hand), (*laid, line))
             if isinstance(line, Add) and work > 0 and best[0] and hand not in seen:
                 seen.add(hand)
                 explore(after_adding(now, line), (*laid, line))

@@ -1,9 +1,10 @@
-"""Hacer 10 y 20: level 1 lays the longer of two lines that it happens to see, level 2 its longest
-line, level 3 looks a line or so further, and level 4 plans the whole turn."""
+"""Hacer 10 y 20: level 1 lays the longer of two lines that it happens to see, level 2 the line
+that leaves the easiest hand, level 3 looks a line or so further, and level 4 plans the whole turn."""
 
+from tachos_edu.core.arithmetic import without
 from tachos_edu.core.dice import Dice
-from tachos_edu.games.hacer import HacerMove, HacerView, Register
-from tachos_edu.games.hacer.lines import best_turn, lines_among
+from tachos_edu.games.hacer import Add, HacerMove, HacerView, Register
+from tachos_edu.games.hacer.lines import Line, best_turn, burden, lines_among
 from tachos_edu.games.hacer.rules import Hacer10y20
 
 PLANNING_WORK = 900
@@ -14,10 +15,19 @@ def by_appeal(state: Hacer10y20, moves: list[HacerMove]) -> list[HacerMove]:
     return sorted(moves, key=lambda move: state.after(move).scores[state.turn])
 
 
+def _left_after(view: HacerView, line: Line) -> float:
+    hand = without(view.hand, line.tiles)
+    # A tile that is alone in its colour seldom fits anywhere.
+    colours = [tile.colour for tile in hand]
+    return burden(view, hand) + sum(colours.count(colour) == 1 for colour in colours) / 2
+
+
 def choose(view: HacerView, moves: list[HacerMove], level: int, dice: Dice) -> HacerMove:
     if level in _WORK:
         return best_turn(view, _WORK[level])[0]
     # Registering ends the turn, so it comes last.
     lines = sorted(lines_among(moves), key=lambda line: isinstance(line, Register))
-    seen = lines[: 2 if level == 1 else None]
-    return max(seen, key=lambda line: (not isinstance(line, Register), len(line.tiles)))
+    if level == 1:
+        return max(lines[:2], key=lambda line: (isinstance(line, Add), len(line.tiles)))
+    first = [line for line in lines if type(line) is type(lines[0])]
+    return min(first, key=lambda line: _left_after(view, line))

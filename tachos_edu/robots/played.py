@@ -93,7 +93,10 @@ def play_game(
     listed = robots if isinstance(robots, list | tuple) else ()
     if len(listed) != state.players or not all(map(callable, listed)):
         raise refused(robots, "robots", Message("robots.wanted.list", count=state.players))
-    named = [(name_of(function), function) for function in listed]
+    names = [*map(name_of, listed)]
+    if len(set(names)) < len(names):
+        names = [f"{seat}. {name}" for seat, name in enumerate(names, 1)]
+    named = [*zip(names, listed, strict=True)]
     seats = [Seat(n, name, LEVELS[0], function) for n, (name, function) in enumerate(named)]
     match = Match.from_position(state, seats)
     game = PlayedGame(match, lang)

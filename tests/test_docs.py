@@ -11,8 +11,16 @@ PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 WITH_EXAMPLES = [page for page in PAGES if ">>> " in page.read_text("utf-8")]
 
 
-def test_the_readme_and_the_api_page_have_examples():
-    assert {"README.md", "api.md"} <= {page.name for page in WITH_EXAMPLES}
+def test_the_api_page_has_examples():
+    assert "api.md" in {page.name for page in WITH_EXAMPLES}
+
+
+def test_the_readmes_notebook_cell_runs():
+    (code,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)
+    shown = []
+    exec(code, names := {"display": lambda *things: shown.extend(things)})
+    assert [*map(str, names["best"])] == ["0+0>0", "2+3>1", "4+5>9"]
+    assert len(shown) == 3 and shown[2].first_wrong == 0
 
 
 @pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)

@@ -63,10 +63,11 @@ def after_adding(view: HacerView, move: Add) -> HacerView:
 
 def burden(view: HacerView, hand: tuple[Tile, ...]) -> float:
     """How hard a hand is to get rid of. A line usually takes two tiles of a colour, so each
-    colour held is a burden of its own, and a wild tile is a light one."""
+    colour held is a burden of its own, more so with one tile. A wild tile is a light one."""
     wild = view.suits(Tile(BLACK, 0), "R")
     plain = [tile.colour for tile in hand if not (wild and tile.colour == BLACK)]
-    return len(plain) + 0.6 * len(set(plain)) + 0.6 * (len(hand) - len(plain))
+    colours = sum(1.1 if plain.count(colour) == 1 else 0.6 for colour in sorted(set(plain)))
+    return len(plain) + colours + 0.6 * (len(hand) - len(plain))
 
 
 def best_turn(view: HacerView, work: int) -> tuple[Line, ...]:

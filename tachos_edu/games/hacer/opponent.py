@@ -4,22 +4,15 @@ that leaves the easiest hand, level 3 looks a line or so further, and level 4 pl
 from tachos_edu.core.arithmetic import without
 from tachos_edu.core.dice import Dice
 from tachos_edu.games.hacer import Add, HacerMove, HacerView, Register
-from tachos_edu.games.hacer.lines import Line, best_turn, burden, lines_among
+from tachos_edu.games.hacer.lines import best_turn, burden, lines_among
 from tachos_edu.games.hacer.rules import Hacer10y20
 
 PLANNING_WORK = 900
-_WORK = {3: 45, 4: PLANNING_WORK}
+_WORK = {3: 70, 4: PLANNING_WORK}
 
 
 def by_appeal(state: Hacer10y20, moves: list[HacerMove]) -> list[HacerMove]:
     return sorted(moves, key=lambda move: state.after(move).scores[state.turn])
-
-
-def _left_after(view: HacerView, line: Line) -> float:
-    hand = without(view.hand, line.tiles)
-    # A tile that is alone in its colour seldom fits anywhere.
-    colours = [tile.colour for tile in hand]
-    return burden(view, hand) + sum(colours.count(colour) == 1 for colour in colours) / 2
 
 
 def choose(view: HacerView, moves: list[HacerMove], level: int, dice: Dice) -> HacerMove:
@@ -30,4 +23,4 @@ def choose(view: HacerView, moves: list[HacerMove], level: int, dice: Dice) -> H
     if level == 1:
         return max(lines[:2], key=lambda line: (isinstance(line, Add), len(line.tiles)))
     first = [line for line in lines if type(line) is type(lines[0])]
-    return min(first, key=lambda line: _left_after(view, line))
+    return min(first, key=lambda line: burden(view, without(view.hand, line.tiles)))

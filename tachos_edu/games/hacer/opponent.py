@@ -1,5 +1,5 @@
-"""Hacer 10 y 20: level 1 lays the longer of two lines that it happens to see, level 2 the line
-that leaves the easiest hand, level 3 looks a line or so further, and level 4 plans the whole turn."""
+"""Hacer 10 y 20: level 1 lays the longer of two lines that it happens to see, and level 2 the line
+that leaves the easiest hand. Level 3 looks a little further, and level 4 plans the whole turn."""
 
 from tachos_edu.core.arithmetic import without
 from tachos_edu.core.dice import Dice

@@ -105,3 +105,18 @@ display(Pictured(), ipywidgets.IntSlider())
     expect(panel.locator("[data-status=idle]")).to_be_attached(timeout=LOAD_MS)
     page.wait_for_timeout(2500)
     expect(outputs).to_have_text([f"{note}A still picture", note])
+
+
+def test_a_terminal_opens_among_the_notebooks_and_knows_tachos(lab_page, lab):
+    run_in_lab(lab_page, lab, "es/teachers/print.ipynb")
+    lab_page.evaluate(
+        """async () => {
+          const terminal = await jupyterapp.serviceManager.terminals.startNew();
+          window.printed = "";
+          terminal.messageReceived.connect((_, message) => (printed += message.content ?? ""));
+          terminal.send({ type: "stdin", content: ["ls es; tachos --version; exit\\n"] });
+        }"""
+    )
+    lab_page.wait_for_function(r"/tachos \d|not found/.test(printed)", timeout=LOAD_MS)
+    printed = lab_page.evaluate("printed")
+    assert "home.ipynb" in printed and "not found" not in printed

@@ -51,7 +51,7 @@ def test_a_ladder_in_words():
         "Look at the red tree. Which of your tiles complete 10 or 20?",
         "On the red tree, find the 3. Reach 10 with 2 of your tiles.",
         "Start with the red 1. How many more does the line need now to make 10?",
-        "Put red 1 and red 6 on the red tree. The line makes 10.",
+        "Put the red 1 and the red 6 on the red tree. The line makes 10.",
     ]
     assert ladder[1].step.picture == TenFrames((3,), missing=7)
     assert ladder[2].step.formula == ("3", "+", "1", "+", "□", "=", "10")
@@ -78,7 +78,8 @@ def test_a_hint_names_no_tile_outside_the_hand():
     for state in played_out(Hacer10y20(seed=4, short=True))[0]:
         own = {tile.name for tile in state.hands[state.turn]}
         steps = flat([hint.step for hint in hint_ladder(state.view(state.turn))])
-        assert {tile for step in steps for tile in dict(step.why.values).get("tiles", ())} <= own
+        named = (tile for step in steps for tile in dict(step.why.values).get("tiles", ()))
+        assert {tile["tile"] for tile in named} <= own
 
 
 def test_there_is_no_hint_without_a_move_to_make():

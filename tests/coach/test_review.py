@@ -80,7 +80,7 @@ def table(hand):
 def test_a_missed_line_is_told_once():
     moments = reviewed(table("R1 R6"), "draw", "draw", "timeout", "timeout", "timeout")
     assert [(moment.index, moment.player) for moment in moments] == [(0, 0)]
-    assert said(moments[0].steps).startswith("There was a 10 here: you could put red")
+    assert said(moments[0].steps).startswith("There was a 10 here: you could put the red")
     assert table("R1 R6").play(moments[0].better).winners == (0,)
 
 

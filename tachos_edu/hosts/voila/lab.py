@@ -1,6 +1,8 @@
 """JupyterLab on the learner's folder, with everything that asks the internet turned off."""
 
+import os
 import secrets
+import sysconfig
 import warnings
 from collections.abc import Iterable
 from contextlib import suppress
@@ -40,6 +42,9 @@ def trust(notebooks: Iterable[Path]) -> None:
 def open_lab(folder: Path, port: int, lang: str, *, browser: bool) -> None:
     """Serve until Ctrl-C. JupyterLab runs any code it is sent, so its address holds a secret."""
     prefer_own_jupyter_files()
+    # A terminal opened in JupyterLab starts among the notebooks, and knows the `tachos` command.
+    os.chdir(folder := folder.resolve())
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
     token, home = secrets.token_hex(24), f"lab/tree/{lang}/{HOME_PAGE}"
     config = own_kernel_config()
     config.ServerApp = Config(
@@ -47,6 +52,9 @@ def open_lab(folder: Path, port: int, lang: str, *, browser: bool) -> None:
         jpserver_extensions={extension.__name__: True},
         tornado_settings={"page_config_hook": _without_news},
     )
+    if os.name == "posix":
+        # Jupyter might start a login shell, which forgets that PATH.
+        config.ServerApp.terminado_settings = {"shell_command": [os.environ.get("SHELL") or "sh"]}
     config.IdentityProvider.token = token
     config.VoilaConfiguration = page_settings()
     # These go on the command line, which outranks the user's own Jupyter settings.

@@ -2,33 +2,31 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from tachos_edu.core.errors import IllegalMove, TachosError
 from tachos_edu.core.game import AnyGame, Move, View
 from tachos_edu.match import Match
 from tachos_edu.render import table as drawn
+from tachos_edu.render.board_context import seat_avatar
 from tachos_edu.render.controls import after, button, prompt, switch
 from tachos_edu.render.scene import Child, Node, h, tap
+from tachos_edu.screens.adding import Adders, Adding
 from tachos_edu.screens.animation import TAP_MS, MoveAnimation
 from tachos_edu.screens.board import Board, coach_hints
 from tachos_edu.screens.commentary import Commentary
 from tachos_edu.screens.credit import Credit
-from tachos_edu.screens.learners import GUEST, Learners
+from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.notes import Notes
 from tachos_edu.screens.replay import Replay
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.seats import children_in, with_faces
-from tachos_edu.screens.sums import Sums
 from tachos_edu.screens.turn_clock import TurnClock
 from tachos_edu.solver import can_solve
 
 if TYPE_CHECKING:
     from tachos_edu.coach.hints import Hint
 
-# Who does the sums until they ask the board to.
-Adders = Literal["everyone", "named children", "nobody"]
 _TIMEOUT = "timeout"
 
 
@@ -49,7 +47,7 @@ class Table(Screen):
         kept: bool = True,
     ) -> None:
         super().__init__(device)
-        self.match, self.on_change, self.tools, self.adders = match, on_change, tools, adders
+        self.match, self.on_change, self.tools = match, on_change, tools
         self.alone = here is None
         seats = range(len(match.seats)) if here is None else here
         self.people = [seat for seat in seats if match.seats[seat].level is None]
@@ -60,6 +58,7 @@ class Table(Screen):
         self.credit = Credit(learners, match, self.notes)
         self.clock = TurnClock(match, self.notes)
         self.board = Board(device, match.seats, self._play_mine, self._hints)
+        self.adding = Adding(self.board, self.credit, self.people, adders, self._show_again)
         self.commentary = Commentary(self.board, match, self.people, self._play_out, self._aided)
         self.commentary.marking = bool(self.notes.get("marks"))
         # A replay or a line being played out, shown instead of the game.
@@ -70,8 +69,6 @@ class Table(Screen):
         self._revealed: int | None = None
         # A person whose turn has ended, and who has yet to pass the device on.
         self._leaving: int | None = None
-        # A person who is working out their final score.
-        self._scoring: int | None = None
         self._animation: MoveAnimation | None = None
         # Why a notebook's robot could not move in this position. It is not asked again.
         self._failure: TachosError | None = None
@@ -94,11 +91,6 @@ class Table(Screen):
     def _timed_out(self) -> bool:
         return self.match.kit.timed and [*map(str, self.match.moves[-1:])] == [_TIMEOUT]
 
-    @property
-    def _adder(self) -> int | None:
-        """The person whose sums are wanted now."""
-        return self.match.state.turn if self.board.playable else self._scoring
-
     def catch_up(self) -> None:
         if self.detour:
             self.pause()
@@ -119,6 +111,9 @@ class Table(Screen):
         if not self.elsewhere:
             self.clock.run(False)
 
+    def _show_again(self) -> None:
+        self._shown = None
+
     def _follow(self) -> None:
         """Follow the match, whoever changed it."""
         match, state, board = self.match, self.match.state, self.board
@@ -136,9 +131,8 @@ class Table(Screen):
         board.show(state.view(self._viewer()), last, playable=mine)
         if match.kit.hides_hands:
             board.drawn = self._drawn()
-        self._scoring = next(filter(self._final_sums, self.people), None)
-        self._leave_the_sums()
-        self.commentary.follow(scored=self._scoring is None)
+        self.adding.follow()
+        self.commentary.follow(scored=self.adding.scoring is None)
 
     def _drawn(self) -> Collection[object]:
         """The pieces that the viewer's last move brought into their hand."""
@@ -149,46 +143,6 @@ class Table(Screen):
         views = (state.view(viewer) for state in match.states[own[-1] : own[-1] + 2])
         before, now = (Counter(match.kit.picker(view).pieces().values()) for view in views)
         return now - before
-
-    def _does_sums(self, place: int) -> bool:
-        if (chosen := self.notes.get(f"sums.{place}")) is not None:
-            return bool(chosen)
-        named = self.credit.child(place) not in (None, GUEST)
-        return self.adders == "everyone" or (self.adders == "named children" and named)
-
-    def _final_sums(self, place: int) -> list[str]:
-        """What a person who has played here has yet to work out of their score."""
-        state, own, given = self.match.state, self.match.kit.sums, self.notes.get(f"given.{place}")
-        if not (state.is_over and own) or given is None or not self._does_sums(place):
-            return []
-        return own.at_the_end(state.view(place), place)[given:]
-
-    def _leave_the_sums(self) -> None:
-        board, place = self.board, self._adder
-        board.sums = None
-        if place is None or not (self.match.kit.sums and self._does_sums(place)):
-            return
-        then = board.go_on if board.playable else partial(self._gave, place)
-        board.sums = Sums(self.device, self.credit.child(place), then)
-        board.sums.aided = self.notes.get("helped_at") == len(self.match.moves)
-        board.sums.ask(self._final_sums(place))
-
-    def _gave(self, place: int) -> None:
-        self.notes.set({f"given.{place}": (self.notes.get(f"given.{place}") or 0) + 1})
-        self._shown = None
-
-    def toggle_help(self) -> None:
-        if (place := self._adder) is None:
-            return
-        notes = {f"sums.{place}": int(self.board.sums is None)}
-        if self.board.sums is None and self.board.picker.picked:
-            notes["helped_at"] = len(self.match.moves)
-        self.notes.set(notes)
-        if self.board.playable:
-            self._leave_the_sums()
-            self.board.go_on()
-        else:
-            self._shown = None
 
     def toggle_marks(self) -> None:
         self.commentary.marking = not self.commentary.marking
@@ -202,7 +156,7 @@ class Table(Screen):
 
     def _hints(self, view: View) -> Sequence["Hint"]:
         self._aided()
-        self.notes.set({"helped_at": len(self.match.moves)})
+        self.adding.helped()
         return coach_hints(view)
 
     def _play(self, move: Move | str) -> None:
@@ -220,7 +174,7 @@ class Table(Screen):
     def _play_mine(self, move: Move) -> None:
         view, sums = self.board.view, self.board.sums
         self.credit.moving()
-        self.notes.set({f"given.{view.turn}": 0})
+        self.adding.moving()
         try:
             self._play(move)
         except IllegalMove as error:
@@ -321,7 +275,7 @@ class Table(Screen):
 
     def _prompt(self, place: int) -> str:
         t, name = self.t, self.board.seats[place].label
-        if self._adder is not None:
+        if self.adding.place is not None:
             return t("table.your_turn", name=name, ask=self.board.prompt())
         if self.match.state.is_over:
             return t("table.over")
@@ -344,16 +298,9 @@ class Table(Screen):
             return drawn.hand_over(board.context(), state.turn, tap(self.reveal))
         return board.scene()
 
-    def _help_switch(self) -> Child:
-        if not (self.people and self.match.kit.sums):
-            return None
-        place = self.people[0] if self._adder is None else self._adder
-        on = None if self._adder is None else tap(self.toggle_help)
-        return switch(self.t("table.helping"), not self._does_sums(place), on)
-
     def _buttons(self) -> list[Child]:
-        t, match, first = self.t, self.match, self._help_switch()
-        if self._scoring is not None:
+        t, match, first = self.t, self.match, self.adding.switch()
+        if self.adding.scoring is not None:
             return [first]
         on_undo = tap(self.undo) if match.can_undo else None
         undo = self.alone and button(t("table.undo"), on_undo, icon="undo", key="undo")
@@ -374,10 +321,9 @@ class Table(Screen):
         if self.elsewhere:
             here = button(t("table.play_here"), tap(self.play_here), icon="play", kind="primary")
             return h("div.menu.card", prompt(t("table.elsewhere"), t), here, key="elsewhere")
-        place = state.turn if self._scoring is None else self._scoring
-        face = (not state.is_over or self._scoring is not None) and self.board.context().avatar(
-            place
-        )
+        place = state.turn if self.adding.scoring is None else self.adding.scoring
+        playing = not state.is_over or self.adding.scoring is not None
+        face = playing and seat_avatar(self.board.seats[place])
         top = prompt(self._prompt(place), t, face, self._countdown())
         robot = h("div", self._computer(), hidden=True)
         return drawn.frame(top, self._main(), self.commentary.scene(), self._buttons(), robot)

@@ -6,13 +6,16 @@ from typing import TYPE_CHECKING
 
 from tachos_edu.core.errors import IllegalMove
 from tachos_edu.core.game import AnyGame, Move, View, refuse
+from tachos_edu.core.kit import kit_of
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Seat
 from tachos_edu.render import table as drawn
-from tachos_edu.render.controls import button, prompt
+from tachos_edu.render.controls import button, prompt, switch
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.board import Board
+from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.screen import Device, Screen
+from tachos_edu.screens.sums import Sums
 
 if TYPE_CHECKING:
     from tachos_edu.coach.hints import Hint
@@ -37,7 +40,8 @@ class Challenge:
 
 
 class Trial(Screen):
-    """`on_try(move, right)` hears each try that ends or is refused; `tools` adds buttons."""
+    """`on_try(move, right)` hears each try that ends or is refused; `tools` adds buttons.
+    With `does_sums` the child does the move's arithmetic, until they ask the board to."""
 
     def __init__(
         self,
@@ -45,6 +49,9 @@ class Trial(Screen):
         challenge: Challenge,
         on_try: Callable[[Move, bool], None] = lambda move, right: None,
         tools: Callable[[], Child] = lambda: None,
+        *,
+        does_sums: bool = False,
+        aided: bool = False,
     ) -> None:
         super().__init__(device)
         self.challenge, self.on_try, self.tools = challenge, on_try, tools
@@ -54,7 +61,9 @@ class Trial(Screen):
             for n in range(challenge.state.players)
         ]
         self.board = Board(device, seats, self._play, self._hints)
-        self.aided = False
+        self.aided = aided
+        self._may_add = self._adding = does_sums and kit_of(challenge.state).sums is not None
+        self._helped = False
         self.start_over()
 
     def start_over(self) -> None:
@@ -63,6 +72,19 @@ class Trial(Screen):
         self.verdict: bool | None = None
         self.board.panel = None
         self.board.show(self.state.view(self.player), playable=True)
+        self._leave_the_sums()
+
+    def _leave_the_sums(self) -> None:
+        board = self.board
+        board.sums = None
+        if self._adding and board.playable:
+            board.sums = Sums(self.device, Learners(self.device).active, board.go_on)
+            board.sums.aided = self.aided or self._helped
+
+    def toggle_help(self) -> None:
+        self._adding, self._helped = not self._adding, True
+        self._leave_the_sums()
+        self.board.go_on()
 
     def move(self, move: Move | str) -> None:
         """Play as a tap would. Raises IllegalMove."""
@@ -87,6 +109,7 @@ class Trial(Screen):
         if self.verdict is None and (self.state.is_over or self.state.turn != self.player):
             self.verdict = False
         self.board.show(self.state.view(self.player), move, playable=self.verdict is None)
+        self._leave_the_sums()
         self.board.explain(self._feedback(before, move), tone="good" if self.verdict else "plain")
         if self.verdict is not None:
             self.on_try(move, self.verdict)
@@ -122,9 +145,9 @@ class Trial(Screen):
         t, board, verdict = self.t, self.board, self.verdict
         if verdict is None:
             side = (
-                board.panel.scene()
-                if board.panel
-                else h("p.goal.card", t(board.picker.prompt()), data_speak=True)
+                board.shown_panel.scene()
+                if board.shown_panel
+                else h("p.goal.card", t(board.prompt()), data_speak=True)
             )
         else:
             side = board.panel.scene() if board.panel else h("div")
@@ -136,6 +159,9 @@ class Trial(Screen):
         )
         again = tap(self.start_over) if self.moves or verdict is not None else None
         tools = [
+            verdict is None
+            and self._may_add
+            and switch(t("table.helping"), not self._adding, tap(self.toggle_help)),
             verdict is None and board.hint_button(),
             button(
                 t("board.again"),

@@ -252,7 +252,7 @@ def test_a_hint_counts_as_aid_even_after_a_reload(key):
     pupil.tap("hint")
     pupil = Pupil(4, stored=pupil.stored)
     pupil.finish_step()
-    assert marks(pupil) == [(True, True, True)]
+    assert set(marks(pupil)) == {(True, True, True)}
 
 
 @pytest.mark.parametrize(

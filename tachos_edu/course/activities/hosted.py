@@ -15,6 +15,7 @@ from tachos_edu.match import Match, Seat, saved
 from tachos_edu.practice import exercise_for
 from tachos_edu.render.controls import button, link, prompt
 from tachos_edu.render.scene import Child, Node, flags, h, tap
+from tachos_edu.screens import earlier
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.question import Question
 from tachos_edu.screens.stepper import Stepper
@@ -46,7 +47,9 @@ class FindMove(LessonActivity):
         self.solved = False
         judge = self.judge or self.meets_goal
         goal = Challenge(self.state, self.say("ask"), self.solution, judge, reword=self.reword)
-        self.trial = Trial(self.context.device, goal, self._tried)
+        device = self.context.device
+        aided = self.context.fact in earlier.hinted(device)
+        self.trial = Trial(device, goal, self._tried, does_sums=True, aided=aided)
 
     def _tried(self, move: Move, right: bool) -> None:
         if not self.solved:

@@ -38,7 +38,7 @@ def firefox(tmp_path_factory):
         prefs={"network.dns.forceResolve": "127.0.0.1", "ui.prefersReducedMotion": 1},
     )
     browser.start_session()
-    browser.timeout.implicit = 60
+    browser.timeout.implicit = 30
     browser.set_window_rect(width=1024, height=860)
     yield browser
     browser.quit(in_app=False)
@@ -46,6 +46,8 @@ def firefox(tmp_path_factory):
 
 
 def click(firefox, selector):
+    # A key in between, or two quick clicks in one place would be taken for a double tap.
+    firefox.actions.sequence("key", "keyboard").key_down("\ue008").key_up("\ue008").perform()
     firefox.find_element("css selector", selector).click()
     wait_until(lambda: script(firefox, "!document.querySelector('[data-busy]')"), "an answer")
 
@@ -66,8 +68,9 @@ def test_a_game_to_its_end(firefox, request, slug):
     firefox.find_element("css selector", ".tachos[data-revision]")
     random, formulas = Random(1), 0
     while not (state := match.state).is_over:
-        if script(firefox, "!!document.querySelector('[data-action=reveal]')"):
-            click(firefox, "[data-action=reveal]")
+        for cover in ("[data-action=pass_on]", "[data-action=reveal]"):
+            if script(firefox, "!!document.querySelector(arguments[0])", cover):
+                click(firefox, cover)
         picker, move = (
             GAMES[slug].picker(state.view(state.turn)),
             random.choice(state.legal_moves()),

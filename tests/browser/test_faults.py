@@ -117,9 +117,10 @@ def model_labels(match, page):
     drawn = match.kit.board.board(state.view(state.turn), context)
     pieces = [node for node in drawn.walk() if "piece" in node.attributes.get("class", "").split()]
     if match.kit.hides_hands:
-        shown = page.locator(".tab[aria-current=true]").get_attribute("data-target")[-1]
-        view = state.view(state.turn)
-        tiles = [*(view.tree(shown).grid.values() if view.tree(shown) else ()), *view.hand]
+        view, tab = state.view(state.turn), page.locator(".tab[aria-current=true]")
+        # There are no tabs until there is a tree.
+        tree = view.tree(tab.get_attribute("data-target")[-1]) if view.trees else None
+        tiles = [*(tree.grid.values() if tree else ()), *view.hand]
         return [context.t(tile.name) for tile in tiles]
     return [piece.attributes["aria-label"] for piece in pieces]
 
@@ -144,7 +145,8 @@ def test_wild_tapping_never_errs_and_the_board_equals_the_model(page, pages, slu
                 tap(page, way_back)
         if (match := stored_match(page, slug)).state.is_over:
             break
-        shown = page.locator(".board .piece:not(.tab, .ghost, .zero)").evaluate_all(LABELS)
+        pieces = page.locator(".board .piece:not(.tab, .ghost, .zero, .to-make *)")
+        shown = pieces.evaluate_all(LABELS)
         shown = [label.removesuffix(", señalado").partition(", fila")[0] for label in shown]
         assert shown == model_labels(match, page)
         compared += 1

@@ -153,9 +153,17 @@ class Play(Screen):
         so that a reload comes back to it."""
         state = position_in(link, self.slug)
         self._take_up(self.learners.key(f"linked.game.{self.slug}"))
-        if not self.table or self.table.match.start != state:
+        if self.table and self.table.match.start == state:
+            return
+
+        def confirm() -> None:
             self._sit(Match.from_position(state))
             self._keep()
+
+        if self._would_lose(self._key):
+            self._asking = tap(confirm)
+        else:
+            confirm()
 
     def _take_up(self, key: str) -> None:
         """Go on with what is stored there. What cannot be read is told, and left as it is."""

@@ -89,6 +89,7 @@ def test_a_game_is_saved_and_opened_and_a_bad_file_changes_nothing(page, voila):
     assert stored_match(page, "cero").moves == match.moves
     file = {"name": "a.json", "mimeType": "", "buffer": saved.dumps(other).encode()}
     control(page, "open_file").set_input_files(file)
+    tap(page, "confirm")
     expect(page.locator(".pick")).to_have_count(3)
 
 

@@ -37,6 +37,15 @@ def test_a_linked_game_outlives_a_reload_and_leaves_the_childs_own_alone():
     assert opened("tachos", child.stored).screen.state == saved.loads(own).state
 
 
+def test_another_link_asks_before_it_replaces_a_linked_game():
+    child, other = opened("tachos", link=POSITION), "tachos 1289 1468/357 0"
+    child.make(child.screen.table.board, move := child.screen.state.legal_moves()[0])
+    opened("tachos", child.stored, other).tap("keep_game")
+    assert opened("tachos", child.stored, POSITION).screen.moves == [move]
+    (again := opened("tachos", child.stored, other)).tap("confirm")
+    assert again.screen.state.notation() == other
+
+
 @pytest.mark.parametrize(
     "link", ["tachos 99", "frames 3", played("cero", 1).state.notation(), "\ud800"]
 )

@@ -27,7 +27,8 @@ def write(path, sources):
     nbformat.write(new_notebook(cells=[new_code_cell(source) for source in sources]), path)
 
 
-def test_nbval_fails_each_changed_output_and_no_other(tmp_path):
+def test_nbval_fails_each_changed_output_and_no_other(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
     path = tmp_path / "chapter.ipynb"
     write(path, [START, UNSTEADY, *(source.format(7) for source in SHOWN * 2)])
     assert refresh(path)

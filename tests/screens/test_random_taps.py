@@ -5,7 +5,7 @@ Nothing is thrown away unasked, and nothing that is said is false.
 
 import json
 import re
-from random import Random
+from random import Random, SystemRandom
 
 import pytest
 
@@ -43,6 +43,14 @@ STARTING = ("rematch", "start", "play_robot")
 # These would change who the children are, or need a file.
 LEFT_OUT = ("add_learner", "rename_learner", "claim_work", "open_file", "download", "erase")
 RARE = ("open_menu", "new_game", "toggle_who", "undo", "hint", "toggle_help", "list_steps", "leave")
+
+
+@pytest.fixture(autouse=True)
+def _seeded_deals(monkeypatch):
+    """The screens deal, and draw lots, by the system's own chance."""
+    dice = Random(1)
+    monkeypatch.setattr(SystemRandom, "getrandbits", lambda _, bits: dice.getrandbits(bits))
+    monkeypatch.setattr(SystemRandom, "random", lambda _: dice.random())
 
 
 def table_in(screen):

@@ -20,6 +20,7 @@ cells.run(3, "'Centro' in show(board.state).data")
 
 def test_boards_and_pieces_are_driven_from_a_cell_of_the_static_site():
     ran = subprocess.run([sys.executable, "-c", PAGE], capture_output=True, check=True, timeout=60)
-    _, before, after, board, picture = map(json.loads, ran.stdout.splitlines())
+    told = map(json.loads, ran.stdout.splitlines())
+    _, before, after, board, picture = (said for said in told if said["type"] != "ran")
     assert [said["message"]["scene"].count("counter-0") for said in (before, after)] == [7, 13]
     assert (board["text"], picture["text"]) == ("([<3+5>8>], (6, 6))", "True")

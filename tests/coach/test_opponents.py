@@ -102,8 +102,7 @@ def test_weak_levels_miss_zeros():
 
 def test_level_1_does_not_always_see_the_longest_line():
     view = Hacer10y20.position(["R9 R4 R4 R8 R1 R6 B1", "G1"], ["R3 R5 R2"]).view(0)
-    laid = [{len(choose_move(view, level, n).tiles) for n in range(40)} for level in (1, 3)]
-    assert laid == [{2, 3}, {3}]
+    assert {len(choose_move(view, 1, n).tiles) for n in range(40)} == {2, 3}
 
 
 @pytest.mark.parametrize("start", [Tachos(), Tachos(sheet=9), TachosEnCero(), TachosRivales()])

@@ -1,5 +1,5 @@
-"""Hacer 10 y 20: level 1 lays the longer of two lines. Level 2 lays the one of five that leaves
-the easiest hand, and level 3 the one of them all. Level 4 plans the whole turn."""
+"""Hacer 10 y 20: level 1 lays the longer of two lines, and level 2 the one of five that leaves the
+easiest hand. Level 4 plans the whole turn, and level 3 does so half the time."""
 
 from tachos_edu.core.arithmetic import without
 from tachos_edu.core.dice import Dice
@@ -15,7 +15,7 @@ def by_appeal(state: Hacer10y20, moves: list[HacerMove]) -> list[HacerMove]:
 
 
 def choose(view: HacerView, moves: list[HacerMove], level: int, dice: Dice) -> HacerMove:
-    if level == 4:
+    if level == 4 or (level == 3 and dice.chance(0.5)):
         return best_turn(view, PLANNING_WORK)[0]
     lines = lines_among(moves)
     # Registering ends the turn, so it comes last.

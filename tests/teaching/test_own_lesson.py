@@ -15,6 +15,7 @@ from tachos_edu import Game, Hacer10y20, Tachos, TachosError
 from tachos_edu.course.progress import Progress
 from tachos_edu.course.teacher import Guide
 from tachos_edu.explain import explain_sum
+from tachos_edu.practice.attempt import ASKED_IN_PLAY
 from tachos_edu.screens.screen import Device
 from tachos_edu.teaching import OwnLesson, Worksheet, explanation, position, question
 from tachos_edu.widgets import curriculum, lesson, printables, teacher
@@ -74,7 +75,9 @@ def test_a_child_does_it_to_the_end_and_its_progress_is_its_own():
     assert not [node for node in pupil.session.tree.walk() if "data-page" in node.attributes]
     assert pupil.record.lesson("own:friends").finished
     assert not pupil.record.lesson("friends").begun
-    assert [attempt.right for attempt in pupil.record.recent] == [True] * 6
+    # Six answers to its steps, and the sum that its board asked for.
+    assert [attempt.right for attempt in pupil.record.recent] == [True] * 7
+    assert [attempt.source for attempt in pupil.record.recent].count(ASKED_IN_PLAY) == 1
     assert Pupil(sample(), stored=pupil.stored).find("ending")
     assert not Visitor(Progress(Device()), pupil.stored).find("trouble")
 

@@ -1,6 +1,6 @@
 """A game's page: set-up, the table, files, and coming back after a reload."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import SystemRandom
 
@@ -160,10 +160,7 @@ class Play(Screen):
             self._sit(Match.from_position(state))
             self._keep()
 
-        if self._would_lose(self._key):
-            self._asking = tap(confirm)
-        else:
-            confirm()
+        self._replace(self._key, confirm)
 
     def _take_up(self, key: str) -> None:
         """Go on with what is stored there. What cannot be read is told, and left as it is."""
@@ -246,7 +243,11 @@ class Play(Screen):
             self._sit(match)
             self._keep()
 
-        if self._would_lose(key if named else None):
+        self._replace(key if named else None, confirm)
+
+    def _replace(self, key: str | None, confirm: Callable[[], None]) -> None:
+        """Go ahead, asking first if a game under way would be lost."""
+        if self._would_lose(key):
             self._asking = tap(confirm)
         else:
             confirm()

@@ -33,7 +33,8 @@ def _no_repeats(pairs: list[tuple[str, object]]) -> Fields:
     return fields
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
+    """The text of a file that starts with a plain letter or sign, however it was saved."""
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
@@ -67,9 +68,9 @@ class Format:
         try:
             fields = data if isinstance(data, dict) else self._parse(data)
             if not isinstance(fields, dict) or (self.name and fields.get("format") != self.name):
-                raise self.error(self._say("foreign"))
+                raise self.refusal("foreign")
             if field(fields, self.version_field, int, lambda number: number > 0) > self.version:
-                raise self.error(self._say("newer"))
+                raise self.refusal("newer")
             return build(fields)
         except BadField as bad:
             name = quoted(bad.args[0])
@@ -91,6 +92,9 @@ class Format:
             return error.reason == self._say("newer")
         return False
 
+    def refusal(self, why: str) -> TachosError:
+        return self.error(self._say(why))
+
     def _say(self, why: str) -> Message:
         limit = {"limit": self.largest // 1000} if why == "too_large" else {}
         return Message(f"{self.words}.{why}", **limit)
@@ -99,8 +103,8 @@ class Format:
         if not isinstance(data, bytes | str):
             return None
         if len(data) > self.largest:
-            raise self.error(self._say("too_large"))
-        text = _decode(data) if isinstance(data, bytes) else data
+            raise self.refusal("too_large")
+        text = decode(data) if isinstance(data, bytes) else data
         try:
             return json.loads(text.removeprefix("\ufeff"), object_pairs_hook=_no_repeats)
         except BadField:

@@ -81,9 +81,10 @@ def text_field(label: str, value: str, on: Tap | None, **attributes: Attribute) 
     return h("input.field", on=on, value=value, **attributes)
 
 
-def file_button(label: str, on: Tap, limit: int, accept: str = "") -> Node:
-    """Sends a file for `screen.read_upload`; of one over `limit` bytes, only the name and size."""
-    field = h("input", on=on, type="file", accept=accept or None, data_limit=limit)
+def file_button(label: str, on: Tap, limit: int, accept: str = "", *, many: bool = False) -> Node:
+    """Sends a file for `screen.read_upload`, or `many` for `screen.uploads`. Of one over `limit`
+    bytes it sends only the name and size."""
+    field = h("input", on=on, type="file", accept=accept or None, data_limit=limit, multiple=many)
     return h("label.btn.file", icons.icon("open"), h("span", label), field)
 
 
@@ -97,13 +98,19 @@ def sound_button(t: Words) -> Node:
     return browser_button(t("page.sound"), "note", data_sound=True, key="sound")
 
 
+def copy_button(label: str, name: str, copied: str, **field: Attribute) -> Node:
+    """Opens a field called `name`, selects its text, and copies it where the browser lets it."""
+    text = h("input.field", on=None, readonly=True, aria_label=name, **field)
+    said = h("p.caption", role="status", data_copied=copied)
+    return h(
+        "details.share", h("summary.btn", _face(label, "link", False)), text, said, key="share"
+    )
+
+
 def share(t: Words, page: str, text: str) -> Node:
     """Shows and copies a link that opens `page` with `text` as its `Device.link`."""
-    label = t("page.share.link")
-    address = h("input.field", readonly=True, aria_label=label, data_share=text, data_to=page)
-    said = h("p.caption", role="status", data_copied=t("page.share.copied"))
-    opener = h("summary.btn", _face(t("page.share.button"), "link", False))
-    return h("details.share", opener, address, said, key="share")
+    words = t("page.share.button"), t("page.share.link"), t("page.share.copied")
+    return copy_button(*words, data_share=text, data_to=page)
 
 
 def prompt(text: str, t: Words, *extras: Child) -> Node:

@@ -1,12 +1,11 @@
 """A screen, and the device that it is shown on."""
 
-import base64
-import binascii
 import json
 import time
 from abc import ABC, abstractmethod
+from base64 import b64decode, b64encode
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
@@ -70,7 +69,7 @@ class Device:
 
     def download(self, name: str, data: bytes, mime: str) -> None:
         # The bytes travel in the message: Voilà refuses a link to a file with 403.
-        text = base64.b64encode(data).decode("ascii")
+        text = b64encode(data).decode("ascii")
         self.outbox.append({"type": "download", "name": name, "mime": mime, "data": text})
 
 
@@ -92,14 +91,28 @@ class Screen(ABC):
     def scene(self) -> Node: ...
 
 
-def read_upload(value: str, limit: int) -> tuple[str, bytes]:
-    """The name and bytes of the file that a `controls.file_button` sent."""
+class Upload(NamedTuple):
+    name: str
+    size: int
+    # Empty if the file is over its button's limit.
+    data: bytes
+
+
+def uploads(value: str) -> list[Upload]:
+    """The files that a `controls.file_button` sent: at least one."""
     try:
-        upload = json.loads(value)
-        name, size = str(upload["name"]), int(upload["size"])
-        data = base64.b64decode(upload["data"], validate=True)
-    except (ValueError, KeyError, TypeError, OverflowError, RecursionError, binascii.Error):
+        sent = json.loads(value)
+        return [
+            Upload(str(file["name"]), int(file["size"]), b64decode(file["data"], validate=True))
+            for file in (sent if sent and isinstance(sent, list) else [sent])
+        ]
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
         raise TachosError(Message("page.unreadable_file")) from None
+
+
+def read_upload(value: str, limit: int) -> tuple[str, bytes]:
+    """The name and bytes of the one file."""
+    name, size, data = uploads(value)[0]
     if max(size, len(data)) > limit:
         raise TachosError(Message("page.file_too_large", limit=limit // 1000))
     return name, data

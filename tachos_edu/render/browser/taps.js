@@ -8,10 +8,9 @@ function tapOf(element, value) {
   return { action: element.dataset.action, target: element.dataset.target, value };
 }
 
-async function fileValue(input) {
-  const file = input.files[0];
+async function readFile(file, limit) {
   let data = "";
-  if (file.size <= Number(input.dataset.limit)) {
+  if (file.size <= limit) {
     const url = await new Promise((resolve) => {
       const reader = new FileReader();
       reader.onloadend = () => resolve(reader.result ?? ",!");
@@ -19,8 +18,13 @@ async function fileValue(input) {
     });
     data = url.includes(",") ? url.slice(url.lastIndexOf(",") + 1) : "";
   }
+  return { name: file.name, size: file.size, data };
+}
+
+async function fileValue(input) {
+  const files = await Promise.all([...input.files].map((file) => readFile(file, Number(input.dataset.limit))));
   input.value = "";
-  return JSON.stringify({ name: file.name, size: file.size, data });
+  return JSON.stringify(input.multiple ? files : files[0]);
 }
 
 export function createTaps(root, send, onSilence, signal) {

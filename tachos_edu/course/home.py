@@ -15,7 +15,7 @@ from tachos_edu.screens.who import Who, portrait
 Place = Literal["start", "path", "grown_ups"]
 # Each page for grown-ups: its name in the catalogue, and its icon.
 _FOR_GROWN_UPS = {
-    "teacher": ("teacher", "people"),
+    "teacher": ("teacher", "pencil"),
     "print": ("print", "print"),
     "progress": ("progress", "star"),
     "book/contents": ("book", "book"),
@@ -25,8 +25,11 @@ _FOR_GROWN_UPS = {
 
 
 class Home(Screen):
-    def __init__(self, device: Device) -> None:
+    """`desk` is the address of the page that opens the class, where there is one."""
+
+    def __init__(self, device: Device, desk: str = "") -> None:
         super().__init__(device)
+        self.desk = desk
         self.learners, self.who = Learners(device), Who(device)
         self.place: Place = "start"
         self.practice: Screen | None = None
@@ -64,10 +67,12 @@ class Home(Screen):
     def _grown_ups(self) -> Child:
         t = self.t
 
-        def line(page: str, sign: str, title: str, detail: str) -> Node:
+        def line(page: str | None, sign: str, title: str, detail: str) -> Node:
             words = h("span.door-words", h("span", title), h("small", detail))
-            return h("a.btn.door", icon(sign), words, data_page=page)
+            where = {"data_page": page} if page else {"href": f"{self.desk}?lang={t.lang}"}
+            return h("a.btn.door", icon(sign), words, **where)
 
+        desk = self.desk and line(None, "people", t("home.more.desk"), t("home.about.desk"))
         pages = (
             line(page, sign, t(f"home.more.{name}"), t(f"home.about.{name}"))
             for page, (name, sign) in _FOR_GROWN_UPS.items()
@@ -77,7 +82,7 @@ class Home(Screen):
         )
         return [
             h("div.greeting", self._back("start"), prompt(t("home.for_grown_ups"), t)),
-            h("div.directory", pages),
+            h("div.directory", desk, pages),
             h("h2", t("home.rules")),
             h("div.directory", rules),
         ]

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath
 
 HOME_PAGE = "home.ipynb"
+# Only `tachos serve` sets it: the address of its page that opens the class.
+DESK_VARIABLE = "TACHOS_DESK"
 SHELVES = ("games", "lessons", "teachers")
 
 

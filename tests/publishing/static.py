@@ -1,12 +1,29 @@
-"""The preview's server for a built site, counting what it sends."""
+"""One real build of the site for a whole run, and the preview's server, counting what it sends."""
 
 import gzip
+import os
 import threading
 from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
 
+from tachos_edu.cli import main
 from tachos_edu.hosts.site.preview import PreviewServer, SiteFiles
+
+PATH = "school/tachos"
+
+
+def built_site(tmp_path_factory):
+    """A folder to serve, with the site under PATH. Every worker reads the same one."""
+    import fcntl  # Like every publishing test, it is not for Windows.
+
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "www"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / PATH / "offline.js").exists():
+            assert main(["site", str(folder / PATH)]) == 0
+    return folder
 
 
 @cache

@@ -23,7 +23,6 @@ import psutil
 from benchmarks.classroom import Tablet, p95
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.practice import SKILLS
-from tachos_edu.school import corrections
 from tachos_edu.school.database import Database
 from tachos_edu.school.games import new_match
 from tachos_edu.school.route import Route
@@ -69,8 +68,9 @@ def make_class(folder, pupils, attempts):
                 database.connection.executemany(sql, moves)
             add_sample_attempts(school, 1, attempts, DAYS, first)
             for pupil in range(1, pupils + 1):
-                latest = school.results.of_pupil(pupil, 400)[::-1]
-                record = corrections.rebuilt(school.results.record(pupil), latest)
+                record = school.results.record(pupil)
+                for logged in school.results.of_pupil(pupil, 400)[::-1]:
+                    record.add(logged.attempt)
                 school.store(pupil, "record.guest", record.dumps(own=True), None)
                 school.work.count_again(pupil)
 

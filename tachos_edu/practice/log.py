@@ -10,6 +10,7 @@ maximum, so that neither the order nor the number of merges matters:
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
+from operator import attrgetter
 from secrets import token_urlsafe
 from typing import NamedTuple, Self
 
@@ -26,7 +27,9 @@ MOST_OTHER_MARKS = 400
 VERSION_1 = "v1"
 # A writer's count that holds the order of its last attempt to have been folded into its counts.
 _FOLDED = "folded"
-_COLUMNS = tuple(column.name for column in fields(Attempt))
+# The marks of attempts that were taken back, so that an earlier copy does not bring them again.
+_WITHDRAWN = "withdrawn"
+_as_row = attrgetter(*(column.name for column in fields(Attempt)))
 _DAY = 86_400
 
 
@@ -119,6 +122,21 @@ class Log:
         self._fold()
         return kept
 
+    def withdraw(self, attempt: Attempt) -> None:
+        """Take back an attempt that someone else made. The marks that it left are not changed."""
+        # One that came from version 1, or from another child, is here under another id.
+        same = [a for a in self.recent if a.id == attempt.id] or [
+            a for a in self.recent if replace(a, id=attempt.id, order=attempt.order) == attempt
+        ]
+        for kept in same[-1:]:
+            self.recent = [a for a in self.recent if a is not kept]
+            self.mark(_WITHDRAWN, {kept.id: Stamp(kept.order)})
+        if not same or same[-1].writer == VERSION_1:
+            for name in counted_as(attempt):
+                for counts in [own for own in self.counts.values() if own.get(name)][:1]:
+                    counts[name] -= 1
+        self._totals = None
+
     def _fold(self) -> None:
         for attempt in self.recent[:-MOST_RECENT]:
             if attempt.writer != VERSION_1:
@@ -127,8 +145,9 @@ class Log:
                 self.counts.setdefault(attempt.writer, {})[_FOLDED] = attempt.order
         self.recent = self.recent[-MOST_RECENT:]
 
-    def _has_folded(self, attempt: Attempt) -> bool:
-        return attempt.order <= self.counts.get(attempt.writer, {}).get(_FOLDED, -1)
+    def _is_gone(self, attempt: Attempt) -> bool:
+        folded = self.counts.get(attempt.writer, {}).get(_FOLDED, -1)
+        return attempt.order <= folded or attempt.id in self.marked(_WITHDRAWN)
 
     def merge(self, other: "Log") -> None:
         """Take in all that another copy holds."""
@@ -138,7 +157,7 @@ class Log:
         for topic, marks in other.marks.items():
             self.mark(topic, marks)
         by_id = {a.id: a for a in sorted([*self.recent, *other.recent], key=_place)}
-        self.recent = sorted((a for a in by_id.values() if not self._has_folded(a)), key=_place)
+        self.recent = sorted((a for a in by_id.values() if not self._is_gone(a)), key=_place)
         self._totals = None
         self._fold()
 
@@ -152,7 +171,7 @@ class Log:
 
     def as_fields(self) -> Fields:
         return {
-            "attempts": [[getattr(attempt, name) for name in _COLUMNS] for attempt in self.recent],
+            "attempts": [list(_as_row(attempt)) for attempt in self.recent],
             "counts": self.counts,
             "marks": {
                 topic: {name: mark if any(mark[1:]) else mark.order for name, mark in marks.items()}

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple, Self
 
 from tachos_edu.core.dice import Dice
@@ -29,6 +28,9 @@ FORMAT = Format(2, "tachos-record", "practice.record")
 # A missed fact comes back after this many other exercises, further off each time it is right.
 INTERVALS = (2, 5, 12, 30)
 IN_GAMES = (FROM_PLAY, ASKED_IN_PLAY)
+# By their text, the latest used last: a page reads its record several times a tap.
+_in_use: dict[str, Log] = {}
+_MOST_IN_USE = 256
 
 
 class LessonProgress(NamedTuple):
@@ -66,10 +68,23 @@ def _is_writer(text: str) -> bool:
     return is_id(text, 8, 20) and "." not in text
 
 
-@lru_cache(maxsize=64)
+def _keep(text: str, log: Log) -> Log:
+    _in_use[text] = log
+    for oldest in list(_in_use)[:-_MOST_IN_USE]:
+        _in_use.pop(oldest, None)
+    return log
+
+
 def _parsed(text: str) -> Log:
-    """A page reads its record several times a tap, and a teacher's page every pupil's."""
-    return FORMAT.read(text, _build)
+    return _keep(text, _in_use.pop(text, None) or FORMAT.read(text, _build))
+
+
+def _written(text: str, log: Log) -> None:
+    """The next read needs no parsing, and what this writer wrote before will not be read again."""
+    for earlier, other in list(_in_use.items()):
+        if other.writer == log.writer:
+            _in_use.pop(earlier, None)
+    _keep(text, Log.copy_of(log)).writer = log.writer
 
 
 class Record(Log):
@@ -210,7 +225,10 @@ class Record(Log):
     def dumps(self, *, own: bool = False) -> str:
         """Compact, versioned JSON. `own` is for the one place where this copy lives: read with
         `own`, it goes on as the same writer, and so stays small."""
-        return FORMAT.write(**self.as_fields(), **({"writer": self.writer} if own else {}))
+        if not own:
+            return FORMAT.write(**self.as_fields())
+        _written(text := FORMAT.write(**self.as_fields(), writer=self.writer), self)
+        return text
 
     @classmethod
     def loads(cls, data: str | Fields, *, own: bool = False) -> Self:

@@ -1,58 +1,94 @@
-"""Answers that were given under the wrong name: taken away, or given to whoever made them."""
+"""Answers that were given under the wrong name: taken away, or given to whoever made them.
+
+A record keeps its ids and its writers, so that it still merges with an earlier copy of itself.
+"""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.practice import Attempt, Record
 from tachos_edu.school.results import PUZZLE, RECORD, LoggedAttempt, Results
 
-# The topics of a record's marks that do not follow from its attempts.
-_OWN_MARKS = ("at", "steps", "finished", "puzzles", "helped")
+
+class _Replay(Record):
+    """Its marks name each attempt by the id that it came with."""
+
+    def append(self, attempt: Attempt) -> Attempt:
+        return replace(super().append(attempt), id=attempt.id)
 
 
-def _steps_solved(attempts: Sequence[LoggedAttempt]) -> set[tuple[str, str]]:
+def _in_record(logged: Sequence[LoggedAttempt]) -> list[Attempt]:
+    """A record holds no tries at puzzles."""
+    return [a.attempt for a in logged if a.source != PUZZLE]
+
+
+def _replayed(attempts: Sequence[Attempt]) -> Record:
+    record = _Replay()
+    for attempt in attempts:
+        record.add(attempt)
+    return record
+
+
+def _steps_solved(attempts: Sequence[Attempt]) -> set[tuple[str, str]]:
     """Each as its lesson's id and its own."""
     steps = ((a.fact, a.fact.partition(".")[2]) for a in attempts if a.right)
     return {(k.id, step) for fact, step in steps for k in LESSONS.values() if k.fact(step) == fact}
 
 
-def rebuilt(old: Record, attempts: Sequence[LoggedAttempt]) -> Record:
-    """A record folds old attempts into counts, so it can lose one only by being written anew."""
-    record = Record()
-    for a in attempts:
-        if a.source != PUZZLE:
-            judged = (bool(a.right), bool(a.aided), bool(a.first), a.mistake)
-            record.add(Attempt(a.skill, a.fact, a.answer, *judged, a.source, a.time))
-    for topic, marks in old.marks.items():
-        if topic.partition(":")[0] in _OWN_MARKS:
-            record.mark(topic, marks)
-    for name, wins in old.counted("win").items():
-        for _ in range(wins):
-            record.count(f"win:{name}")
-    return record
+def _mark_again(record: Record, log: Sequence[Attempt], changed: Sequence[Attempt]) -> None:
+    """Work out anew the marks that the `changed` attempts bear on: those of their skills and facts.
+    The rest may come from work that the class's log does not hold."""
+    subjects = {subject for a in changed for subject in (a.skill, a.fact)}
+    topics = {topic for topic in _replayed(changed).marks if ":" in topic}
+    topics |= {f"{kind}:{a.skill}" for a in changed for kind in ("run", "misses")}
+    anew = _replayed(log)
+    for topic in (*topics, "mastered", "fading", "missed_last", "missed"):
+        old, new = record.marks.pop(topic, {}), anew.marked(topic)
+        if topic not in topics:
+            kept = {name: mark for name, mark in old.items() if name not in subjects}
+            new = kept | {name: mark for name, mark in new.items() if name in subjects}
+        record.mark(topic, new)
+
+
+def _take_from(results: Results, pupil: int, wrong: Sequence[LoggedAttempt]) -> None:
+    record, changed = results.record(pupil), _in_record(wrong)
+    for attempt in changed:
+        record.withdraw(attempt)
+    for each in wrong:
+        # The pupil's own answer to the same question had been taken for a second try.
+        later = results.at_fact(pupil, each.skill, each.fact, each.number)[:1]
+        if each.first and later and not later[0].first and later[0].source == each.source:
+            results.db.change("UPDATE attempts SET is_first = 1 WHERE id = ?", later[0].number)
+            for attempt in _in_record(later):
+                record.withdraw(attempt)
+                record.append(replace(attempt, first=True))
+    own = _in_record(results.of_pupil(pupil)[::-1])
+    _mark_again(record, own, changed)
+    for lesson, step in _steps_solved(changed) - _steps_solved(own):
+        for topic, name in ((f"steps:{lesson}", step), ("finished", lesson)):
+            marks = record.marks.pop(topic, {})
+            record.mark(topic, {other: marks[other] for other in marks if other != name})
+    results.write(pupil, RECORD, record.dumps(own=True))
+
+
+def _give_to(results: Results, pupil: int, attempts: Sequence[Attempt]) -> None:
+    record = results.record(pupil)
+    for attempt in attempts:
+        record.append(attempt)
+    _mark_again(record, _in_record(results.of_pupil(pupil)[::-1]), attempts)
+    for lesson, step in _steps_solved(attempts):
+        record.reach(lesson, record.lesson(lesson).at, [step])
+    results.write(pupil, RECORD, record.dumps(own=True))
 
 
 def take_away(results: Results, pupil: int, wrong: Sequence[LoggedAttempt], to: int | None) -> None:
     """Within a transaction. With no `to`, the attempts are erased."""
-    db = results.db
     for attempt in wrong:
         if to is None:
-            db.change("DELETE FROM attempts WHERE id = ?", attempt.number)
+            results.db.change("DELETE FROM attempts WHERE id = ?", attempt.number)
         else:
-            db.change("UPDATE attempts SET pupil_id = ? WHERE id = ?", to, attempt.number)
-    for attempt in wrong:
-        # The pupil's own answer to the same question had been taken for a second try.
-        later = results.at_fact(pupil, attempt.skill, attempt.fact, attempt.number)
-        if attempt.first and later and later[0].source == attempt.source:
-            db.change("UPDATE attempts SET is_first = 1 WHERE id = ?", later[0].number)
-    own = results.of_pupil(pupil)[::-1]
-    record = rebuilt(results.record(pupil), own)
-    for lesson, step in _steps_solved(wrong) - _steps_solved(own):
-        record.marks.get(f"steps:{lesson}", {}).pop(step, None)
-        record.marks.get("finished", {}).pop(lesson, None)
-    results.write(pupil, RECORD, record.dumps(own=True))
+            results.db.change("UPDATE attempts SET pupil_id = ? WHERE id = ?", to, attempt.number)
+    _take_from(results, pupil, wrong)
     if to is not None:
-        record = rebuilt(results.record(to), results.of_pupil(to)[::-1])
-        for lesson, step in _steps_solved(wrong):
-            record.reach(lesson, record.lesson(lesson).at, [step])
-        results.write(to, RECORD, record.dumps(own=True))
+        _give_to(results, to, _in_record(wrong))

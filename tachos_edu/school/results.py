@@ -44,6 +44,12 @@ class LoggedAttempt(NamedTuple):
     mistake: str | None
     uid: str
 
+    @property
+    def attempt(self) -> Attempt:
+        asked = (self.skill, self.fact, self.answer)
+        judged = (bool(self.right), bool(self.aided), bool(self.first), self.mistake)
+        return Attempt(*asked, *judged, self.source, self.time, self.uid)
+
 
 class Results:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:

@@ -49,6 +49,17 @@ def test_three_devices_agree_on_all_that_happened(seed, monkeypatch):
     assert sum(week.right for week in whole.weeks()) == right.total()
 
 
+def test_a_record_just_written_reads_as_its_text_does():
+    record, random = Record(), Random(1)
+    for time in range(200):
+        answer(record, random.choice(EXERCISES).fact, time, random.random() < 0.7)
+    text = record.dumps(own=True)
+    answer(record, "add:8,5")
+    remembered, parsed = (Record.loads(data, own=True) for data in (text, json.loads(text)))
+    assert remembered == parsed != record
+    assert (remembered.writer, remembered.weeks()) == (parsed.writer, parsed.weeks())
+
+
 def test_a_copied_browser_loses_nothing():
     answer(first := Record(), "add:8,5")
     a, b = (Record.loads(first.dumps(own=True), own=True) for _ in range(2))

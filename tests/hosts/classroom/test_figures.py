@@ -138,6 +138,26 @@ def test_answers_under_the_wrong_name_are_moved_or_erased(group, moved):
     assert tally == "3 1 vote" + " 4 1 vote" * moved
 
 
+@pytest.mark.parametrize("kept_whole", [150, 3])
+def test_corrected_records_merge_with_their_earlier_copies(group, kept_whole, monkeypatch):
+    monkeypatch.setattr("tachos_edu.practice.log.MOST_RECENT", kept_whole)
+    results = group.school.results
+    for pupil, have in [*((1, n) for n in range(8)), (2, 8), (2, 9)]:
+        record, exercise = results.record(pupil), exercise_for(f"friend:{have}")
+        attempt = record.add(exercise.attempt(exercise.answer, group.time + have))
+        group.school.store(pupil, "record.guest", record.dumps(own=True), attempt)
+    earlier = [results.record(pupil) for pupil in (1, 2)]
+    group.school.correct(1, [1, 7, 8], 2)
+    now = [results.record(pupil) for pupil in (1, 2)]
+    assert [(each.answered, each.mastery("friends").earned) for each in now] == [(5, 5)] * 2
+    for copy, record in zip(earlier, now, strict=True):
+        copy.merge(record)
+    # What the earlier copy holds only as a count cannot be taken out of it.
+    assert [copy.answered for copy in earlier] == [5 + (kept_whole == 3), 5]
+    group.school.correct(2, [1, 7, 8], 1)
+    assert [results.record(pupil).answered for pupil in (1, 2)] == [8, 2]
+
+
 def test_set_work_is_marked_late_and_counts_only_itself(group):
     set_practice(group, "tomorrow")
     teacher = set_practice(group)

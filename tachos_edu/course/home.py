@@ -25,11 +25,11 @@ _FOR_GROWN_UPS = {
 
 
 class Home(Screen):
-    """`desk` is the address of the page that opens the class, where there is one."""
+    """`class_page` is the address of the page that opens the class, where there is one."""
 
-    def __init__(self, device: Device, desk: str = "") -> None:
+    def __init__(self, device: Device, class_page: str = "") -> None:
         super().__init__(device)
-        self.desk = desk
+        self.class_page = class_page
         self.learners, self.who = Learners(device), Who(device)
         self.place: Place = "start"
         self.practice: Screen | None = None
@@ -69,10 +69,10 @@ class Home(Screen):
 
         def line(page: str | None, sign: str, title: str, detail: str) -> Node:
             words = h("span.door-words", h("span", title), h("small", detail))
-            where = {"data_page": page} if page else {"href": f"{self.desk}?lang={t.lang}"}
+            where = {"data_page": page} if page else {"href": f"{self.class_page}?lang={t.lang}"}
             return h("a.btn.door", icon(sign), words, **where)
 
-        desk = self.desk and line(None, "people", t("home.more.desk"), t("home.about.desk"))
+        room = self.class_page and line(None, "people", t("home.more.class"), t("home.about.class"))
         pages = (
             line(page, sign, t(f"home.more.{name}"), t(f"home.about.{name}"))
             for page, (name, sign) in _FOR_GROWN_UPS.items()
@@ -82,7 +82,7 @@ class Home(Screen):
         )
         return [
             h("div.greeting", self._back("start"), prompt(t("home.for_grown_ups"), t)),
-            h("div.directory", desk, pages),
+            h("div.directory", room, pages),
             h("h2", t("home.rules")),
             h("div.directory", rules),
         ]

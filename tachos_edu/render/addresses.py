@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 
 HOME_PAGE = "home.ipynb"
 # Only `tachos serve` sets it: the address of its page that opens the class.
-DESK_VARIABLE = "TACHOS_DESK"
+CLASS_PAGE_VARIABLE = "TACHOS_CLASS_PAGE"
 SHELVES = ("games", "lessons", "teachers")
 
 

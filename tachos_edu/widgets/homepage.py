@@ -3,7 +3,7 @@
 import os
 
 from tachos_edu.i18n import DEFAULT_LANGUAGE
-from tachos_edu.render.addresses import DESK_VARIABLE
+from tachos_edu.render.addresses import CLASS_PAGE_VARIABLE
 from tachos_edu.render.scene import h
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.widgets.widget import ScreenWidget
@@ -16,7 +16,7 @@ def home(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
     """
     from tachos_edu.course.home import Home
 
-    return ScreenWidget(Home(Device(lang), os.environ.get(DESK_VARIABLE, "")))
+    return ScreenWidget(Home(Device(lang), os.environ.get(CLASS_PAGE_VARIABLE, "")))
 
 
 def puzzle_of_the_day(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:

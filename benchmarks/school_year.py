@@ -60,7 +60,7 @@ def make_class(folder, pupils, attempts):
                     str(due),
                     attempts - (n + 1) * attempts // WORK,
                 )
-                database.change("INSERT INTO work VALUES (NULL, 1, ?, 0, ?, ?)", *row)
+                database.change("INSERT INTO work VALUES (NULL, 1, ?, 0, ?, ?, 1, '')", *row)
             for n in range(attempts // ATTEMPTS_A_GAME):
                 number = school.games.seat(opening, [n % pupils + 1, (n + 1) % pupils + 1]).parts[1]
                 database.change("UPDATE matches SET is_over = 1 WHERE id = ?", number)

@@ -10,6 +10,7 @@ from tachos_edu.course.activities.choosing import Choose
 from tachos_edu.course.activities.hosted import FindMove
 from tachos_edu.course.shown import moves_text
 from tachos_edu.i18n import Words
+from tachos_edu.practice.own import exercise_of
 from tachos_edu.practice.skills import find_exercise
 from tachos_edu.screens.screen import Device
 
@@ -24,7 +25,7 @@ def _lesson_step(fact: str, t: Words) -> Step | None:
 @lru_cache(maxsize=4096)
 def asked_text(fact: str, t: Words) -> str | None:
     """What was asked, on one line. None if the fact is not known."""
-    if exercise := find_exercise(fact):
+    if exercise := exercise_of(fact):
         formula = " ".join(exercise.formula) if len(exercise.formula) > 1 else ""
         speaks = exercise.kind != "choice" and "=" in exercise.formula
         return formula if speaks else f"{t(exercise.prompt)} {formula}".strip()

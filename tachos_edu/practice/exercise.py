@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 BLANK = "□"
 Kind = Literal["number", "choice", "signs"]
 Frame = TenFrames | Pairs | Towers
+# For a sum with too many counters to see.
+NO_PICTURE = TenFrames(())
 
 
 class Fading(IntEnum):

@@ -62,9 +62,8 @@ def _read_as_pages_would(school: School) -> Steps[None]:
         for task in school.work.tasks(each.id):
             if not (task.activity.exists and task.activity.kind in GOALS):
                 raise ValueError(task.activity)
-    for (text,) in db.rows(
-        "SELECT activity FROM pupils UNION SELECT sent FROM classes WHERE sent NOTNULL"
-    ):
+    sent = (f"SELECT sent FROM {table} WHERE sent != ''" for table in ("classes", "sent_apart"))
+    for (text,) in db.rows(" UNION ".join(["SELECT activity FROM pupils", *sent])):
         route = Route.read(text)
         if not route.exists:
             raise ValueError(route)

@@ -1,6 +1,6 @@
 """Matches whose moves are stored before they count."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -36,7 +36,7 @@ class Listed(NamedTuple):
 
 
 class StoredMatch(Match):
-    def __init__(self, db: Database, match_id: int, start: Match, listed: Listed) -> None:
+    def __init__(self, games: "Games", match_id: int, start: Match, listed: Listed) -> None:
         seconds = start.clock.seconds
         super().__init__(
             start.slug,
@@ -47,24 +47,33 @@ class StoredMatch(Match):
             start=start.start,
         )
         self.id, self.activity, self.pupils = match_id, listed.activity, listed.pupils
-        self._db: Database | None = None
-        made = db.rows("SELECT move FROM moves WHERE match_id = ? ORDER BY number", match_id)
+        self._games: Games | None = None
+        made = games.db.rows("SELECT move FROM moves WHERE match_id = ? ORDER BY number", match_id)
         for move in (*start.moves, *(move for (move,) in made)):
             self.play(move)
-        self._db = db
+        self._games = games
 
     @property
     def people(self) -> list[int]:
         return [pupil for pupil in self.pupils if pupil is not None]
 
+    @property
+    def variant(self) -> Route | None:
+        """What it is as set work: one pupil's whole game against one robot."""
+        levels = [seat.level for seat in self.seats if seat.level]
+        if len(self.seats) != 2 or len(levels) != 1 or self.start:
+            return None
+        return Route.against_robot(self.slug, levels[0], self.options)
+
     def _keep(self, move: Move) -> None:
-        if self._db is None:
+        if self._games is None:
             return
-        with self._db.transaction():
-            sql = "INSERT INTO moves VALUES (?, ?, ?)"
-            self._db.change(sql, self.id, len(self.moves), str(move))
+        with (db := self._games.db).transaction():
+            db.change("INSERT INTO moves VALUES (?, ?, ?)", self.id, len(self.moves), str(move))
             if self.state.play(move).is_over:
-                self._db.change("UPDATE matches SET is_over = 1 WHERE id = ?", self.id)
+                db.change("UPDATE matches SET is_over = 1 WHERE id = ?", self.id)
+                if variant := self.variant:
+                    self._games.played(self.people[0], variant)
 
 
 def _table_names(names: Sequence[str]) -> list[str]:
@@ -77,8 +86,9 @@ def _table_names(names: Sequence[str]) -> list[str]:
 
 
 class Games:
-    def __init__(self, database: Database) -> None:
-        self.db = database
+    def __init__(self, database: Database, played: Callable[[int, Route], None]) -> None:
+        """`played` hears of a pupil's game against a robot, with its last move."""
+        self.db, self.played = database, played
         # Devices at one table share one object, which lasts as long as any of them shows it.
         self._open: WeakValueDictionary[int, StoredMatch] = WeakValueDictionary()
 
@@ -152,7 +162,7 @@ class Games:
         for listed in self._listed("WHERE m.id = ?", number):
             sql = "SELECT saved FROM positions p JOIN matches m ON p.id = position_id AND m.id = ?"
             start = saved.loads(self.db.value(sql, number))
-            match = self._open[number] = StoredMatch(self.db, number, start, listed)
+            match = self._open[number] = StoredMatch(self, number, start, listed)
         return match
 
 

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-VERSION = 2
+VERSION = 3
 # "Tach", in the file's header.
 APPLICATION_ID = 0x54616368
 # The first with STRICT tables.
@@ -15,15 +15,26 @@ _LAST_BEFORE = (
     "coalesce((SELECT min(id) - 1 FROM old.attempts WHERE time >= {}),"
     " (SELECT max(id) FROM old.attempts), 0)"
 )
-# How to fill each column that version 1 lacks. It had no `headway`, which `School` counts anew.
-_FROM_VERSION_1 = {
-    "classes": {"sent_after": _LAST_BEFORE.format("sent_at"), "sendings": "0"},
-    "pupils": {
-        "joined_with": "(SELECT code FROM old.classes WHERE classes.id = class_id)",
-        "moved_after": "0",
+# By version, the tables that it added, which start empty. `School` counts `headway` anew.
+_NEW_TABLES = {
+    2: ("headway",),
+    3: ("given", "sent_apart", "teaching_groups", "members", "settings", "handed_in"),
+}
+# By version, the columns that it added, and how to fill each from an older file.
+_NEW_COLUMNS = {
+    2: {
+        "classes.sent_after": _LAST_BEFORE.format("sent_at"),
+        "classes.sendings": "0",
+        "pupils.joined_with": "(SELECT code FROM old.classes WHERE classes.id = class_id)",
+        "pupils.moved_after": "0",
+        "attempts.uid": "'class.' || id",
+        "work.set_after": _LAST_BEFORE.format("set_at"),
     },
-    "attempts": {"uid": "'class.' || id"},
-    "work": {"set_after": _LAST_BEFORE.format("set_at")},
+    3: {
+        "classes.home_key": "lower(hex(randomblob(4)))",
+        "work.is_for_all": "1",
+        "work.group_name": "''",
+    },
 }
 
 
@@ -65,17 +76,17 @@ def rebuild(source: Path, target: Path) -> None:
         create(new)
         new.executescript("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF;")
         new.execute("ATTACH ? AS old", (str(source),))
-        is_first = version_of(new, "old") == 1
+        since = range(version_of(new, "old") + 1, VERSION + 1)
+        lacking = {name: sql for n in since for name, sql in _NEW_COLUMNS[n].items()}
         tables = [name for (name,) in new.execute(f"{TABLES.format('main')} ORDER BY rowid")]
-        tables = [table for table in tables if not (is_first and table == "headway")]
+        tables = [table for table in tables if all(table not in _NEW_TABLES[n] for n in since)]
         theirs = {name for (name,) in new.execute(TABLES.format("old"))}
         if theirs != set(tables) or new.execute("PRAGMA old.quick_check").fetchall() != [("ok",)]:
             raise sqlite3.DatabaseError("The tables are damaged.")
         new.execute("BEGIN")
         for table in tables:
-            lacking = _FROM_VERSION_1.get(table, {}) if is_first else {}
             columns = (row[1] for row in new.execute(f"PRAGMA main.table_info({table})"))
-            values = ", ".join(lacking.get(column, column) for column in columns)
+            values = ", ".join(lacking.get(f"{table}.{column}", column) for column in columns)
             new.execute(f"INSERT INTO main.{table} SELECT {values} FROM old.{table}")
         keep_ids_used(new, new.execute("SELECT name, seq FROM old.sqlite_sequence").fetchall())
         new.execute("COMMIT")

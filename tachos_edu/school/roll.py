@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
 from tachos_edu.school.database import Database
-from tachos_edu.school.route import Route
+from tachos_edu.school.route import HOME, Route
 
 CODE_DIGITS = 5
 MOST_CLASSES = 200
@@ -25,6 +25,7 @@ _PUPIL = (
     "SELECT id, class_id, name, device, seen_at, team, activity, joined_with, moved_after"
     " FROM pupils"
 )
+_IN_CLASS = "pupil_id IN (SELECT id FROM pupils WHERE class_id = ?)"
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,14 @@ class Pupil:
     activity: Route
     joined_with: str = ""
     moved_after: int = 0
+
+
+class Sent(NamedTuple):
+    """What a pupil was last sent, with the class or apart from it."""
+
+    activity: Route | None
+    at: float
+    after: int
 
 
 def _told_apart(names: Iterable[tuple[int, str]]) -> dict[int, str]:
@@ -147,15 +156,33 @@ class Roll:
     def pause(self, class_id: int, paused: bool) -> None:
         self.db.change("UPDATE classes SET paused = ? WHERE id = ?", paused, class_id)
 
-    def send(self, class_id: int, activity: Route | None) -> None:
-        """Move everyone, present or not, and end any pause. None sends them to the menu."""
+    def send(self, class_id: int, activity: Route | None, to: Iterable[int] | None = None) -> None:
+        """Move the pupils `to`, present or not. Without them it moves everyone, and ends any pause.
+        No activity sends them to the menu."""
         with self.db.transaction():
             last = self.db.last_attempt()
+            if to is not None:
+                for pupil in to:
+                    sql = "REPLACE INTO sent_apart VALUES (?, ?, ?, ?)"
+                    self.db.change(sql, pupil, str(activity or ""), self.now(), last)
+                    self.move([pupil], activity or HOME)
+                return
+            self.db.change(f"DELETE FROM sent_apart WHERE {_IN_CLASS}", class_id)
             sent = "sent = ?, sent_at = ?, sent_after = ?, sendings = sendings + 1, paused = 0"
             sql = f"UPDATE classes SET {sent} WHERE id = ?"
             self.db.change(sql, activity and str(activity), self.now(), last, class_id)
             sql = "UPDATE pupils SET activity = ?, moved_after = ? WHERE class_id = ?"
             self.db.change(sql, str(activity or "home"), last, class_id)
+
+    def sent_to(self, pupil: Pupil) -> Sent:
+        columns = "SELECT sent, sent_at, sent_after FROM"
+        apart = self.db.rows(f"{columns} sent_apart WHERE pupil_id = ?", pupil.id)
+        for sent, *when in apart or self.db.rows(f"{columns} classes WHERE id = ?", pupil.class_id):
+            return Sent(Route.read(sent) if sent else None, *when)
+        raise TachosError(Message("class.roll.gone"))
+
+    def any_sent_apart(self, class_id: int) -> bool:
+        return bool(self.db.value(f"SELECT 1 FROM sent_apart WHERE {_IN_CLASS}", class_id))
 
     def pupils(self, class_id: int) -> list[Pupil]:
         """In the list's order."""

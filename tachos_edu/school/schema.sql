@@ -1,4 +1,4 @@
--- Version 2. Tables come before those that refer to them. Times are Unix seconds.
+-- Version 3. Tables come before those that refer to them. Times are Unix seconds.
 -- A clock can be set back, so a column named `..._after` holds the number of the last attempt made
 -- before something happened.
 
@@ -13,7 +13,9 @@ CREATE TABLE classes (
     opened_at REAL NOT NULL,
     sent_after INTEGER NOT NULL DEFAULT 0,
     -- How many times anything was sent.
-    sendings INTEGER NOT NULL DEFAULT 0
+    sendings INTEGER NOT NULL DEFAULT 0,
+    -- Tells this class's homework from another's.
+    home_key TEXT NOT NULL DEFAULT (lower(hex(randomblob(4))))
 ) STRICT;
 
 CREATE TABLE pupils (
@@ -66,7 +68,40 @@ CREATE TABLE work (
     activity TEXT NOT NULL,
     set_at REAL NOT NULL CHECK (set_at BETWEEN 0 AND 1e10),
     due TEXT NOT NULL,
-    set_after INTEGER NOT NULL
+    set_after INTEGER NOT NULL,
+    -- If not, it is for the pupils in `given`.
+    is_for_all INTEGER NOT NULL,
+    -- The group that they were when it was set, if they were one.
+    group_name TEXT NOT NULL
+) STRICT;
+
+-- Work stays with the pupils who got it, whichever group they are in later.
+CREATE TABLE given (
+    work_id INTEGER NOT NULL REFERENCES work ON DELETE CASCADE,
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    PRIMARY KEY (work_id, pupil_id)
+) STRICT, WITHOUT ROWID;
+
+-- What a pupil was sent in place of the class's `sent`.
+CREATE TABLE sent_apart (
+    pupil_id INTEGER PRIMARY KEY REFERENCES pupils ON DELETE CASCADE,
+    sent TEXT NOT NULL,
+    sent_at REAL NOT NULL CHECK (sent_at BETWEEN 0 AND 1e10),
+    sent_after INTEGER NOT NULL
+) STRICT;
+
+-- Pupils who are taught together. Those who share a table at a game are a `team`.
+CREATE TABLE teaching_groups (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    -- What it was proposed for; empty if the teacher made it.
+    need TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE members (
+    pupil_id INTEGER PRIMARY KEY REFERENCES pupils ON DELETE CASCADE,
+    group_id INTEGER NOT NULL REFERENCES teaching_groups ON DELETE CASCADE
 ) STRICT;
 
 -- How far a pupil has got with set work. It changes in one transaction with the attempt.
@@ -111,4 +146,14 @@ CREATE TABLE moves (
     number INTEGER NOT NULL,
     move TEXT NOT NULL,
     PRIMARY KEY (match_id, number)
+) STRICT;
+
+-- What holds for the whole computer, such as the address of the site for homework.
+CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+-- How much of each copy of homework has been taken in.
+CREATE TABLE handed_in (
+    copy TEXT PRIMARY KEY,
+    pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    taken INTEGER NOT NULL
 ) STRICT;

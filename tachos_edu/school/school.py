@@ -19,14 +19,16 @@ from tachos_edu.school.seating import in_groups, tables
 from tachos_edu.school.steps import Steps
 from tachos_edu.school.work import Assignments
 
+_MOST_LEFT = 8
+
 
 class School:
     def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
         self.db, self.now = database, now
         self.roll = Roll(database, now)
-        self.games = Games(database)
         self.results = Results(database, now)
         self.work = Assignments(self.results)
+        self.games = Games(database, self.work.finish)
         # A screen holds rows that may be gone once these grow: the teacher's, and each pupil's.
         self.epoch = 0
         self.pupil_epochs = Counter[int]()
@@ -81,19 +83,36 @@ class School:
         turn, seats = start.state.turn, range(len(start.seats))
         return self._sit(position, [pupil.id if seat == turn else Robot() for seat in seats])
 
+    def face_robot(self, pupil: Pupil, variant: Route) -> None:
+        """Take a pupil to the game of this variant that they left unfinished, or to a new one."""
+        for listed in self.games.unfinished(pupil.id, _MOST_LEFT):
+            if (match := self.games.match(listed.activity)) and match.variant == variant:
+                self.roll.move([pupil.id], listed.activity)
+                return
+        slug, level = variant.parts[:2]
+        opening = Match(slug, [Seat(0), Seat(1)], variant.options)
+        self.start(pupil.class_id, opening, [pupil.id, Robot(int(level))])
+
     def send_game(
-        self, class_id: int, like: Match, present: Collection[int], *, same: bool
+        self,
+        class_id: int,
+        like: Match,
+        present: Collection[int],
+        *,
+        same: bool,
+        to: Collection[int] | None = None,
     ) -> None:
-        """Seat the class by its groups. With `same` every table goes on from where `like` stands;
-        otherwise each has its options and a deal of its own."""
+        """Seat the class, or the pupils `to`, by their teams. With `same` every table goes on from
+        where `like` stands; otherwise each has its options and a deal of its own."""
         if like.state.is_over:
             raise TachosError(Message("game.over"))
         allowed = like.kit.players.choices
         sizes = [len(like.seats)] if like.moves else allowed
         with self.db.transaction():
             shared = self.games.add_position(class_id, like)
-            self.roll.send(class_id, shared)
-            for table in tables(self.roll.pupils(class_id), present, sizes):
+            self.roll.send(class_id, shared, to)
+            pupils = [each for each in self.roll.pupils(class_id) if to is None or each.id in to]
+            for table in tables(pupils, present, sizes):
                 players: list[Player] = [*table, *[Robot()] * (sizes[0] - len(table))]
                 if same and len(players) == len(like.seats):
                     self._sit(shared, players)
@@ -124,6 +143,7 @@ class School:
                     self.roll.move([other.id], Route("ended", at.parts[0]))
             self.db.change(f"DELETE FROM matches WHERE id IN ({theirs})", pupil)
             self.db.change("DELETE FROM pupils WHERE id = ?", pupil)
+            self.work.remove_unclaimed()
         self.games.forget(matches)
         self._erased()
 

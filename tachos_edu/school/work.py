@@ -1,22 +1,34 @@
-"""Work set for a class, with a due date, and how far each pupil has got with it."""
+"""Work set for a class or for some of its pupils, with a due date, and how far each has got."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import Attempt, LessonProgress
-from tachos_edu.practice.attempt import IN_PRACTICE
+from tachos_edu.practice.attempt import IN_PRACTICE, IN_SET_SUMS
 from tachos_edu.school.results import PUZZLE, Results
 from tachos_edu.school.route import Route
 from tachos_edu.school.steps import Steps
 
-# How much finishes each kind of work: the lesson, right answers, solved puzzles.
-GOALS = {"lesson": 1, "practice": 10, "puzzles": 3}
-MOST_WORK = 100
-_WORK = "SELECT work.id, work.activity, set_at, set_after, due FROM work"
+# How much finishes each kind of work: the lesson, right answers, solved puzzles, a game played to
+# its end. A list of sums takes a right answer to each.
+GOALS = {"lesson": 1, "practice": 10, "sums": 0, "range": 0, "puzzles": 3, "robot": 1}
+MOST_WORK = 500
+_WORK = (
+    "SELECT work.id, work.activity, set_at, set_after, due, is_for_all, group_name,"
+    " (SELECT group_concat(pupil_id) FROM given WHERE work_id = work.id) FROM work"
+)
+_IS_GIVEN = (
+    "(is_for_all OR EXISTS (SELECT 1 FROM given WHERE (work_id, pupil_id) = (work.id, pupils.id)))"
+)
+_OF_PUPIL = f"JOIN pupils USING (class_id) WHERE pupils.id = ? AND {_IS_GIVEN}"
+_UNFINISHED = (
+    "(SELECT finished_at FROM headway WHERE (work_id, pupil_id) = (work.id, pupils.id)) IS NULL"
+)
 _RIGHT = (
     "FROM attempts INDEXED BY attempts_by_skill"
     " WHERE pupil_id = ? AND skill = ? AND id > ? AND source = ? AND is_right"
@@ -31,10 +43,24 @@ class Assignment:
     # The number of the last attempt made before it was set.
     set_after: int
     due: date
+    # None is the whole class, with whoever joins it later.
+    pupils: frozenset[int] | None = None
+    # The name of the group that it was set for, if it was.
+    group: str = ""
 
     @property
     def goal(self) -> int:
-        return GOALS[self.activity.kind]
+        return GOALS[self.activity.kind] or len(self.activity.questions)
+
+    def is_for(self, pupil: int) -> bool:
+        return self.pupils is None or pupil in self.pupils
+
+
+def _assignment(row: Any) -> Assignment:
+    number, activity, set_at, after, due, is_for_all, group, given = row
+    pupils = None if is_for_all else frozenset(map(int, given.split(",") if given else ()))
+    day = date.fromisoformat(due)
+    return Assignment(number, Route.read(activity), set_at, after, day, pupils, group)
 
 
 class Headway(NamedTuple):
@@ -59,32 +85,54 @@ class Assignments:
 
     def _tasks(self, clause: str, *values: object) -> list[Assignment]:
         rows = self.db.rows(f"{_WORK} {clause} ORDER BY due, work.id", *values)
-        return [
-            Assignment(number, Route.read(activity), set_at, after, date.fromisoformat(due))
-            for number, activity, set_at, after, due in rows
-        ]
+        return [_assignment(row) for row in rows]
 
     def tasks(self, class_id: int) -> list[Assignment]:
         return self._tasks("WHERE class_id = ?", class_id)
 
-    def add(self, class_id: int, activity: Route, due: date) -> None:
-        """Work that is already set, and not yet past, only changes its date."""
+    def of(self, pupil: int) -> list[Assignment]:
+        return self._tasks(_OF_PUPIL, pupil)
+
+    def add(
+        self,
+        class_id: int,
+        activity: Route,
+        due: date,
+        pupils: Collection[int] | None = None,
+        group: str = "",
+    ) -> None:
+        """Work that the same pupils already have, and is not yet past, only changes its date."""
         today, tasks = self.today(), self.tasks(class_id)
+        chosen = None if pupils is None else frozenset(pupils)
         if due < today:
             raise TachosError(Message("class.work.past"))
         for task in tasks:
-            if task.activity == activity and task.due >= today:
+            if (task.activity, task.pupils) == (activity, chosen) and task.due >= today:
                 self.db.change("UPDATE work SET due = ? WHERE id = ?", str(due), task.id)
                 return
         if len(tasks) >= MOST_WORK:
             raise TachosError(Message("class.work.too_much", limit=MOST_WORK))
         with self.db.transaction():
             row = (class_id, str(activity), self.results.now(), str(due), self.db.last_attempt())
-            number = self.db.change("INSERT INTO work VALUES (NULL, ?, ?, ?, ?, ?)", *row)
+            sql = "INSERT INTO work VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"
+            number = self.db.change(sql, *row, chosen is None, group)
+            for pupil in chosen or ():
+                self.db.change("INSERT INTO given VALUES (?, ?)", number, pupil)
             self._count_for_all(*self._tasks("WHERE id = ?", number))
 
     def remove(self, task: int) -> None:
         self.db.change("DELETE FROM work WHERE id = ?", task)
+
+    def remove_unclaimed(self) -> None:
+        """Work whose pupils have all been erased."""
+        given = "SELECT work_id FROM given"
+        self.db.change(f"DELETE FROM work WHERE NOT is_for_all AND id NOT IN ({given})")
+
+    def sums_solved(self, pupil: int, after: int) -> dict[str, float]:
+        """The teacher's sums that were answered rightly since an attempt, and when each was."""
+        right = "FROM attempts WHERE pupil_id = ? AND id > ? AND source = ? AND is_right"
+        sql = f"SELECT fact, time, min(id) {right} GROUP BY fact ORDER BY 3"
+        return {fact: time for fact, time, _ in self.db.rows(sql, pupil, after, IN_SET_SUMS)}
 
     def lesson(self, pupil: int, number: str) -> LessonProgress:
         return self.results.record(pupil).lesson(LESSONS[int(number)].id)
@@ -105,11 +153,15 @@ class Assignments:
         return int(self.db.value(sql, task.id))
 
     def _count(self, task: Assignment, pupil: int, now: float) -> None:
-        kind, subject = task.activity.kind, task.activity.subject
-        if kind == "lesson":
+        kind, subject = task.activity.kind, task.activity.parts[0]
+        if kind in ("lesson", "robot"):
             sql = "SELECT finished_at FROM headway WHERE work_id = ? AND pupil_id = ?"
-            finished = self.lesson(pupil, subject).finished
-            rows = [(self.db.value(sql, task.id, pupil) or now,)] if finished else []
+            then = self.db.value(sql, task.id, pupil)
+            finished = self.lesson(pupil, subject).finished if kind == "lesson" else then
+            rows = [(then or now,)] if finished else []
+        elif asked := {question.fact for question in task.activity.questions}:
+            solved = self.sums_solved(pupil, task.set_after)
+            rows = [(time,) for fact, time in solved.items() if fact in asked]
         elif kind == "practice":
             sql = f"SELECT time {_RIGHT} ORDER BY id LIMIT ?"
             rows = self.db.rows(sql, pupil, subject, task.set_after, IN_PRACTICE, task.goal)
@@ -124,7 +176,7 @@ class Assignments:
     def _count_for_all(self, task: Assignment) -> None:
         sql = "SELECT pupils.id FROM pupils JOIN work USING (class_id) WHERE work.id = ?"
         with self.db.transaction():
-            for (pupil,) in self.db.rows(sql, task.id):
+            for (pupil,) in self.db.rows(f"{sql} AND {_IS_GIVEN}", task.id):
                 # When a lesson was finished is not known here, so it is not called late.
                 self._count(task, pupil, task.set_at)
 
@@ -134,26 +186,33 @@ class Assignments:
             self._count_for_all(task)
             yield 1
 
-    def _set_for(self, pupil: int) -> list[Assignment]:
-        return self._tasks("JOIN pupils USING (class_id) WHERE pupils.id = ?", pupil)
-
     def follow(self, pupil: int, attempt: Attempt | None) -> None:
         """After a pupil's record changed, by an attempt or by going on in a lesson."""
-        headway, record = self.of_pupil(pupil), None
-        for task in self._set_for(pupil):
-            kind, subject = task.activity.kind, task.activity.subject
-            if headway.get(task.id, Headway()).finished:
-                continue
+        record = None
+        for task in self._tasks(f"{_OF_PUPIL} AND {_UNFINISHED}", pupil):
+            kind, subject = task.activity.kind, task.activity.parts[0]
             if kind == "lesson":
                 record = record or self.results.record(pupil)
                 moved = record.lesson(LESSONS[int(subject)].id).finished
+            elif attempt is None or not attempt.right:
+                moved = False
+            elif kind == "practice":
+                moved = attempt.skill == subject
+            elif kind == "puzzles":
+                moved = attempt.source == PUZZLE
             else:
-                skill = subject if kind == "practice" else ""
-                moved = attempt is not None and attempt.right and attempt.skill == skill
+                moved = any(attempt.fact == each.fact for each in task.activity.questions)
             if moved:
                 self._count(task, pupil, self.results.now())
 
+    def finish(self, pupil: int, activity: Route, time: float | None = None) -> None:
+        """A game against a robot came to its end, or a lesson did, by default just now."""
+        clause = f"{_OF_PUPIL} AND {_UNFINISHED} AND work.activity = ?"
+        for task in self._tasks(clause, pupil, str(activity)):
+            sql = "REPLACE INTO headway VALUES (?, ?, 1, ?)"
+            self.db.change(sql, task.id, pupil, time or self.results.now())
+
     def count_again(self, pupil: int) -> None:
         """After attempts were given to a pupil, or taken away."""
-        for task in self._set_for(pupil):
+        for task in self.of(pupil):
             self._count(task, pupil, self.results.now())

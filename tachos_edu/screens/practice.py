@@ -1,7 +1,9 @@
 """Practice: a menu of skills, and short rounds of questions."""
 
+from dataclasses import replace
+
 from tachos_edu.core.pictures import Balance, Hops, Pairs, Picture, TenFrames, TensAndOnes, Towers
-from tachos_edu.practice import SKILLS, Record, Skill
+from tachos_edu.practice import SKILLS, Fading, Record, Skill
 from tachos_edu.practice.skills import skill_named
 from tachos_edu.render.controls import button, confetti, dots, link, prompt
 from tachos_edu.render.icons import icon
@@ -29,10 +31,14 @@ _COVERS: dict[str, Picture] = {
 
 
 class Practice(Screen):
-    """With a `skill` there is no menu: every round is of that skill."""
+    """With a `skill` there is no menu: every round is of that skill. `fading` fixes how much of
+    a worked example is shown, which otherwise follows the child's answers."""
 
-    def __init__(self, device: Device, skill: str | None = None) -> None:
+    def __init__(
+        self, device: Device, skill: str | None = None, fading: Fading | None = None
+    ) -> None:
         super().__init__(device)
+        self.fading = fading
         self.skill = None if skill is None else skill_named(skill).slug
         self.learners, self.who = Learners(device), Who(device)
         self.round: Round | None = None
@@ -57,6 +63,8 @@ class Practice(Screen):
         return Round(skill, int(self.device.now()))
 
     def _show(self, shown: Round | None) -> None:
+        if shown and self.fading is not None:
+            shown = replace(shown, fading=self.fading)
         exercise = shown.exercise if shown else None
         self.round = shown
         self.question = Question(self.device, exercise, on_done=self._solved) if exercise else None

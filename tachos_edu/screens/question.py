@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from tachos_edu.practice import BLANK, Diagnosis, Drill, Fading, diagnose
+from tachos_edu.practice.exercise import NO_PICTURE
 from tachos_edu.render.controls import button, notice, prompt
 from tachos_edu.render.formula import formula
 from tachos_edu.render.scene import Child, Node, flags, h, tap
@@ -86,7 +87,7 @@ class Question(Screen):
         return h(
             "div.question",
             prompt(t(exercise.prompt), t),
-            h("div.posed.card", self._formula(), picture(shown, t)),
+            h("div.posed.card", self._formula(), shown != NO_PICTURE and picture(shown, t)),
             asking and self._help(),
             h("div.answering", side),
             cls=flags(solved=self.solved, diagnosed=self.diagnosis),

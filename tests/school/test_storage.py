@@ -163,7 +163,7 @@ def test_an_attempt_is_stored_once_under_its_own_id():
     [
         (b"Ana\nBeto\n" * 100, "damaged"),
         (changed("PRAGMA application_id = 7"), "foreign"),
-        (changed("PRAGMA user_version = 3"), "newer"),
+        (changed("PRAGMA user_version = 4"), "newer"),
         (changed("DROP TABLE moves"), "damaged"),
     ],
     ids=["text", "foreign", "newer", "unfit"],

@@ -78,17 +78,16 @@ class Menu(Lobby):
     def _set_work(self) -> list[Node]:
         """All that is still due, and the latest of what was left undone."""
         work, today = self.school.work, self.school.work.today()
-        tasks, done = work.tasks(self.class_id), work.of_pupil(self.pupil.id)
-        due = [task for task in tasks if task.due >= today]
-        # Work that was set again stands once.
-        overdue = {
-            task.activity: task
-            for task in tasks
-            if task.due < today and not done.get(task.id, Headway()).finished
-            if all(task.activity != other.activity for other in due)
-        }
-        shown = [*sorted(overdue.values(), key=lambda task: task.due)[-_MOST_OVERDUE:], *due]
-        return [self._task(task, done.get(task.id, Headway()), today) for task in shown]
+        tasks, headway = work.of(self.pupil.id), work.of_pupil(self.pupil.id)
+        done = {task.id for task in tasks if headway.get(task.id, Headway()).finished}
+        # Work that was set twice stands once: by its next day, while any of it is left to do.
+        due: dict[Route, Assignment] = {}
+        for task in sorted(tasks, key=lambda task: task.id in done):
+            if task.due >= today:
+                due.setdefault(task.activity, task)
+        overdue = {k.activity: k for k in tasks if k.id not in done and k.activity not in due}
+        shown = [*sorted(overdue.values(), key=lambda k: k.due)[-_MOST_OVERDUE:], *due.values()]
+        return [self._task(task, headway.get(task.id, Headway()), today) for task in shown]
 
     def _task(self, task: Assignment, progress: Headway, today: date) -> Node:
         t = self.t
@@ -101,13 +100,13 @@ class Menu(Lobby):
 
     def _first(self) -> list[Node]:
         t, school = self.t, self.school
-        own = school.roll.school_class(self.class_id)
-        lines = self._set_work()
-        today = date.fromtimestamp(own.sent_at) >= school.work.today()
+        lines, (sent, at, _) = self._set_work(), school.roll.sent_to(self.pupil)
+        today = date.fromtimestamp(at) >= school.work.today()
         # A game that was sent is among the unfinished ones.
-        if own.sent and today and own.sent.kind != "position":
-            back = tap(self.go, own.sent)
-            lines.append(_line(icon("people"), t(own.sent.title), t("class.menu.sent"), back))
+        if sent and today and sent.kind != "position":
+            back = tap(self.go, sent)
+            if all(line.attributes["key"] != back.target for line in lines):
+                lines.append(_line(icon("people"), t(sent.title), t("class.menu.sent"), back))
         for listed in school.games.unfinished(self.pupil.id, _MOST_UNFINISHED):
             rivals = t("class.menu.go_on", names=players_text(listed, t, but=self.pupil.id))
             on = tap(self.go, listed.activity)

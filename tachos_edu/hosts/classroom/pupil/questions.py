@@ -1,5 +1,6 @@
 """Puzzles and single questions, with every try stored."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 from tachos_edu.coach.puzzles import kinds_for, make_puzzle
@@ -14,9 +15,10 @@ from tachos_edu.render.controls import button, prompt
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.school.roll import Pupil
-from tachos_edu.school.route import Route
+from tachos_edu.school.route import HOME, Route
 from tachos_edu.screens.puzzles import Puzzles, as_challenge
 from tachos_edu.screens.question import Question
+from tachos_edu.screens.set_sums import SetSums
 from tachos_edu.screens.trial import Challenge, Trial
 
 SENT = "class"
@@ -31,9 +33,23 @@ def challenge_of(puzzle: Route) -> Challenge:
 
 def _solved_since_sent(screen: PupilScreen, skill: str, fact: str) -> str | None:
     """The right answer that this pupil has already given."""
-    after = screen.school.roll.school_class(screen.class_id).sent_after
+    after = screen.school.roll.sent_to(screen.pupil).after
     attempts = screen.school.results.at_fact(screen.pupil.id, skill, fact, after)
     return next((attempt.answer for attempt in attempts if attempt.right), None)
+
+
+def set_sums(screen: PupilScreen, activity: Route) -> SetSums:
+    """They start afresh whenever the teacher sets or sends them again."""
+    school, pupil = screen.school, screen.pupil
+
+    def solved() -> Collection[str]:
+        sent = school.roll.sent_to(pupil)
+        starts = [task.set_after for task in school.work.of(pupil.id) if task.activity == activity]
+        starts += [sent.after] if sent.activity == activity else []
+        return school.work.sums_solved(pupil.id, max(starts, default=0))
+
+    home = button(screen.t("class.desk.home"), tap(screen.go, HOME), icon="home", kind="primary")
+    return SetSums(screen.device, activity.questions, solved, lambda: home)
 
 
 class FreePuzzles(Puzzles):

@@ -15,6 +15,7 @@ from tachos_edu.hosts.classroom.pupil.questions import (
     FreePuzzles,
     SentPuzzle,
     SentQuestion,
+    set_sums,
 )
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen, links_as_taps
 from tachos_edu.hosts.classroom.room import Room, Visit
@@ -30,6 +31,7 @@ from tachos_edu.screens.demonstration import Demonstration, is_new_to
 from tachos_edu.screens.links import position_in
 from tachos_edu.screens.practice import Practice
 from tachos_edu.screens.screen import Screen
+from tachos_edu.screens.set_sums import SetSums
 
 _LOBBY = ("home", "game", "waiting")
 
@@ -58,7 +60,9 @@ class SignedIn(PupilScreen):
             case "lesson":
                 return Lesson(device, int(subject))
             case "practice":
-                return Practice(device, subject or None)
+                return Practice(device, activity.parts[0] or None, activity.fading)
+            case "sums" | "range":
+                return set_sums(self, activity)
             case "progress":
                 return Progress(device)
             case "puzzles":
@@ -108,12 +112,15 @@ class SignedIn(PupilScreen):
             except TachosError as error:
                 self._bad_link = {self.pupil.activity: error.reason}
             self.pupil = self.school.roll.pupil(self.pupil.id)
-        if self.pupil.activity.kind == "position":
-            self.school.join_position(self.pupil, self.pupil.activity)
+        if self.pupil.activity.kind in ("position", "robot"):
+            is_robot = self.pupil.activity.kind == "robot"
+            sit = self.school.face_robot if is_robot else self.school.join_position
+            sit(self.pupil, self.pupil.activity)
             self.pupil = self.school.roll.pupil(self.pupil.id)
         if self.pupil.activity not in self._bad_link:
             self._bad_link = {}
-        wanted = (self.pupil.activity, sendings, self.school.pupil_epochs[self.pupil.id])
+        sent = self.school.roll.sent_to(self.pupil)
+        wanted = (self.pupil.activity, sendings, sent, self.school.pupil_epochs[self.pupil.id])
         if self.screen is None or wanted != self._made_for or self.device.behind:
             self.leave_table()
             self.screen, self.device.behind, self.leaving = None, False, False
@@ -140,7 +147,7 @@ class SignedIn(PupilScreen):
                 return not match.state.is_over and match.state.turn == seat
             case SentPuzzle(solved=solved) | SentQuestion(solved=solved):
                 return not solved
-            case Practice(question=question):
+            case Practice(question=question) | SetSums(question=question):
                 return question is not None
             case FreePuzzles(trial=trial) | ClassDaily(trial=trial):
                 return trial is not None and not trial.verdict

@@ -26,7 +26,7 @@ class Homework(TeacherScreen):
     def __init__(self, device: Device, room: Room, class_id: int, show: Show) -> None:
         super().__init__(device, room, class_id, show)
         self.work = self.school.work
-        self.chooser = Chooser(device, tuple(GOALS))
+        self.chooser = Chooser(device, ("lesson", "practice", "puzzles"))
         self.due = str(self.work.today() + timedelta(7))
         self.removing: int | None = None
         # Work whose day has passed shows its names only when it is opened.

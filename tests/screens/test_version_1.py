@@ -1,4 +1,4 @@
-"""The samples were made by running release 1e9457e. `browser-1.json` also has what it read."""
+"""The samples were made by running version 0.1.0. `browser-1.json` also has what it read."""
 
 import json
 from pathlib import Path

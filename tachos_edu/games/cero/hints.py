@@ -12,7 +12,7 @@ from tachos_edu.i18n.messages import Message, Sum
 
 def suggest(state: TachosEnCero) -> CeroMove:
     if not state.building:
-        return state.read_move(str(plain.suggest(state)))
+        return plain.suggest(state)
     zeros = still_to_build(state, state.turn)
     return Zero(zeros[0]) if zeros else Done()
 

@@ -1,14 +1,16 @@
 """Hints for a game whose arithmetic the coach does not know."""
 
+from typing import cast
+
 from tachos_edu.coach.opponents import choose_move
-from tachos_edu.core.game import Move, View
+from tachos_edu.core.game import Game, M, Move, View
 from tachos_edu.explain import Step
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import LEVELS
 
 
-def suggest(view: View) -> Move:
-    return choose_move(view, LEVELS[-1], seed=0)
+def suggest(state: Game[M]) -> M:
+    return cast(M, choose_move(state, LEVELS[-1], seed=0))
 
 
 def count_parts(move: Move) -> int:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from functools import lru_cache
 from typing import Any
 
@@ -31,8 +30,9 @@ class PlainKit(Kit[G, V, M]):
         return as_html(state, lang)
 
     def forget(self) -> None:
-        if solver := sys.modules.get(f"{__package__}.solver"):
-            solver.forget()
+        from . import solver
+
+        solver.forget()
 
     @property
     def board(self) -> parts.BoardPart[Any, Any]:

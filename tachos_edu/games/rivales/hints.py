@@ -6,9 +6,7 @@ from tachos_edu.games.plain import hints as plain
 from tachos_edu.games.rivales.rules import Strike, TachosRivales
 from tachos_edu.i18n.messages import Message
 
-
-def suggest(state: TachosRivales) -> Strike:
-    return state.read_move(str(plain.suggest(state)))
+suggest = plain.suggest
 
 
 def count_parts(move: Strike) -> int:

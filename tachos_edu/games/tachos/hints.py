@@ -8,9 +8,7 @@ from tachos_edu.games.tachos.rules import Tachos, Take
 from tachos_edu.i18n.messages import Message, Sum
 from tachos_edu.solver import can_solve, solution_of
 
-
-def suggest(state: Tachos) -> Take:
-    return state.read_move(str(plain.suggest(state)))
+suggest = plain.suggest
 
 
 def count_parts(move: Take) -> int:

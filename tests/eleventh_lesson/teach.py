@@ -1,5 +1,6 @@
 """Run by the test beside it, in a copy of the package that has the sample lesson's folder."""
 
+import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -7,11 +8,19 @@ from tachos_edu.course.curriculum import Curriculum
 from tachos_edu.course.home import Home
 from tachos_edu.course.progress import Progress
 from tachos_edu.course.teacher import Guide, TeacherIndex
+from tachos_edu.hosts.voila.places import shipped_notebooks
+from tachos_edu.render.addresses import PageAddress, pages
 from tachos_edu.screens.printing import Printing
 from tachos_edu.screens.screen import Device
 from tests.support.classes import class_server
 from tests.support.lessons import Pupil
 from tests.support.screens import Visitor
+
+for name in ("lesson-11", "teacher-11"):
+    page = pages(shipped_notebooks(), "en")[PageAddress("en", name)]
+    notebook = json.loads(page.read_text(encoding="utf-8"))
+    assert notebook["metadata"]["title"].endswith("Doubles")
+    exec("".join(notebook["cells"][1]["source"]))
 
 child = Visitor(Home(Device()))
 child.tap("visit", "path")

@@ -1,16 +1,16 @@
 """Sets up Tachos Edu in a `.venv` folder beside this file, and runs it.
 
     python run.py          serve the games
+    python run.py open     the same, as the launchers "Abrir Tachos" do it
     python run.py lab      or any other `tachos` command, with its options
     python run.py test     run every check; or only some: python run.py test ruff mypy
                            --publishing adds those that need Linux, Node, Firefox and the internet
     python run.py test quick    the linters, and the tests that need no browser and no server
 
-It runs before anything is installed, so it uses the standard library alone, carries its own
-words, and must be readable by a Python that is too old, to be able to say so.
+It runs before anything is installed, so it uses the standard library alone, and must be
+readable by a Python that is too old, to be able to say so.
 """
 
-import hashlib
 import os
 import shutil
 import signal
@@ -26,19 +26,13 @@ if sys.version_info < (3, 11):  # noqa: UP036
     )
 
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from typing import IO
 
-ROOT: Path  # Tachos Edu needs Python 3.11 or later. Try: python3 run.py
-ROOT = Path(__file__).resolve().parent
-WINDOWS = sys.platform == "win32"
-VENV = ROOT / ".venv"
-SCRIPTS = VENV / ("Scripts" if WINDOWS else "bin")
-PYTHON = SCRIPTS / ("python.exe" if WINDOWS else "python")
-MADE_FOR = VENV / "tachos-folder"
-INSTALLED = VENV / "tachos-installed"
+from tools.causes import language
+from tools.environment import PYTHON, ROOT, SCRIPTS, WINDOWS, set_up, variables
 
-LINTERS: "dict[str, list[object]]" = {
+LINTERS: "dict[str, list[object]]"  # Tachos Edu needs Python 3.11 or later. Try: python3 run.py
+LINTERS = {
     "ruff": [PYTHON, "-m", "ruff", "check", "."],
     "format": [PYTHON, "-m", "ruff", "format", "--check", "."],
     "layers": [SCRIPTS / "lint-imports"],
@@ -69,12 +63,11 @@ FIREFOX = ("firefox-esr", "firefox")
 def succeeds(
     *command: object, output: "int | IO[bytes] | None" = None, seconds: "int | None" = None
 ) -> bool:
-    env = {**os.environ, "PATH": f"{SCRIPTS}{os.pathsep}{os.environ.get('PATH', '')}"}
     try:
         done = subprocess.run(
             list(map(str, command)),
             cwd=ROOT,
-            env=env,
+            env=variables(),
             stdout=output,
             stderr=output,
             timeout=seconds,
@@ -86,55 +79,6 @@ def succeeds(
 
 def quietly(*command: object) -> bool:
     return succeeds(*command, output=subprocess.DEVNULL)
-
-
-def read(file: Path) -> str:
-    return file.read_text(encoding="utf-8") if file.is_file() else ""
-
-
-def make_environment() -> None:
-    """Keep a `.venv` that works. One that was moved, or has lost its Python, does not."""
-    works = quietly(PYTHON, "-c", "import sys; sys.exit(sys.version_info < (3, 11))")
-    if works and read(MADE_FOR) in ("", str(ROOT)):
-        made = quietly(PYTHON, "-c", "import pip") or succeeds(PYTHON, "-m", "ensurepip")
-    else:
-        made = succeeds(sys.executable, "-m", "venv", "--clear", VENV)
-    if not made:
-        sys.exit(
-            f"No se pudo crear {VENV}. / {VENV} could not be made.\n"
-            "Debian, Ubuntu: sudo apt install python3-venv"
-        )
-    MADE_FOR.write_text(str(ROOT), encoding="utf-8")
-
-
-def install(wanted: str, *, try_uv: bool) -> bool:
-    """uv takes a third of the time, but only pip follows a computer's pip settings."""
-    pinned = ["install", "--quiet", "--constraint", "constraints.txt"]
-    pip = [PYTHON, "-m", "pip", *pinned, "--disable-pip-version-check", "--compile"]
-    uv = [PYTHON, "-m", "uv", "pip", *pinned, "--python", PYTHON, "--compile-bytecode"]
-    if try_uv and succeeds(*pip, "uv") and succeeds(*uv, "--editable", wanted):
-        return True
-    return succeeds(*pip, "--editable", wanted)
-
-
-def set_up(*, for_tests: bool) -> None:
-    recipe = str(ROOT) + read(ROOT / "pyproject.toml") + read(ROOT / "constraints.txt")
-    digest = hashlib.sha256(recipe.encode()).hexdigest()
-    wanted = ".[test]" if for_tests else "."
-    enough = (f"{digest} {wanted}", f"{digest} .[test]")
-    if read(INSTALLED) in enough and quietly(PYTHON, "-c", ""):
-        return
-    print(
-        "Instalando Tachos Edu: unos minutos. / Installing Tachos Edu: a few minutes.", flush=True
-    )
-    make_environment()
-    if not install(wanted, try_uv=for_tests):
-        sys.exit(
-            "La instalación falló. Revisa la conexión a internet y prueba otra vez. / "
-            "The installation failed. Check the internet connection and try again."
-        )
-    succeeds(PYTHON, "-m", "compileall", "-q", "tachos_edu")
-    INSTALLED.write_text(enough[0], encoding="utf-8")
 
 
 def apt_install(*packages: str) -> None:
@@ -223,6 +167,8 @@ def tachos(arguments: "list[str]") -> int:
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in ("-h", "--help", "--version"):
         arguments = ["serve", *arguments]
+    if first == "open":
+        arguments = ["open", "--lang", language(arguments), *arguments[1:]]
     command = [str(PYTHON), "-P", "-m", "tachos_edu", *arguments]
     if not WINDOWS:
         os.execv(PYTHON, command)

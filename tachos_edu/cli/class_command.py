@@ -25,6 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="most pupils at once, 1 to 200 (%(default)s)",
     )
+    # For `tachos serve`, whose teacher has no command line: see Settings.attached.
+    parser.add_argument("--attached", action="store_true", help=argparse.SUPPRESS)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -33,5 +35,8 @@ def run(args: argparse.Namespace) -> None:
     from tachos_edu.school.database import default_folder
 
     folder = (args.data or default_folder()).expanduser().resolve()
-    settings = Settings(args.host, args.port, folder, args.lang, args.pupils, not args.no_browser)
+    browser = not args.no_browser
+    settings = Settings(
+        args.host, args.port, folder, args.lang, args.pupils, browser, args.attached
+    )
     serve(settings, on_stop_signal)

@@ -1,6 +1,7 @@
 """`tachos serve`"""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 from tachos_edu.cli.parser import add_language
@@ -31,8 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(args: argparse.Namespace) -> None:
-    from tachos_edu.hosts.voila.address import listen
+def run(args: argparse.Namespace, how_to_stop: str = "serve.stop") -> None:
+    from tachos_edu.hosts.voila.address import announce, listen
     from tachos_edu.hosts.voila.folder import notebooks_in
     from tachos_edu.hosts.voila.places import shipped_notebooks
 
@@ -42,4 +43,5 @@ def run(args: argparse.Namespace) -> None:
     with listen(args.port) as listener:
         from tachos_edu.hosts.voila.dashboards import serve
 
-        serve(folder, listener, args.lang, warm=args.warm, browser=not args.no_browser)
+        how = {"lang": args.lang, "browser": not args.no_browser, "how_to_stop": how_to_stop}
+        serve(folder, listener, args.lang, warm=args.warm, ready=partial(announce, **how))

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import os
 import socket
 import sys
 import threading
@@ -18,6 +19,7 @@ from typing import Any
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 
+from tachos_edu.core.errors import TachosError
 from tachos_edu.hosts.classroom import qr
 from tachos_edu.hosts.classroom.files import DownloadHandler, UploadHandler
 from tachos_edu.hosts.classroom.guards import Secret
@@ -50,6 +52,9 @@ class Settings:
     lang: str
     most_pupils: int
     browser: bool
+    # Started by a button: it takes any port if its own is busy, and ends when its input does,
+    # so that it never outlives the program that holds the button.
+    attached: bool = False
 
 
 def _application(room: Room, secret: Secret, settings: Settings) -> Application:
@@ -88,7 +93,9 @@ def _announce(room: Room, secret: Secret, settings: Settings) -> None:
         lines.append(t("class.start.code", name=shown.name, code=shown.code))
     if kept := room.school.db.kept:
         lines.append(t("class.start.upgraded", path=str(kept)))
-    lines += [t("class.start.data", path=str(settings.folder)), t("serve.stop")]
+    lines.append(t("class.start.data", path=str(settings.folder)))
+    if not settings.attached:
+        lines.append(t("serve.stop"))
     encoding = sys.stdout.encoding or "ascii"
     print("\n".join(lines).encode(encoding, "replace").decode(encoding), flush=True)
     if sys.stdout.isatty():
@@ -98,6 +105,21 @@ def _announce(room: Room, secret: Secret, settings: Settings) -> None:
     if settings.browser:
         # Some browsers do not return until their window is closed.
         threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+
+
+def _stop_when_input_ends(stop: threading.Event) -> None:
+    with suppress(OSError):
+        os.read(sys.stdin.fileno(), 1)
+    stop.set()
+
+
+def _take_a_port(settings: Settings) -> socket.socket:
+    try:
+        return listen(settings.host, settings.port)
+    except TachosError:
+        if not settings.attached:
+            raise
+        return listen(settings.host, 0)
 
 
 async def _run(room: Room, listener: socket.socket, settings: Settings, on_stop: OnStop) -> None:
@@ -115,6 +137,8 @@ async def _run(room: Room, listener: socket.socket, settings: Settings, on_stop:
     # Or each full collection would hold up the class while it walks through SymPy.
     gc.freeze()
     on_stop(stop.set)
+    if settings.attached:
+        threading.Thread(target=_stop_when_input_ends, args=(stop,), daemon=True).start()
     _announce(room, secret, settings)
     beat = 0.0
     while not stop.is_set():
@@ -138,7 +162,7 @@ def serve(settings: Settings, on_stop: OnStop) -> None:
     # Tornado needs a selector loop, which is not the default on Windows.
     loop = asyncio.SelectorEventLoop if sys.platform == "win32" else None
     with (
-        listen(settings.host, settings.port) as listener,
+        _take_a_port(settings) as listener,
         closing(Database.open(settings.folder)) as database,
         asyncio.Runner(loop_factory=loop) as runner,
     ):

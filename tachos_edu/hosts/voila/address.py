@@ -4,12 +4,18 @@ import errno
 import socket
 import threading
 import webbrowser
+from contextlib import closing
+from http.client import HTTPConnection, HTTPException
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n import Words
 from tachos_edu.i18n.messages import Message
 
 LOOPBACK = "127.0.0.1"
+CLASS_PAGE = "/class"
+OWN_HEADER = "X-Tachos-Edu"
+# A server that was started a moment ago holds its port, and answers once it has loaded.
+_SECONDS_TO_ANSWER = 60
 
 
 def url_of(port: int) -> str:
@@ -29,9 +35,19 @@ def listen(port: int) -> socket.socket:
         raise TachosError(Message("serve.port.busy", port=str(port), url=url_of(port))) from error
 
 
-def announce(url: str, lang: str, *, browser: bool) -> None:
+def is_ours(port: int) -> bool:
+    """Whether the program that holds a port is `tachos serve`."""
+    try:
+        with closing(HTTPConnection(LOOPBACK, port, timeout=_SECONDS_TO_ANSWER)) as connection:
+            connection.request("GET", CLASS_PAGE)
+            return OWN_HEADER in connection.getresponse().headers
+    except (OSError, OverflowError, HTTPException):
+        return False
+
+
+def announce(url: str, lang: str, *, browser: bool, how_to_stop: str = "serve.stop") -> None:
     t = Words(lang)
-    print(t("serve.ready", url=url), t("serve.stop"), sep="\n", flush=True)
+    print(t("serve.ready", url=url), t(how_to_stop), sep="\n", flush=True)
     if browser:
         # Some browsers do not return until their window is closed.
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import os
 import socket
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +19,10 @@ from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 
-from tachos_edu.hosts.voila.address import announce, url_of
+from tachos_edu.hosts.voila.address import CLASS_PAGE, url_of
 from tachos_edu.hosts.voila.assets import Assets
+from tachos_edu.hosts.voila.class_page import ClassPage
+from tachos_edu.hosts.voila.class_process import ClassProcess
 from tachos_edu.hosts.voila.handlers import (
     PAGES,
     Channels,
@@ -36,12 +40,13 @@ from tachos_edu.hosts.voila.places import prefer_own_jupyter_files
 from tachos_edu.hosts.voila.settings import page_settings, prepare
 from tachos_edu.hosts.voila.signals import on_stop_signal
 from tachos_edu.hosts.voila.wording import add_words
-from tachos_edu.render.addresses import HOME_PAGE
+from tachos_edu.render.addresses import CLASS_PAGE_VARIABLE, HOME_PAGE
 
 # Voilà's own file names stay the same from one version to the next.
 _STATIC = f"/voila/static-{voila.__version__}"
 _KERNEL = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
 _ASSET = r"([\w@./-]+)"
+Ready = Callable[[str], None]
 
 
 def _page_config(page_config: dict[str, Any], **_: Any) -> dict[str, Any]:
@@ -108,8 +113,8 @@ def _routes(app: Any, lang: str, listed: bool) -> list[Any]:
     ]
 
 
-async def _serve(app: Any, listener: socket.socket, lang: str, browser: bool) -> None:
-    stop = asyncio.Event()
+async def _serve(app: Any, listener: socket.socket, lang: str, ready: Ready) -> None:
+    stop, room = asyncio.Event(), ClassProcess()
     on_stop_signal(stop.set)
     listed = not Path(app.root_dir, lang, HOME_PAGE).is_file()
     settings = app.init_settings() | {
@@ -119,22 +124,24 @@ async def _serve(app: Any, listener: socket.socket, lang: str, browser: bool) ->
         "tachos_lang": lang,
         "tachos_listed": listed,
     }
-    server = HTTPServer(Application(_routes(app, lang, listed), **settings))
+    class_page = (CLASS_PAGE, ClassPage, {"room": room, "stop": stop.set})
+    server = HTTPServer(Application([class_page, *_routes(app, lang, listed)], **settings))
     listener.setblocking(False)
     server.add_socket(listener)
     try:
         app.kernel_manager.fill_pool()
-        announce(url_of(listener.getsockname()[1]), lang, browser=browser)
+        ready(url_of(listener.getsockname()[1]))
         while not stop.is_set():
             # On Windows a signal does not wake a sleeping loop.
             await asyncio.sleep(0.2)
     finally:
         server.stop()
-        await app.kernel_manager.close()
+        await asyncio.gather(room.close(), app.kernel_manager.close())
 
 
-def serve(folder: Path, listener: socket.socket, lang: str, *, warm: int, browser: bool) -> None:
-    """Serve until Ctrl-C, then end every kernel."""
+def serve(folder: Path, listener: socket.socket, lang: str, *, warm: int, ready: Ready) -> None:
+    """Serve until Ctrl-C, then end the class and every kernel. `ready` is given the address."""
+    os.environ[CLASS_PAGE_VARIABLE] = CLASS_PAGE
     prefer_own_jupyter_files()
     logging.getLogger("tornado").setLevel(logging.ERROR)
     app = _voila(folder, warm)
@@ -144,4 +151,4 @@ def serve(folder: Path, listener: socket.socket, lang: str, *, warm: int, browse
         tempfile.TemporaryDirectory(prefix="tachos-") as app.connection_dir,
         asyncio.Runner(loop_factory=loop) as runner,
     ):
-        runner.run(_serve(app, listener, lang, browser))
+        runner.run(_serve(app, listener, lang, ready))

@@ -40,10 +40,13 @@ def _is_from_elsewhere(request: HTTPServerRequest) -> bool:
     return foreign or headers.get("Accept", "").startswith("image/")
 
 
-class _PlainPages(JupyterHandler):
+class PlainPages(JupyterHandler):
     @property
     def folder(self) -> Path:
         return Path(self.settings["tachos_folder"])
+
+    def home_in(self, lang: str) -> str:
+        return home_url(lang) if (self.folder / lang / HOME_PAGE).is_file() else "/"
 
     def write_page(self, template: str, lang: str, **values: object) -> None:
         page = self.settings["voila_jinja2_env"].get_template(template)
@@ -53,17 +56,16 @@ class _PlainPages(JupyterHandler):
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         folder = self.request.path.removeprefix(PAGES).partition("/")[0]
         lang = folder if folder in languages() else self.settings["tachos_lang"]
-        home = home_url(lang) if (self.folder / lang / HOME_PAGE).is_file() else "/"
-        causes = {403: "elsewhere", 404: "missing"}
-        self.write_page("error.html", lang, cause=causes.get(status_code, "broken"), home=home)
+        cause = {403: "elsewhere", 404: "missing"}.get(status_code, "broken")
+        self.write_page("error.html", lang, cause=cause, home=self.home_in(lang))
 
 
-class NoSuchAddress(_PlainPages):
+class NoSuchAddress(PlainPages):
     def get(self) -> None:
         raise HTTPError(404)
 
 
-class NotebookList(_PlainPages):
+class NotebookList(PlainPages):
     async def get(self) -> None:
         folders: dict[str, list[tuple[str, str]]] = {}
         for path in await asyncio.to_thread(notebooks_in, self.folder):
@@ -73,7 +75,7 @@ class NotebookList(_PlainPages):
         self.write_page("notebooks.html", lang, title=self.folder.name, folders=folders)
 
 
-class NotebookPicture(_PlainPages):
+class NotebookPicture(PlainPages):
     async def get(self, name: str) -> None:
         if not await asyncio.to_thread(is_shown_picture, self.folder, Path(name)):
             raise HTTPError(404)
@@ -99,7 +101,7 @@ class _PromisedKernel:
         return self._kernel
 
 
-class NotebookPage(_PlainPages, VoilaHandler):  # type: ignore[misc]
+class NotebookPage(PlainPages, VoilaHandler):  # type: ignore[misc]
     @cached_property
     def kernel_manager(self) -> _PromisedKernel:  # type: ignore[override]
         return _PromisedKernel(self.settings["kernel_manager"])
@@ -115,11 +117,11 @@ class NotebookPage(_PlainPages, VoilaHandler):  # type: ignore[misc]
                 await self.flush()
 
 
-class Channels(_PlainPages, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class Channels(PlainPages, VoilaKernelWebsocketHandler):  # type: ignore[misc]
     """Voilà's own error page fails with a traceback when a lost page tries to reconnect."""
 
 
-class Goodbye(_PlainPages):
+class Goodbye(PlainPages):
     @authenticated
     def post(self, kernel_id: str) -> None:
         self.settings["kernel_manager"].release(kernel_id)

@@ -10,56 +10,23 @@ ROOT = Path(__file__).parents[3]
 
 
 @pytest.fixture
-def run(tmp_path):
-    """The names of `run.py`, copied to an empty project, with its commands only recorded."""
-    (tmp_path / "run.py").write_bytes((ROOT / "run.py").read_bytes())
-    (tmp_path / ".venv").mkdir()
-    names = runpy.run_path(str(tmp_path / "run.py"))["main"].__globals__
+def run():
+    """The names of `run.py`, with nothing set up and its commands only recorded."""
+    names = runpy.run_path(str(ROOT / "run.py"))["main"].__globals__
     names["commands"], names["failing"] = [], set()
 
     def record(*command, **_):
         names["commands"].append(command)
         return not names["failing"] & set(command)
 
-    names["succeeds"] = record
+    names.update(succeeds=record, set_up=lambda for_tests: None)
     return names
-
-
-def installs(run):
-    return [command[-1] for command in run["commands"] if "--editable" in command]
 
 
 def test_an_old_python_is_told_what_is_needed(monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SystemExit, match=r"needs Python 3\.11"):
         patch.setattr(sys, "version_info", (3, 10, 0))
         runpy.run_path(str(ROOT / "run.py"))
-
-
-def test_it_installs_again_only_when_something_changed(run, tmp_path):
-    for for_tests in (False, False, True, False, True):
-        run["set_up"](for_tests=for_tests)
-    assert installs(run) == [".", ".[test]"]
-    (tmp_path / "constraints.txt").write_text("sympy==1.13\n")
-    run["set_up"](for_tests=False)
-    assert installs(run) == [".", ".[test]", "."]
-
-
-def test_a_failed_install_is_tried_again(run):
-    run["failing"].add("--editable")
-    for _ in range(2):
-        with pytest.raises(SystemExit, match="installation failed"):
-            run["set_up"](for_tests=False)
-    assert installs(run) == [".", "."]
-
-
-@pytest.mark.parametrize(
-    ("for_tests", "failing", "installers"),
-    [(False, "", ["pip"]), (True, "", ["uv"]), (True, "--compile-bytecode", ["uv", "pip"])],
-)
-def test_only_the_tests_try_uv_and_pip_takes_over_if_it_fails(run, for_tests, failing, installers):
-    run["failing"].add(failing)
-    run["set_up"](for_tests=for_tests)
-    assert [command[2] for command in run["commands"] if "--editable" in command] == installers
 
 
 def markers(run):

@@ -130,6 +130,8 @@ async def play(table, turns, taps, follows):
 async def play_robot(tablet, slug, taps):
     """Asks for hints and taps what they light up, or now and then anything."""
     while True:
+        await tablet.tap("start_game", slug)
+        await tablet.skip_demonstration()
         await tablet.tap("go", f"game:{slug}")
         taps.append(await tablet.tap("play_robot", 4))
         while timed := next((a for a in ("think", "act", "hint") if tablet.offers(a)), None):

@@ -112,8 +112,8 @@ class MistakesPart(Protocol[V, M_in]):
 class SumsPart(Protocol[V, M_in]):
     """Each sum is a fact of practice, such as "add:8,5", whose answer is a number."""
 
-    def while_picking(self, view: V, parts: Sequence[Any], /) -> list[str]:
-        """What to ask as soon as these pieces are picked."""
+    def while_picking(self, picker: Any, /) -> list[str]:
+        """What to ask about the move so far, given the game's own picker."""
 
     def before(self, view: V, move: M_in, /) -> list[str]:
         """What to ask before a move, legal or not, goes to the game."""

@@ -1,6 +1,6 @@
 """The puzzle of the day: the same for everyone on a date, with a star for solving it unaided."""
 
-from datetime import date
+from datetime import date, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -51,7 +51,7 @@ def _challenge(recipe: Recipe) -> Challenge:
 
 
 def today(device: Device) -> date:
-    return date.fromtimestamp(device.now())
+    return datetime.fromtimestamp(device.now(), device.zone).date()
 
 
 def outcome(record: Record, day: date) -> str:
@@ -79,7 +79,10 @@ class DailyPuzzle(Screen):
     def _begin(self) -> None:
         self.child, self.day = self.learners.active, today(self.device)
         self.recipe = recipe_for(self.day)
-        self.trial = Trial(self.device, _challenge(self.recipe), self._tried, self._tools)
+        challenge = _challenge(self.recipe)
+        self.trial = Trial(
+            self.device, challenge, self._tried, self._tools, adders="named children"
+        )
         self.won_star = False
 
     def _note_help(self) -> None:

@@ -1,9 +1,11 @@
 """Saved games: JSON with the options, the seed and the moves. Loading replays it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from tachos_edu.core.errors import BadOption, IllegalMove, TachosError, quoted
+from tachos_edu.core.game import Move
 from tachos_edu.core.notation import from_notation
 from tachos_edu.core.stored import BadField, Fields, Format, field
 from tachos_edu.core.table_game import TableGame
@@ -25,6 +27,15 @@ def _refuse(why: str, **values: Value) -> NoReturn:
     raise BadSavedGame(Message(f"saved.{why}", **values))
 
 
+def places_of(move: Move) -> tuple[int, ...]:
+    """Which of two equal numbers a move crossed, which its notation does not say."""
+    return getattr(move, "places", ())
+
+
+def placed(move: Any, places: Iterable[int]) -> Any:
+    return replace(move, places=tuple(places)) if hasattr(move, "places") else move
+
+
 def dumps(match: Match) -> str:
     if not match.kit.is_listed:
         _refuse("own_game")
@@ -36,8 +47,7 @@ def dumps(match: Match) -> str:
         seconds=match.clock.seconds,
         seats=[{"number": s.number, "name": s.name, "level": s.level} for s in match.seats],
         moves=[str(move) for move in match.moves],
-        # Which of two equal numbers each move crossed, which notation does not say.
-        places={n: at for n, move in enumerate(match.moves) if (at := getattr(move, "places", ()))},
+        places={n: at for n, move in enumerate(match.moves) if (at := places_of(move))},
     )
 
 
@@ -72,9 +82,9 @@ def _match(saved: Fields) -> Match:
     for number, move in enumerate(moves, 1):
         try:
             read = match.state.read_move(move)
-            if str(number - 1) in places and hasattr(read, "places"):
+            if str(number - 1) in places:
                 at = field(places, str(number - 1), list, lambda at: {*map(type, at)} <= {int})
-                read = replace(read, places=tuple(at))
+                read = placed(read, at)
             match.play(read)
         except IllegalMove:
             _refuse("bad_move", number=number, move=quoted(move))

@@ -6,6 +6,8 @@ from weakref import WeakValueDictionary
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import Move
+from tachos_edu.core.kit import kit_named
+from tachos_edu.core.table_game import numbers_in
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Match, Seat, clean_name, saved
 from tachos_edu.school.database import Database
@@ -16,6 +18,16 @@ _SEATS = (
     "SELECT pupil_id, name, level FROM seats LEFT JOIN pupils ON pupils.id = pupil_id"
     " WHERE match_id = ? ORDER BY place"
 )
+# Between a stored move and the places of the numbers that it crossed: "3+5>8#2,4".
+_PLACES = "#"
+_ALONE = "(SELECT count(s.pupil_id) FROM seats s WHERE s.match_id = m.id) = 1"
+# A match against robots, with no move in it, that the teacher did not send.
+_IDLE = (
+    f"{_ALONE} AND NOT EXISTS (SELECT 1 FROM moves WHERE moves.match_id = m.id)"
+    " AND NOT EXISTS (SELECT 1 FROM classes c WHERE c.id = p.class_id"
+    " AND sent LIKE 'position:' || game || ':%')"
+)
+_UNFINISHED = "JOIN seats ON match_id = m.id WHERE pupil_id = ? AND NOT is_over"
 
 
 class Robot(NamedTuple):
@@ -49,8 +61,11 @@ class StoredMatch(Match):
         self.id, self.activity, self.pupils = match_id, listed.activity, listed.pupils
         self._games: Games | None = None
         made = games.db.rows("SELECT move FROM moves WHERE match_id = ? ORDER BY number", match_id)
-        for move in (*start.moves, *(move for (move,) in made)):
+        for move in start.moves:
             self.play(move)
+        for (text,) in made:
+            notation, _, places = text.partition(_PLACES)
+            self.play(saved.placed(self.state.read_move(notation), numbers_in(places)))
         self._games = games
 
     @property
@@ -68,8 +83,10 @@ class StoredMatch(Match):
     def _keep(self, move: Move) -> None:
         if self._games is None:
             return
+        places = ",".join(map(str, saved.places_of(move)))
+        text = f"{move}{_PLACES}{places}" if places else str(move)
         with (db := self._games.db).transaction():
-            db.change("INSERT INTO moves VALUES (?, ?, ?)", self.id, len(self.moves), str(move))
+            db.change("INSERT INTO moves VALUES (?, ?, ?)", self.id, len(self.moves), text)
             if self.state.play(move).is_over:
                 db.change("UPDATE matches SET is_over = 1 WHERE id = ?", self.id)
                 if variant := self.variant:
@@ -142,12 +159,17 @@ class Games:
         return [found for number in numbers for found in self._listed("WHERE m.id = ?", number)]
 
     def unfinished(self, pupil_id: int, most: int) -> list[Listed]:
-        clause = "JOIN seats ON match_id = m.id WHERE pupil_id = ? AND NOT is_over"
+        clause = f"{_UNFINISHED} AND NOT ({_IDLE})"
         # Two of one game with the same players could not be told apart, so the newer stands.
         found: dict[object, Listed] = {}
         for each in self._listed(f"{clause} ORDER BY m.id DESC LIMIT ?", pupil_id, 3 * most):
             found.setdefault((each.activity.parts[0], frozenset(each.pupils)), each)
         return list(found.values())[:most]
+
+    def against_robots(self, pupil_id: int, slug: str) -> Route | None:
+        """The pupil's latest match of that game with no classmate in it, if it is under way."""
+        clause = f"{_UNFINISHED} AND game = ? AND {_ALONE} ORDER BY m.id DESC LIMIT 1"
+        return next((found.activity for found in self._listed(clause, pupil_id, slug)), None)
 
     def from_position(self, position: Route, pupil_id: int) -> Route | None:
         """The match that a pupil already has from this position."""
@@ -167,10 +189,10 @@ class Games:
 
 
 def new_match(slug: str, players: int, like: Match | None = None) -> Match:
-    """An opening with a new deal, and the options of `like`."""
+    """An opening with a new deal, and the options of `like` or else those of a first game."""
     seats = [Seat(number) for number in range(players)]
     if like is None:
-        return Match(slug, seats)
+        return Match(slug, seats, kit_named(slug).first_options)
     return Match(slug, seats, like.options, seconds=like.clock.seconds)
 
 

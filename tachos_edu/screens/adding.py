@@ -8,10 +8,17 @@ from tachos_edu.render.scene import Child, tap
 from tachos_edu.screens.board import Board
 from tachos_edu.screens.credit import Credit
 from tachos_edu.screens.learners import GUEST
+from tachos_edu.screens.screen import Device
 from tachos_edu.screens.sums import Sums
 
 # Who does them until they ask the board to.
 Adders = Literal["everyone", "named children", "nobody"]
+
+
+def adds(adders: Adders, device: Device, child: str | None) -> bool:
+    """In a class every child has a name."""
+    named = child not in (None, GUEST) or not device.shared
+    return adders == "everyone" or (adders == "named children" and named)
 
 
 class Adding:
@@ -38,8 +45,7 @@ class Adding:
     def _does_them(self, place: int) -> bool:
         if (chosen := self.notes.get(f"sums.{place}")) is not None:
             return bool(chosen)
-        named = self.credit.child(place) not in (None, GUEST)
-        return self.adders == "everyone" or (self.adders == "named children" and named)
+        return adds(self.adders, self.board.device, self.credit.child(place))
 
     def _final_sums(self, place: int) -> list[str]:
         """What a person who has played here has yet to work out of their score."""

@@ -74,11 +74,7 @@ class Board(Screen):
             self.panel = None
         view, picker, move, own = self.view, self.picker, self._whole, kit_of(self.view).sums
         if self.sums and own:
-            pieces = picker.pieces()
-            picked = [pieces[spot] for spot in picker.picked]
-            self.sums.ask(
-                own.while_picking(view, picked) if move is None else own.before(view, move)
-            )
+            self.sums.ask(own.while_picking(picker) if move is None else own.before(view, move))
             if self.sums.asked:
                 return
             if move is not None and (claim := own.claimed(view, move)):

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.core.game import AnyGame
+from tachos_edu.core.game import AnyGame, View
 from tachos_edu.core.kit import kit_of
 from tachos_edu.core.notation import from_notation
+from tachos_edu.i18n import Words
 from tachos_edu.i18n.messages import Message
+from tachos_edu.render.controls import share
+from tachos_edu.render.scene import Child
 
 # What a link to a game's page carries to skip the choice of a rival.
 START = "start"
@@ -19,6 +22,12 @@ def opening_link() -> Iterator[None]:
         yield
     except TachosError as error:
         raise TachosError(Message("page.share.broken", why=error.reason)) from None
+
+
+def share_position(t: Words, view: View) -> Child:
+    """The button for a link to what one seat sees, if its game has a notation."""
+    write = None if view.is_over else getattr(view, "notation", None)
+    return write is not None and share(t, f"{kit_of(view).slug}-play", write())
 
 
 def position_in(link: str, slug: str | None = None) -> AnyGame:

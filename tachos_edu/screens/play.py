@@ -8,16 +8,15 @@ from tachos_edu.core.arguments import integer, refused
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move, checked_game
 from tachos_edu.core.kit import kit_named
-from tachos_edu.core.table_game import TableGame
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import LEVELS, History, Match, RobotFunction, Seat, saved
-from tachos_edu.render.controls import button, file_button, link, notice, prompt, share
+from tachos_edu.render.controls import button, file_button, link, notice, prompt
 from tachos_edu.render.scene import Child, Node, Tap, entry, h, tap
 from tachos_edu.render.table import ask_first
 from tachos_edu.screens.demonstration import Demonstration, is_new_to
 from tachos_edu.screens.kept import adopt_old_game, key_of_game
 from tachos_edu.screens.learners import GUEST, Learners
-from tachos_edu.screens.links import START, position_in
+from tachos_edu.screens.links import START, position_in, share_position
 from tachos_edu.screens.screen import Device, Screen, read_upload
 from tachos_edu.screens.setup import Setup
 from tachos_edu.screens.table import Table
@@ -288,12 +287,6 @@ class Play(Screen):
     def _open_button(self) -> Node:
         return file_button(self.t("table.open"), entry(self.open_file), saved.LARGEST_FILE)
 
-    def _share_button(self) -> Child:
-        state = self.state
-        if isinstance(state, TableGame) and not state.is_over:
-            return share(self.t, f"{self.slug}-play", state.notation())
-        return None
-
     def _rules_link(self) -> Node:
         return link(self.t("table.rules"), f"{self.slug}-rules", icon="book")
 
@@ -323,7 +316,7 @@ class Play(Screen):
                 button(t("table.new_game"), tap(self.new_game), icon="people"),
                 button(t("table.save"), tap(self.save), icon="save"),
                 self._open_button(),
-                self._share_button(),
+                share_position(t, table.board.view),
                 self._rules_link(),
             ]
             if self.kit.is_listed

@@ -70,7 +70,13 @@ class Puzzles(Screen):
         kind = kinds_for(slug)[0] if kind is None else kind
         challenge = as_challenge(make_puzzle(slug, kind, grade, seed))
         self.slug, self.kind, self.grade, self.seed = slug, kind, grade, seed
-        self.trial = Trial(self.device, challenge, self._tried, self._tools)
+        self.trial = Trial(
+            self.device, challenge, self._tried, self._tools, adders="named children"
+        )
+
+    def catch_up(self) -> None:
+        if self.trial:
+            self.trial.catch_up()
 
     def _tried(self, move: Move, right: bool) -> None:
         if self.on_try:

@@ -5,6 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from base64 import b64decode, b64encode
 from collections.abc import Callable
+from datetime import timezone
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tachos_edu.core.errors import TachosError
@@ -32,6 +33,8 @@ class Device:
         self.now = now
         # What the shared link that opened this page carries. Anybody may have typed it.
         self.link = ""
+        # The browser's time zone. Until it has said, that of this computer.
+        self.zone: timezone | None = None
         self.stored: dict[str, str] = {}
         # For the browser to carry out, oldest first.
         self.outbox: list[dict[str, Any]] = []

@@ -7,6 +7,7 @@ last scene offered it and no other tap has been answered since that scene was pa
 import json
 import logging
 from collections.abc import Callable
+from datetime import timedelta, timezone
 from importlib import import_module
 from random import SystemRandom
 from typing import Any
@@ -22,6 +23,7 @@ from tachos_edu.screens.screen import LEARNERS, Screen
 log = logging.getLogger(__name__)
 # What the browser must be able to say with no help from Python.
 _BROWSER_WORDS = ("lost", "lost_unsaved", "resume", "no_voice", "no_storage")
+_FURTHEST_ZONE = 14 * 60
 
 
 class Session:
@@ -43,6 +45,8 @@ class Session:
         if kind == "hello":
             if isinstance(link := message.get("link"), str):
                 self.screen.device.link = link
+            if type(east := message.get("minutes_east")) is int and abs(east) <= _FURTHEST_ZONE:
+                self.screen.device.zone = timezone(timedelta(minutes=east))
             self._hello(message.get("stored"))
         elif kind == "stored":
             children = self.screen.device.read(LEARNERS)

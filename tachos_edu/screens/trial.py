@@ -12,6 +12,7 @@ from tachos_edu.match import Seat
 from tachos_edu.render import table as drawn
 from tachos_edu.render.controls import button, prompt, switch
 from tachos_edu.render.scene import Child, Node, h, tap
+from tachos_edu.screens.adding import Adders, adds
 from tachos_edu.screens.board import Board
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.screen import Device, Screen
@@ -41,7 +42,7 @@ class Challenge:
 
 class Trial(Screen):
     """`on_try(move, right)` hears each try that ends or is refused; `tools` adds buttons.
-    With `does_sums` the child does the move's arithmetic, until they ask the board to."""
+    `adders` do the move's arithmetic, until they ask the board to."""
 
     def __init__(
         self,
@@ -50,7 +51,7 @@ class Trial(Screen):
         on_try: Callable[[Move, bool], None] = lambda move, right: None,
         tools: Callable[[], Child] = lambda: None,
         *,
-        does_sums: bool = False,
+        adders: Adders = "nobody",
         aided: bool = False,
     ) -> None:
         super().__init__(device)
@@ -62,9 +63,19 @@ class Trial(Screen):
         ]
         self.board = Board(device, seats, self._play, self._hints)
         self.aided = aided
-        self._may_add = self._adding = does_sums and kit_of(challenge.state).sums is not None
+        self.adders: Adders = adders if kit_of(challenge.state).sums else "nobody"
         self._helped = False
+        self._welcome()
         self.start_over()
+
+    def _welcome(self) -> None:
+        self._child = Learners(self.device).active
+        self._adding = adds(self.adders, self.device, self._child)
+
+    def catch_up(self) -> None:
+        if self._child != Learners(self.device).active:
+            self._welcome()
+            self.start_over()
 
     def start_over(self) -> None:
         self.state = self.challenge.state
@@ -78,11 +89,12 @@ class Trial(Screen):
         board = self.board
         board.sums = None
         if self._adding and board.playable:
-            board.sums = Sums(self.device, Learners(self.device).active, board.go_on)
+            board.sums = Sums(self.device, self._child, board.go_on)
             board.sums.aided = self.aided or self._helped
 
     def toggle_help(self) -> None:
-        self._adding, self._helped = not self._adding, True
+        self._helped |= self._adding or bool(self.board.picker.picked)
+        self._adding = not self._adding
         self._leave_the_sums()
         self.board.go_on()
 
@@ -160,7 +172,7 @@ class Trial(Screen):
         again = tap(self.start_over) if self.moves or verdict is not None else None
         tools = [
             verdict is None
-            and self._may_add
+            and self.adders != "nobody"
             and switch(t("table.helping"), not self._adding, tap(self.toggle_help)),
             verdict is None and board.hint_button(),
             button(

@@ -9,19 +9,28 @@ function pageConfig() {
   return JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
 }
 
-function command(element, name, args = {}) {
+function command(element, name, args = {}, then = () => {}) {
   // The first is from our JupyterLab extension.
   const commands = window.tachosCommands ?? window.jupyterapp?.commands;
   if (commands) {
     element.onclick = (event) => {
       event.preventDefault();
-      commands.execute(name, args);
+      commands.execute(name, args).then((result) => then(result, commands));
     };
     return;
   }
   // Elsewhere JupyterLab runs it, after asking if the notebook is not trusted.
   element.dataset.commandlinkerCommand = name;
   element.dataset.commandlinkerArgs = JSON.stringify(args);
+}
+
+// JupyterLab opens a notebook without running it, and gives it no address to carry a link in.
+async function runOpened(panel, commands, link) {
+  if (!panel || (!link && panel.node.querySelector(".tachos[data-live]"))) return;
+  panel.context.tachosLink = link;
+  await Promise.all([panel.revealed, panel.context.ready, panel.sessionContext.ready]);
+  // The command acts on whichever notebook is in front by now.
+  if (panel.title.className.includes("jp-mod-current")) commands.execute("notebook:run-all-cells");
 }
 
 function render({ model, el }) {
@@ -42,7 +51,9 @@ function render({ model, el }) {
       if (!notebook) return;
       const folder = notebook.path.split("/").slice(0, -1);
       for (const part of paths[name].split("/")) part === ".." ? folder.pop() : folder.push(part);
-      command(anchor, "docmanager:open", { path: folder.join("/") });
+      // A chapter of the book is for its reader to run.
+      const run = (...opened) => name.startsWith("book/") || runOpened(...opened, anchor.dataset.carries);
+      command(anchor, "docmanager:open", { path: folder.join("/") }, run);
     },
     resume(button) {
       if (notebook) command(button, "notebook:run-all-cells");
@@ -70,7 +81,8 @@ function render({ model, el }) {
 
   const fonts = !document.getElementById(FONTS);
   if (fonts) document.head.appendChild(document.createElement("style")).id = FONTS;
-  page.hello({ fonts });
+  page.hello(notebook?.tachosLink ? { fonts, link: notebook.tachosLink } : { fonts });
+  if (notebook) delete notebook.tachosLink;
 
   const kernel = manager?.kernel;
   const onStatus = (_, status) => {

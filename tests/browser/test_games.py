@@ -7,7 +7,16 @@ from tachos_edu.core.kit import GAMES
 from tests.browser.journeys import finish, play_by_touch
 from tests.support.access import faults_at_every_size
 from tests.support.browser import open_page
-from tests.support.taps import PROJECTOR, control, make_move, open_match, played, stored_match, tap
+from tests.support.taps import (
+    PROJECTOR,
+    control,
+    make_move,
+    open_match,
+    played,
+    settle,
+    stored_match,
+    tap,
+)
 
 
 # Tachos is played on a real Voilà.
@@ -81,10 +90,15 @@ def test_a_full_tables_finish_fits(page, pages, match):
 
 
 def test_the_computer_shows_its_sum_before_it_moves(page, pages):
+    page.clock.install(time=0)
     open_page(page, pages, "en/tachos-play.ipynb")
+    page.clock.pause_at(3600)
     for action, target in (("open_options", None), ("set_starter", 1), ("start", None)):
         tap(page, action, target)
-    expect(page.locator(".so-far")).to_contain_text("=")
-    assert stored_match(page, "tachos").moves == []
-    expect(page.locator(".recent .move")).to_have_count(1)
+    while not page.locator(".recent .move").count():
+        shown = page.locator(".so-far").text_content()
+        wait = int(page.locator("[data-after]").get_attribute("data-after"))
+        page.clock.run_for(wait)
+        settle(page)
+    assert "=" in shown and wait >= 1000
     expect(page.locator(".prompt")).to_contain_text("Player 1")

@@ -1,4 +1,4 @@
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
@@ -86,3 +86,11 @@ def test_a_page_left_open_overnight_moves_on():
     child.screen.device.now = lambda: at(tomorrow)
     child.session.refresh()
     assert child.screen.recipe == recipe_for(tomorrow)
+
+
+def test_the_day_is_that_of_the_browsers_time_zone():
+    noon = datetime(2030, 3, 5, 12, tzinfo=UTC).timestamp()
+    child = Visitor(DailyPuzzle(Device(now=lambda: noon)))
+    for minutes, day in ((13 * 60, 6), (-180, 5), (10**9, 5), ("x", 5)):
+        child.session.receive({"type": "hello", "minutes_east": minutes})
+        assert child.screen.day == date(2030, 3, day)

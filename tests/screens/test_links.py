@@ -1,5 +1,8 @@
+from itertools import chain
+
 import pytest
 
+from tachos_edu import from_notation
 from tachos_edu.core.kit import GAMES
 from tachos_edu.match import Match, Seat, saved
 from tachos_edu.screens.links import START
@@ -25,8 +28,24 @@ def test_a_game_under_way_is_shared_as_its_position_with_no_name(slug):
     field = sender.find("share")[0].children[1].attributes
     assert field["data-to"] == f"{slug}-play"
     guest = opened(slug, link=field["data-share"])
-    assert guest.screen.state.notation() == match.state.notation()
+    assert guest.screen.state.view(None).notation() == match.state.view(None).notation()
     assert "Ejemplo" not in field["data-share"] + guest.text
+
+
+@pytest.mark.parametrize("moves", [0, 12])
+def test_a_link_to_hacer_holds_no_tile_that_its_sender_cannot_see(moves):
+    state = played("hacer", moves, players=3).state
+    link = state.view(1).notation()
+    hands, pile = link.split()[1:3]
+    assert [hand[0] == "?" for hand in (*hands.split("/"), pile)] == [True, False, True, True]
+    dealt = from_notation(link)
+    assert dealt.view(1) == state.view(1) and dealt == from_notation(link) != state
+    assert sorted(chain(dealt.pile, *dealt.hands)) == sorted(chain(state.pile, *state.hands))
+
+
+@pytest.mark.parametrize("link", ["hacer ?60/?60 ?1 0", "hacer ?/?1 ?1 0", "hacer ?1R1/?1 ?1 0"])
+def test_hidden_tiles_that_cannot_be_dealt_are_refused(link):
+    assert "This link could not be opened" in opened("hacer", link=link).text
 
 
 def test_a_linked_game_outlives_a_reload_and_leaves_the_childs_own_alone():

@@ -7,9 +7,11 @@ import pytest
 
 from tachos_edu import Hacer10y20, Tachos, TachosEnCero, solve
 from tachos_edu.core.kit import GAMES
+from tachos_edu.course.daily import DailyPuzzle
 from tachos_edu.match import Match, Seat
 from tachos_edu.practice.skills import find_exercise
 from tachos_edu.screens.play import Play
+from tachos_edu.screens.puzzles import Puzzles
 from tachos_edu.screens.screen import Device
 from tests.support.classes import LocalClass, route
 from tests.support.games_page import at, family, let_the_computer_play, opened, record_of
@@ -65,13 +67,14 @@ def test_a_miss_gets_its_reason_and_picture_and_the_turn_goes_on():
         (
             Hacer10y20.position(["R1 R6 B2", "G1"], ["R3 R5 R2"]),
             "R: R1@1,0 R6@2,0",
-            [("total:3,1,6", "10", True), ("tile:10,3,1", "6", True)],
+            [("tile:10,3,1", "6", True)],
         ),
         (
-            Hacer10y20.position(["R1 R7 B2", "G1"], ["R3 R5 R2"]),
-            "R: R1@1,0 R7@2,0",
-            [("total:3,1,7", "11", True), ("tile:10,3,1", "7", False)],
+            Hacer10y20.position(["R0 R7 B2", "G1"], ["R0 R5 R5"]),
+            "R: R0@1,0 R7@2,0",
+            [("total:0,0,7", "7", True)],
         ),
+        (Hacer10y20.position(["R1 R3 R6 B2", "G1"]), "R1 R3 R6", [("total:1,3,6", "10", True)]),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -79,11 +82,56 @@ def test_each_game_shows_no_result_beforehand_and_records_each_sum(state, move, 
     play, child = ana_at(Match.from_position(state, SEATS))
     child.take_the_turn()
     for spot in play.table.board.picker.route(state.read_move(move)):
-        assert not child.find("maths-picture")
-        assert "□" in (shown := child.find("so-far")[0].text) or "=" not in shown
+        if not answers(child):
+            assert not child.find("maths-picture")
+            assert "□" in (shown := child.find("so-far")[0].text) or "=" not in shown
         child.tap("touch", spot)
-    child.do_sums()
+        child.do_sums()
     assert answers(child) == expected
+
+
+def hacer_with_a_red_tree():
+    state = Hacer10y20.position(["R1 R6 R7 B2", "G1"], ["R3 R5 R2"])
+    play, child = ana_at(Match.from_position(state, SEATS))
+    child.take_the_turn()
+    return play, child
+
+
+def test_the_missing_tile_lies_face_down_until_the_child_has_named_it():
+    play, child = hacer_with_a_red_tree()
+    touch(child, "hand:0", "hand:1", "tree:(0,0)")
+    assert child.find("so-far")[0].text == "3 + 1 + □ = 10" and "do:play" not in child.offers(
+        "touch"
+    )
+    assert not [
+        tile for tile in child.find("tile") if "6" in tile.text + tile.attributes["aria-label"]
+    ]
+    child.tap("give", 7)
+    assert child.find("think") and child.find("maths-picture")
+    child.tap("give", 6)
+    assert child.find("so-far")[0].text == "3 + 1 + 6 = 10"
+    touch(child, "do:play")
+    assert len(play.moves) == 1
+    assert answers(child) == [("tile:10,3,1", "7", False), ("tile:10,3,1", "6", True)]
+
+
+def test_a_child_may_name_the_missing_tile_first_and_then_look_for_it():
+    play, child = hacer_with_a_red_tree()
+    touch(child, "hand:0", "tree:(0,0)")
+    child.tap("give", 6)
+    touch(child, "hand:2", "do:play")
+    assert "1 over 10" in child.text and not play.moves
+    touch(child, "hand:2", "hand:1", "do:play")
+    assert len(play.moves) == 1 and answers(child) == [("tile:10,3,1", "6", True)]
+
+
+@pytest.mark.parametrize("page", [lambda device: Puzzles(device, "tachos"), DailyPuzzle])
+def test_a_puzzle_leaves_its_sums_to_a_named_child(page):
+    for stored, asks in ((family("Ana"), True), ({}, False)):
+        child = Visitor(page(Device(now=lambda: 1e9)), stored)
+        assert (child.screen.trial.board.sums is not None) == asks
+        child.tap("toggle_help")
+        assert (child.screen.trial.board.sums is None) == asks
 
 
 @pytest.mark.parametrize(("slug", "players"), [*product(GAMES, [2]), ("tachos", 4)])
@@ -93,6 +141,10 @@ def test_every_sum_that_a_game_asks_is_a_fact_of_practice_with_steps(slug, playe
     while not state.is_over:
         move, view = random.choice(state.legal_moves()), state.view(state.turn)
         facts.update(kit.sums.before(view, move), (kit.sums.claimed(view, move) or ())[:1])
+        picker = kit.picker(view)
+        for spot in picker.route(move):
+            picker.touch(spot)
+            facts.update(kit.sums.while_picking(picker))
         state = state.play(move)
     facts.update(fact for p in range(players) for fact in kit.sums.at_the_end(state.view(p), p))
     assert facts and all(find_exercise(fact).steps() for fact in facts)
@@ -181,14 +233,17 @@ def test_in_class_the_pupil_does_the_sums_and_climbs_the_ladder():
     group = LocalClass(["Ana"])
     ana, results = group.join("Ana"), group.school.results
     for _ in range(20):
-        ana.tap("go", "game:tachos").tap("play_robot", 1)
+        ana.tap("start_game", "tachos")
         match = group.school.games.match(group.school.roll.pupil(1).activity)
         while not match.state.is_over:
             for spot in route(match, solve(match.state).best_moves[0]):
                 ana.tap("touch", spot).do_sums()
             let_the_computer_play(ana)
-        ana.do_sums().tap("go", "home")
+        assert len(ana.do_sums().tap("go", "game:tachos").find("won")) == (
+            match.state.winners == (0,)
+        )
+        ana.tap("go", "home")
         if match.state.winners == (0,):
             break
-    assert len(ana.tap("go", "game:tachos").find("won")) == 1
+    assert "Robot Bolt" in ana.tap("start_game", "tachos").text
     assert {attempt.source for attempt in results.record(1).recent} == {"game-sum"}

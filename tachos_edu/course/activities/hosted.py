@@ -49,7 +49,7 @@ class FindMove(LessonActivity):
         goal = Challenge(self.state, self.say("ask"), self.solution, judge, reword=self.reword)
         device = self.context.device
         aided = self.context.fact in earlier.hinted(device)
-        self.trial = Trial(device, goal, self._tried, does_sums=True, aided=aided)
+        self.trial = Trial(device, goal, self._tried, adders="everyone", aided=aided)
 
     def _tried(self, move: Move, right: bool) -> None:
         if not self.solved:

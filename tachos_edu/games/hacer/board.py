@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from tachos_edu.core.arithmetic import line_totals
 from tachos_edu.core.pictures import TenFrames
 from tachos_edu.games.hacer import (
     COLOURS,
@@ -31,6 +32,14 @@ class LineSoFar(NamedTuple):
     placed: tuple[tuple[Cell, Tile], ...] = ()
     line: tuple[Cell, ...] = ()
     places: int = 0
+    # The digits of that line but for one tile: the last that was picked, or one still to pick.
+    known: tuple[int, ...] = ()
+
+    @property
+    def goal(self) -> int | None:
+        """What one more tile could bring the known digits to."""
+        goals = line_totals(len(self.known) + 1)
+        return next((goal for goal in goals if 0 <= goal - sum(self.known) <= 9), None)
 
 
 def _players(view: HacerView, context: BoardContext) -> Node:
@@ -83,10 +92,17 @@ def _line_to_make(view: HacerView, context: BoardContext, draft: LineSoFar) -> N
     )
 
 
+def _face_down(context: BoardContext, draft: LineSoFar) -> bool:
+    """Whether the tile that was picked last is the one that the child is being asked for."""
+    return bool(context.asking and draft.goal and draft.placed)
+
+
 def _stage(view: HacerView, context: BoardContext, draft: LineSoFar) -> Node:
     t, tree = context.t, view.tree(draft.colour)
     if tree:
-        shown = drawing.grid(context, tree, dict(draft.placed), draft.line)
+        cells = {tile: cell for cell, tile in draft.placed}
+        asked = cells[draft.tiles[-1]] if _face_down(context, draft) else None
+        shown = drawing.grid(context, tree, dict(draft.placed), draft.line, asked)
     else:
         shown = _line_to_make(view, context, draft)
     zoom = h(
@@ -115,14 +131,16 @@ def _stage(view: HacerView, context: BoardContext, draft: LineSoFar) -> Node:
     )
 
 
-def _hand(view: HacerView, context: BoardContext) -> Node:
+def _hand(view: HacerView, context: BoardContext, draft: LineSoFar) -> Node:
     mine = view.seat == view.turn
+    asked = context.picked[-1].place if _face_down(context, draft) else None
     held = (
         drawing.tile(
             context,
             Spot("hand", place) if mine else None,
             tile,
             "drawn" if tile in context.drawn and tile not in view.hand[:place] else "",
+            face_down=place == asked,
             key=f"{tile}-{view.hand[:place].count(tile)}",
         )
         for place, tile in enumerate(view.hand)
@@ -135,9 +153,8 @@ def _hand(view: HacerView, context: BoardContext) -> Node:
 def _working(view: HacerView, context: BoardContext, draft: LineSoFar) -> Node:
     t, tree = context.t, view.tree(draft.colour)
     digits = [tile.digit for tile in draft.tiles]
-    if tree and draft.line:
-        shown = {**tree.grid, **dict(draft.placed)}
-        digits = [shown[cell].digit for cell in draft.line]
+    if draft.placed:
+        digits = [*draft.known, digits[-1]]
     lay = context.action(PLAY, t("hacer.add" if tree else "hacer.register"), "check", "primary")
     if draft.tiles:
         buttons = [
@@ -149,6 +166,10 @@ def _working(view: HacerView, context: BoardContext, draft: LineSoFar) -> Node:
         buttons = [context.action(END, t("hacer.end"), "last", "accent")]
     else:
         buttons = [context.action(DRAW, t("hacer.draw"), "pile", "accent")]
+    if draft.goal and not draft.placed:
+        lacking = [*paper.added([*draft.known, paper.BOX]), "=", draft.goal]
+        frames = TenFrames(draft.known, missing=draft.goal - sum(draft.known))
+        return paper.working(context, lacking, frames, buttons)
     tokens = paper.running_sum(digits, 2 if digits and context.helping else 3)
     return paper.working(context, tokens, TenFrames(tuple(digits)), buttons)
 
@@ -161,13 +182,13 @@ def board(view: HacerView, context: BoardContext) -> Node:
             "div.board.tiles",
             _players(view, context),
             trees,
-            bool(view.hand) and _hand(view, context),
+            bool(view.hand) and _hand(view, context, draft),
         )
     return h(
         "div.board.tiles",
         _players(view, context),
         _stage(view, context, draft),
-        bool(view.hand) and _hand(view, context),
+        bool(view.hand) and _hand(view, context, draft),
         not view.is_over and _working(view, context, draft),
     )
 

@@ -11,10 +11,18 @@ from tachos_edu.render.scene import Attribute, Node, h
 
 
 def tile(
-    context: BoardContext, spot: Spot | None, shown: Tile, kind: str = "", **more: Attribute
+    context: BoardContext,
+    spot: Spot | None,
+    shown: Tile,
+    kind: str = "",
+    *,
+    face_down: bool = False,
+    **more: Attribute,
 ) -> Node:
     """Its colour's shape comes from the style sheet."""
     kinds = f"tile.colour-{shown.colour}" + (kind and f".{kind}")
+    if face_down:
+        return context.piece(spot, kinds, context.t("hacer.face_down"), "?", **more)
     return context.piece(spot, kinds, context.t(shown.name), shown.digit, **more)
 
 
@@ -42,6 +50,7 @@ def grid(
     tree: Tree,
     ghosts: Mapping[Cell, Tile] | None = None,
     line: tuple[Cell, ...] = (),
+    face_down: Cell | None = None,
 ) -> Node:
     """A tree, with the tiles that are about to be laid on it and the line that they would make."""
     shown = {**tree.grid, **(ghosts or {})}
@@ -55,6 +64,7 @@ def grid(
             None if ghost else Spot("tree", cell),
             laid,
             kind,
+            face_down=cell == face_down,
             key=f"{row},{column}",
             style=f"grid-area:{row - top + 1}/{column - left + 1}",
             data_follow=bool(line) and cell == line[1],

@@ -2,15 +2,20 @@
 
 A colour is written only when it changes: `R35B2` is R3, R5 and B2. A tree is its colour, the length
 of its registered line, its top left cell and its rows, with a dot for a gap: `R3@0,0:352/6/1`.
+Tiles that are out of sight are only counted: `?7`.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from zlib import crc32
 
-from tachos_edu.games.hacer.tiles import Tile
+from tachos_edu.games.hacer.tiles import Tile, shuffled
 from tachos_edu.games.hacer.tree import ACROSS, DOWN, Tree, check_line, run_through
 
 _TILES = re.compile(r"(?:[rbgk][0-9]+)+|-")
+_UNSEEN = re.compile(r"\?([0-9]{1,3})")
+FLAGS = ("added", "black_stays_wild", "free_draw")
 _TREE = re.compile(r"([rbgk])([34])@(-?[0-9]{1,2}),(-?[0-9]{1,2}):((?:[rbgk]?[0-9]|[./])+)")
 
 
@@ -39,6 +44,27 @@ def word_tiles(word: str) -> list[Tile]:
     if not _TILES.fullmatch(word):
         raise ValueError(word)
     return [tile for tile in _read(word) if isinstance(tile, Tile)]
+
+
+def unseen_word(count: int) -> str:
+    return f"?{count}" if count else "-"
+
+
+def dealt(words: Sequence[str], trees: Iterable[Tree]) -> list[list[Tile]]:
+    """Each word's tiles. Those out of sight come from the rest of the set, in an order that
+    follows from the words, so that one text always gives one position."""
+    counts = [_UNSEEN.fullmatch(word) for word in words]
+    heaps = [[] if count else word_tiles(word) for word, count in zip(words, counts, strict=True)]
+    if any(counts):
+        rest = list(shuffled(crc32(" ".join(words).encode())))
+        for tile in chain(*heaps, *(tree.grid.values() for tree in trees)):
+            if tile in rest:
+                rest.remove(tile)
+        for heap, count in zip(heaps, counts, strict=True):
+            if (size := int(count[1]) if count else 0) > len(rest):
+                raise ValueError(words)
+            heap += [rest.pop() for _ in range(size)]
+    return heaps
 
 
 def tree_word(tree: Tree) -> str:

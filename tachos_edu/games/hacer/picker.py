@@ -62,10 +62,17 @@ class HacerPicker(Picker[HacerView, HacerMove]):
         return [*anchors, PLAY, TURN] if self.layouts else anchors
 
     def draft(self) -> LineSoFar:
-        if not self.layouts:
-            return LineSoFar(self.colour, self.tiles)
-        slot, placed = self.layouts[0]
-        return LineSoFar(self.colour, self.tiles, placed, slot.line, len(self.layouts))
+        tree, tiles = self.view.tree(self.colour), self.tiles
+        slots = [slot for slot, _ in self.layouts] or self._slots(len(tiles) + 1)
+        if not (tree and slots):
+            return LineSoFar(self.colour, tiles)
+        slot, placed = (
+            self.layouts[0] if self.layouts else (min(slots, key=lambda s: len(s.line)), ())
+        )
+        known = [tree.grid[cell] for cell in slot.line if cell in tree.grid]
+        known += tiles[: len(slot.empty) - 1]
+        digits = tuple(tile.digit for tile in known)
+        return LineSoFar(self.colour, tiles, placed, slot.line, len(self.layouts), digits)
 
     def touch(self, spot: Spot) -> HacerMove | None:
         if spot in (DRAW, END):
@@ -115,19 +122,29 @@ class HacerPicker(Picker[HacerView, HacerMove]):
         below = ((cell[0] + 1 + n, cell[1]) for n in range(len(self.tiles)))
         return Add(self.colour, tuple(zip(below, self.tiles, strict=True)))
 
-    def _layouts(self) -> list[tuple[Slot, Placed]]:
-        tree, tiles = self.view.tree(self.colour), self.tiles
-        if tree is None or self.anchor is None:
+    def _slots(self, tiles: int) -> list[Slot]:
+        """The room for so many tiles in a line through the anchor."""
+        tree, anchor = self.view.tree(self.colour), self.anchor
+        if tree is None or anchor is None:
             return []
-        ranked = []
-        for slot in tree.slots:
-            if self.anchor.place in slot.line and len(slot.empty) == len(tiles):
-                # The order of picking is kept, unless a crossing line needs another.
-                order = next((o for o in permutations(tiles) if slot.takes(o)), tiles)
-                total = slot.laid + sum(tile.digit for tile in tiles)
-                good = slot.takes(order) and total in line_totals(len(slot.line))
-                rank = (not good, len(slot.line), slot.line[0] != self.anchor.place, slot.line)
-                ranked.append((rank, slot, tuple(zip(slot.empty, order, strict=True))))
+        return [
+            slot for slot in tree.slots if anchor.place in slot.line and len(slot.empty) == tiles
+        ]
+
+    def _layouts(self) -> list[tuple[Slot, Placed]]:
+        tiles, ranked = self.tiles, []
+        for slot in self._slots(len(tiles)):
+            # The order of picking is kept, unless a crossing line needs another.
+            order = next((o for o in permutations(tiles) if slot.takes(o)), tiles)
+            total = slot.laid + sum(tile.digit for tile in tiles)
+            good = slot.takes(order) and total in line_totals(len(slot.line))
+            # One tile beside a line that is already good is more likely half of a new branch.
+            beside = len(tiles) == 1 and slot.laid in line_totals(len(slot.line) - 1)
+            if beside and not good and self._slots(2):
+                continue
+            starts_there = Spot("tree", slot.line[0]) == self.anchor
+            rank = (not good, len(slot.line), not starts_there, slot.line)
+            ranked.append((rank, slot, tuple(zip(slot.empty, order, strict=True))))
         return [(slot, placed) for _, slot, placed in sorted(ranked, key=lambda row: row[0])]
 
     def route(self, move: HacerMove) -> list[Spot]:
@@ -156,6 +173,8 @@ class HacerPicker(Picker[HacerView, HacerMove]):
             what = "trunk"
         elif not self.view.may_add:
             what = "register_first"
+        elif self.layouts or not self.anchor:
+            what = "lay" if self.layouts else "aim"
         else:
-            what = "lay" if self.layouts else "no_room" if self.anchor else "aim"
+            what = "one_more" if self.draft().goal else "no_room"
         return Message(f"hacer.prompt.{what}")

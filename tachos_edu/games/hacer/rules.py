@@ -24,7 +24,6 @@ PLAYERS = Option("players", (2, 3, 4, 5, 6))
 HOUSE_RULES = _SHORT, _WILD, _FREE_DRAW = tuple(
     Option(name, (False, True)) for name in ("short", "black_stays_wild", "free_draw")
 )
-_FLAGS = ("added", "black_stays_wild", "free_draw")
 Tiles = Iterable[Tile | str] | str
 
 
@@ -129,26 +128,24 @@ class Hacer10y20(TableGame[HacerMove]):
         return self._with(hands=deal.hands, pile=deal.pile)
 
     def _words(self) -> Iterable[object]:
-        hands = zip(self.hands, self.registered, strict=True)
-        yield "/".join(notation.tiles_word(hand) + "*" * adds for hand, adds in hands)
-        yield from (notation.tiles_word(self.pile), self.turn)
-        yield from map(notation.tree_word, self.trees)
-        yield from (flag for flag in _FLAGS if getattr(self, flag))
+        *hands, pile = map(notation.tiles_word, (*self.hands, self.pile))
+        return self.view(None)._words(hands, pile)
 
     @classmethod
     def from_words(cls, words: Sequence[str]) -> Self:
         written, pile, turn, *rest = words
         hands = written.split("/")
-        trees = tuple(notation.word_tree(word) for word in rest if word not in _FLAGS)
+        trees = tuple(notation.word_tree(word) for word in rest if word not in notation.FLAGS)
         if len({tree.colour for tree in trees}) < len(trees):
             raise ValueError(trees)
+        *held, left = notation.dealt([*(hand.removesuffix("*") for hand in hands), pile], trees)
         state = cls.position(
-            [notation.word_tiles(hand.removesuffix("*")) for hand in hands],
-            pile=notation.word_tiles(pile),
+            held,
+            pile=left,
             registered=[player for player, hand in enumerate(hands) if hand.endswith("*")],
             turn=int(turn),
         )
-        return state._with(trees=trees, **{flag: flag in rest for flag in _FLAGS})
+        return state._with(trees=trees, **{flag: flag in rest for flag in notation.FLAGS})
 
     @property
     def players(self) -> int:

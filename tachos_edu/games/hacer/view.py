@@ -1,6 +1,6 @@
 """What one seat knows in Hacer 10 y 20. It is enough to judge that seat's moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, combinations, permutations
@@ -9,6 +9,7 @@ from tachos_edu.core.arithmetic import is_good_line
 from tachos_edu.core.game import refuse
 from tachos_edu.core.table_game import first_missing
 from tachos_edu.games.hacer.moves import DRAW, END, Add, HacerMove, Register
+from tachos_edu.games.hacer.notation import FLAGS, tiles_word, tree_word, unseen_word
 from tachos_edu.games.hacer.tiles import BLACK, COLOURS, Tile
 from tachos_edu.games.hacer.tree import Tree, check_line
 from tachos_edu.i18n.messages import Message
@@ -45,6 +46,19 @@ class HacerView:
     @property
     def players(self) -> int:
         return len(self.scores)
+
+    def notation(self) -> str:
+        """The position as one line of text, with the hidden tiles only counted."""
+        hands = (
+            tiles_word(self.hand) if player == self.seat else unseen_word(count)
+            for player, count in enumerate(self.scores)
+        )
+        return " ".join(["hacer", *self._words(hands, unseen_word(self.pile_size))])
+
+    def _words(self, hands: Iterable[str], pile: str) -> Iterator[str]:
+        yield "/".join(hand + "*" * adds for hand, adds in zip(hands, self.registered, strict=True))
+        yield from (pile, str(self.turn), *map(tree_word, self.trees))
+        yield from (flag for flag in FLAGS if getattr(self, flag))
 
     def tree(self, colour: str) -> Tree | None:
         for tree in self.trees:

@@ -1,7 +1,7 @@
 """For the moments at which a game has nothing to ask."""
 
 
-def while_picking(view: object, parts: object) -> list[str]:
+def while_picking(picker: object) -> list[str]:
     return []
 
 

@@ -1,17 +1,15 @@
 """Tachos: the child adds each pair, and at the end the sheet and the digits of its total."""
 
-from collections.abc import Sequence
-
 from tachos_edu.games.plain.sums import claimed
-from tachos_edu.games.tachos.picker import Part
+from tachos_edu.games.tachos.picker import TachosPicker
 from tachos_edu.games.tachos.rules import Tachos, Take
 from tachos_edu.practice.misjudged import fact_of, sum_of
 
 __all__ = ["at_the_end", "before", "claimed", "while_picking"]
 
 
-def while_picking(view: Tachos, parts: Sequence[Part]) -> list[str]:
-    pair = sorted(number for zone, number in parts if zone == "sheet")
+def while_picking(picker: TachosPicker) -> list[str]:
+    pair = sorted(picker.pieces()[spot][1] for spot in picker.in_zone("sheet"))
     return [sum_of(*pair)] if len(pair) == 2 else []
 
 

@@ -12,8 +12,7 @@ const classPage = mount(main.appendChild(document.createElement("div")), {
   send(message) {
     if (socket?.readyState !== WebSocket.OPEN) return;
     // The server keeps everything, so it is told nothing of this browser's storage.
-    if (message.type === "hello") socket.send(JSON.stringify({ type: "hello", link: message.link }));
-    else if (message.type === "tap") socket.send(JSON.stringify(message));
+    if (message.type !== "stored") socket.send(JSON.stringify({ ...message, stored: undefined }));
   },
   // The server has turned every link to a notebook into a tap. A shared link is for a pupil's page.
   link(anchor) {

@@ -156,7 +156,8 @@ export function mount(root, host) {
     receive: (message) => errands[message.type]?.(message),
     hello(extra = {}) {
       taps.forget();
-      host.send({ type: "hello", stored: storage.all(), link: sharedText(), ...extra });
+      const minutes_east = -new Date().getTimezoneOffset();
+      host.send({ type: "hello", stored: storage.all(), link: sharedText(), minutes_east, ...extra });
     },
     close() {
       ended.abort();

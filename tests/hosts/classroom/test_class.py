@@ -117,7 +117,7 @@ def test_two_devices_play_a_whole_game(room, slug):
 
 def test_pupils_find_each_other_or_a_robot(room):
     teacher, ana, beto, cleo = seated(room, 3)
-    ana.tap("go", "game:rivales").tap("go", "waiting:rivales")
+    ana.tap("start_game", "rivales").tap("go", "game:rivales").tap("go", "waiting:rivales")
     cleo.settle()
     beto.press(f"Play with {ANA}")
     assert not cleo.answered(action="accept", target=cleo.offers("accept")[0])
@@ -126,7 +126,7 @@ def test_pupils_find_each_other_or_a_robot(room):
     assert "Ana is to move, but is not here" in beto.settle().text
     assert ana.press("Go on playing with Beto").offers("touch")
 
-    cleo.tap("go", "game:tachos").tap("play_robot", 1)
+    cleo.tap("start_game", "tachos")
     match = copy_of_match(teacher.stored(), CLEO)
     cleo.play(match, match.state.legal_moves()[0])
     cleo.tap("think")
@@ -138,8 +138,8 @@ def test_pupils_find_each_other_or_a_robot(room):
 def test_a_game_opens_with_its_demonstration_once_for_each_pupil(room):
     teacher, ana, beto = seated(room)
     ana.skips_demonstrations = beto.skips_demonstrations = False
-    assert ana.tap("go", "game:rivales").tap("act").find("pointer")
-    assert ana.tap("seen").offers("play_robot")
+    assert ana.tap("start_game", "rivales").tap("act").find("pointer")
+    assert ana.tap("seen").offers("touch")
     teacher.send_all("game", "rivales")
     assert ana.settle().find("class-table")
     assert beto.settle().find("demonstration") and beto.tap("seen").find("class-table")
@@ -261,7 +261,7 @@ def test_lessons_keep_their_step_and_their_links_stay_in_the_class(room):
 def test_every_menu_entry_and_every_tab_opens(room):
     teacher, ana = seated(room, 1)
     entries = ana.offers("go")
-    assert len(entries) == len(GAMES) + 7
+    assert len(entries) == 7 and ana.offers("start_game") == list(GAMES)
     for entry in entries:
         assert "Hello, Ana!" not in ana.tap("go", entry).text
         ana.tap("go", "home")

@@ -24,7 +24,8 @@ def test_the_path_leads_to_a_lesson_and_the_days_puzzle_reaches_the_teacher():
         for spot in trial.board.picker.route(trial.state.read_move(move)):
             ana.tap("touch", spot).do_sums()
     assert stars(group.school.results.record(1)) == 1
-    assert "1 of 1 right" in group.teacher.settle().text
+    *sums, puzzle = group.school.results.of_pupil(1)[::-1]
+    assert (puzzle.source, puzzle.right) == ("puzzle", True) and sums
     assert not group.join("Beto Ejemplo").find("star-count")
 
 
@@ -44,6 +45,38 @@ def test_a_shared_position_becomes_a_stored_match(state):
     assert ana.offers("hint")
     group.school.games.forget()
     assert copy_of_match(group.school, NAME).state.notation() == state.notation()
+
+
+def test_a_games_picture_starts_it_or_goes_on_with_it_and_the_rivals_are_one_button_away():
+    group = LocalClass()
+    ana = group.join(NAME).tap("start_game", "tachos")
+    assert ana.tap("go", "game:tachos").offers("play_robot")
+    assert "Go on playing" not in ana.tap("go", "home").text
+    ana.tap("start_game", "tachos")
+    for spot in ("sheet:0", "sheet:1", "centre:2"):
+        ana.tap("touch", spot).do_sums()
+    assert "Go on playing" in ana.tap("go", "home").text
+    ana.tap("start_game", "tachos")
+    match = copy_of_match(group.school, NAME)
+    assert (match.id, len(match.moves)) == (1, 1)
+
+
+def test_a_match_is_shared_with_no_hand_but_the_senders():
+    group = LocalClass()
+    ana = group.join(NAME).tap("start_game", "hacer")
+    beto = follow(group.join("Beto Ejemplo"), ana.find("share")[0][3][1]["data-share"])
+    hers, his = (copy_of_match(group.school, name).state for name in (NAME, "Beto Ejemplo"))
+    assert beto.text_of("hand") == ana.text_of("hand") and hers.hands[1] != his.hands[1]
+
+
+def test_the_twin_that_was_tapped_is_still_the_crossed_one_after_a_restart():
+    group = LocalClass()
+    ana = follow(group.join(NAME), "tachos 1234 112/345 0")
+    for spot in ("sheet:1", "sheet:2", "centre:2"):
+        ana.tap("touch", spot).do_sums()
+    group.school.games.forget()
+    sheet = copy_of_match(group.school, NAME).state.sheet_rows[0]
+    assert [written.crossed_by for written in sheet[:3]] == [None, 0, 0]
 
 
 @pytest.mark.parametrize("link", ["tachos 99", "frames 21", "<b>"])

@@ -7,7 +7,8 @@ from tachos_edu.render.controls import button, notice
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.school.database import NotStored
 from tachos_edu.school.games import StoredMatch, new_match, players_of
-from tachos_edu.school.route import HOME
+from tachos_edu.school.route import HOME, Route
+from tachos_edu.screens.links import share_position
 from tachos_edu.screens.replay import Replay
 from tachos_edu.screens.table import Table
 
@@ -85,13 +86,17 @@ class SharedTable(Table):
         self._tell()
 
     def _tools(self) -> Child:
+        t, rivals = self.t, tap(self.place.go, Route("game", self.match.slug))
         if not self.match.state.is_over:
-            return None
+            options = button(t("setup.options"), rivals, icon="people", key="options")
+            return [share_position(t, self.board.view), not self.others and options]
         # A rematch takes everyone along, so it needs them all to be still here.
         if self._absent():
             home = tap(self.place.go, HOME)
-            return button(self.t("class.desk.home"), home, icon="home", kind="primary.wide")
-        return button(self.t("table.rematch"), tap(self.rematch), icon="again", kind="primary.wide")
+            return button(t("class.desk.home"), home, icon="home", kind="primary.wide")
+        robots = not self.others and button(t("setup.robots"), rivals, icon="robot", kind="accent")
+        rematch = button(t("table.rematch"), tap(self.rematch), icon="again", kind="primary")
+        return h("div.row.onward-games", robots, rematch)
 
     def catch_up(self) -> None:
         was_running, self._away = self.match.clock.running, False

@@ -83,7 +83,7 @@ class SentPuzzle(PupilScreen):
     def __init__(self, device: PupilDevice, room: Room, pupil: Pupil, puzzle: Route) -> None:
         super().__init__(device, room, pupil)
         self.puzzle = puzzle
-        self.trial = Trial(device, challenge_of(puzzle), self._note, self._tools)
+        self.trial = Trial(device, challenge_of(puzzle), self._note, self._tools, adders="everyone")
         self.solved_before = _solved_since_sent(self, "", str(puzzle)) is not None
 
     @property

@@ -53,7 +53,7 @@ class SignedIn(PupilScreen):
     def _screen_for(self, activity: Route) -> Screen:
         device, place, subject = self.device, (self.device, self.room, self.pupil), activity.subject
         match activity.kind:
-            case "game" | "match" if is_new_to(device, slug := activity.parts[0]):
+            case "match" if is_new_to(device, slug := activity.parts[0]):
                 return Demonstration(device, slug, self._start_afresh)
             case "lessons":
                 return Lessons(*place)
@@ -82,7 +82,7 @@ class SignedIn(PupilScreen):
             case "ended":
                 return Ended(*place)
             case "rules":
-                return Demonstration(device, subject, lambda: self.go(Route("game", subject)))
+                return Demonstration(device, subject, lambda: self.start_game(subject))
             case "match":
                 match = self.school.games.match(activity)
                 if match and self.pupil.id in match.pupils:
@@ -187,7 +187,7 @@ class SignedIn(PupilScreen):
         if self._trouble:
             return notice(t(self._trouble), "think")
         refusals = [notice(t(reason), "trouble") for reason in self._bad_link.values()]
-        return [refusals, links_as_taps(self.screen.scene(), self.go) if self.screen else None]
+        return [refusals, links_as_taps(self.screen.scene(), self) if self.screen else None]
 
     def scene(self) -> Node:
         t, pupil, own = self.t, self.pupil, self.school.roll.school_class(self.class_id)

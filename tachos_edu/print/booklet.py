@@ -1,6 +1,6 @@
 """Pages of figures, under a heading. A4 and Letter get the same figures on the same pages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
 
@@ -89,17 +89,16 @@ class Booklet:
     def example(self, figure: Figure, /, **values: Value) -> None:
         self._boxed(self.word("example"), self.say("example", **values), solved(figure), None, 0.2)
 
-    def name_line(self) -> None:
+    def name_line(self, name: str = "") -> None:
+        """Without a name, the child writes it."""
         if self.key:
             self.add(widened(label(self.word("key_note")), WIDTH, align=0))
-        else:
-            self.add(
-                row(
-                    writing_line(self.word("name"), 340),
-                    writing_line(self.word("date"), 166),
-                    gap=16,
-                )
-            )
+            return
+        who = writing_line(self.word("name"), 340)
+        if name.strip():
+            size = min(15, 15 * 339 / width_of(name, 15, BOLD))
+            who = widened(text(name, size, font=BOLD), 340, align=0)
+        self.add(row(who, writing_line(self.word("date"), 166), gap=16, align=1))
 
     def opening(self, figure: Figure, /, **values: Value) -> None:
         """The start of a worksheet: a line for the name, and the worked example."""
@@ -117,8 +116,12 @@ class Booklet:
         self._make_room(heading, rows[0])
         self.add(widened(heading, WIDTH, align=0))
         for line in rows:
-            self._make_room(line)
-            self.add(line, 0.15 if line is rows[0] else 0.5)
+            self.flow(line, 0.15 if line is rows[0] else 0.5)
+
+    def flow(self, figure: Figure, stretch: float = 1) -> None:
+        """Add it here, or on a new page if this one is full."""
+        self._make_room(figure)
+        self.add(figure, stretch)
 
     def _make_room(self, *figures: Figure) -> None:
         on_page = (*(figure for figure, _ in self.pages[-1]), *figures)
@@ -151,19 +154,9 @@ class Booklet:
         return _HEADING
 
     def pdf(self, paper: str) -> bytes:
-        width, height = _PAPER[paper]
-        file = BytesIO()
-        canvas = Canvas(
-            file,
-            (width, height),
-            invariant=True,
-            # Or the file would name Helvetica, which is not embedded. The stub's type is wrong.
-            initialFontName=REGULAR,  # type: ignore[arg-type]
-            lang=self.t.lang,
-        )
-        canvas.setTitle(self.t(self.title))
-        canvas.setAuthor("Tachos Edu")
-        canvas.setSubject(self.texts)
+        return bound([self], paper)
+
+    def draw(self, canvas: Canvas, width: float, height: float) -> None:
         for number, figures in enumerate(self.pages, start=1):
             canvas.translate((width - WIDTH) / 2, height - _MARGIN)
             canvas.setLineCap(1)
@@ -182,5 +175,23 @@ class Booklet:
             footer = self.word(which, seed=self.seed or 0, page=number, pages=len(self.pages))
             pen.ink(GREY).centred(WIDTH / 2, bottom - 4, footer, 8)
             canvas.showPage()
-        canvas.save()
-        return file.getvalue()
+
+
+def bound(booklets: Sequence[Booklet], paper: str) -> bytes:
+    """One file, under the first one's title."""
+    file, first, size = BytesIO(), booklets[0], _PAPER[paper]
+    canvas = Canvas(
+        file,
+        size,
+        invariant=True,
+        # Or the file would name Helvetica, which is not embedded. The stub's type is wrong.
+        initialFontName=REGULAR,  # type: ignore[arg-type]
+        lang=first.t.lang,
+    )
+    canvas.setTitle(first.t(first.title))
+    canvas.setAuthor("Tachos Edu")
+    canvas.setSubject(first.texts)
+    for booklet in booklets:
+        booklet.draw(canvas, *size)
+    canvas.save()
+    return file.getvalue()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import atan2, cos, sin
 from typing import Self
+from unicodedata import combining, normalize
 
 from reportlab.lib.colors import HexColor
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
@@ -28,6 +29,16 @@ def width_of(text: str, size: float, font: str = REGULAR) -> float:
 
 def can_write(letter: str) -> bool:
     return ord(letter) in _FONTS[REGULAR].face.charToGlyph
+
+
+def written(name: str) -> str:
+    """Without the accents that the typeface lacks; empty if it lacks a letter."""
+    plain = "".join(
+        letter if can_write(letter) else normalize("NFKD", letter)[0]
+        for letter in normalize("NFC", name)
+        if not combining(letter)
+    )
+    return plain if all(map(can_write, plain)) else ""
 
 
 @dataclass(frozen=True)

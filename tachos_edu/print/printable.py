@@ -13,6 +13,7 @@ from tachos_edu.i18n.messages import Message
 
 if TYPE_CHECKING:
     from tachos_edu.core.parts import SheetPart
+    from tachos_edu.print.booklet import Booklet
 
 PAPERS = ("a4", "letter")
 LARGEST_SEED = 10**18
@@ -50,11 +51,12 @@ class Printable(NamedTuple):
         if (number := integer(seed)) is None or abs(number) > LARGEST_SEED:
             raise TachosError(Message("print.unknown.seed", value=quoted(seed)))
 
+        return self.booklet(Words(lang), number, bool(answers), options or {}).pdf(paper)
+
+    def booklet(self, t: Words, seed: int, answers: bool, options: Options) -> "Booklet":
         from tachos_edu.print.booklet import Booklet
 
-        shown = number if self.seeded else None
-        booklet = Booklet(
-            Words(lang), self.texts, self.title(), shown, bool(answers), options or {}
-        )
-        self.sheet().fill(booklet, Dice.for_exercises(self.kind, number))
-        return booklet.pdf(paper)
+        shown = seed if self.seeded else None
+        booklet = Booklet(t, self.texts, self.title(), shown, answers, options)
+        self.sheet().fill(booklet, Dice.for_exercises(self.kind, seed))
+        return booklet

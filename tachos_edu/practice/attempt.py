@@ -12,6 +12,8 @@ IN_SET_SUMS = "sums"
 FROM_PLAY = "game"
 # A sum that a game asked for. It counts like any other answer.
 ASKED_IN_PLAY = "game-sum"
+# A try at a puzzle, which a class keeps beside the record. It has no skill.
+PUZZLE = "puzzle"
 LONGEST_ID = 120
 LONGEST_ANSWER = 160
 

@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.practice import Attempt, Record
-from tachos_edu.school.results import PUZZLE, RECORD, LoggedAttempt, Results
+from tachos_edu.practice.attempt import PUZZLE
+from tachos_edu.school.results import RECORD, LoggedAttempt, Results
 
 
 class _Replay(Record):

@@ -13,7 +13,6 @@ from tachos_edu.school.findings import Findings
 from tachos_edu.school.roll import Pupil
 from tachos_edu.school.steps import Steps, all_at_once
 
-PUZZLE = "puzzle"
 # Where a pupil's screens keep the record, since nobody else shares their device.
 RECORD = "record.guest"
 # Stuck: this many wrong among the last few attempts, the very last included.

@@ -9,8 +9,8 @@ from tachos_edu.core.errors import TachosError
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import Attempt, LessonProgress
-from tachos_edu.practice.attempt import IN_PRACTICE, IN_SET_SUMS
-from tachos_edu.school.results import PUZZLE, Results
+from tachos_edu.practice.attempt import IN_PRACTICE, IN_SET_SUMS, PUZZLE
+from tachos_edu.school.results import Results
 from tachos_edu.school.route import Route
 from tachos_edu.school.steps import Steps
 
@@ -29,10 +29,15 @@ _OF_PUPIL = f"JOIN pupils USING (class_id) WHERE pupils.id = ? AND {_IS_GIVEN}"
 _UNFINISHED = (
     "(SELECT finished_at FROM headway WHERE (work_id, pupil_id) = (work.id, pupils.id)) IS NULL"
 )
-_RIGHT = (
-    "FROM attempts INDEXED BY attempts_by_skill"
-    " WHERE pupil_id = ? AND skill = ? AND id > ? AND source = ? AND is_right"
+# How the id of an attempt made at home begins. It gets its number when it is handed in, so only
+# its time says what it came before.
+FROM_HOME = "home:"
+_AT_HOME = f"uid GLOB '{FROM_HOME}*'"
+_RIGHT_SINCE = (
+    f"pupil_id = ? AND id > ? AND (time >= ? OR NOT {_AT_HOME}) AND source = ? AND is_right"
 )
+_RIGHT = f"FROM attempts INDEXED BY attempts_by_skill WHERE {_RIGHT_SINCE} AND skill = ?"
+_EACH_FACT = "GROUP BY fact ORDER BY min(id)"
 
 
 @dataclass(frozen=True)
@@ -128,11 +133,12 @@ class Assignments:
         given = "SELECT work_id FROM given"
         self.db.change(f"DELETE FROM work WHERE NOT is_for_all AND id NOT IN ({given})")
 
-    def sums_solved(self, pupil: int, after: int) -> dict[str, float]:
-        """The teacher's sums that were answered rightly since an attempt, and when each was."""
-        right = "FROM attempts WHERE pupil_id = ? AND id > ? AND source = ? AND is_right"
-        sql = f"SELECT fact, time, min(id) {right} GROUP BY fact ORDER BY 3"
-        return {fact: time for fact, time, _ in self.db.rows(sql, pupil, after, IN_SET_SUMS)}
+    def sums_solved(self, pupil: int, after: int, since: float = 0) -> dict[str, Any]:
+        """The teacher's sums that were answered rightly after an attempt, which was at `since`.
+        Each has its time, and whether that was at home."""
+        sql = f"SELECT fact, min(time), max({_AT_HOME}) FROM attempts WHERE {_RIGHT_SINCE}"
+        rows = self.db.rows(f"{sql} {_EACH_FACT}", pupil, after, since, IN_SET_SUMS)
+        return {fact: when for fact, *when in rows}
 
     def lesson(self, pupil: int, number: str) -> LessonProgress:
         return self.results.record(pupil).lesson(LESSONS[int(number)].id)
@@ -154,21 +160,23 @@ class Assignments:
 
     def _count(self, task: Assignment, pupil: int, now: float) -> None:
         kind, subject = task.activity.kind, task.activity.parts[0]
+        since = (pupil, task.set_after, task.set_at)
         if kind in ("lesson", "robot"):
             sql = "SELECT finished_at FROM headway WHERE work_id = ? AND pupil_id = ?"
             then = self.db.value(sql, task.id, pupil)
             finished = self.lesson(pupil, subject).finished if kind == "lesson" else then
-            rows = [(then or now,)] if finished else []
+            rows = [(then or now, False)] if finished else []
         elif asked := {question.fact for question in task.activity.questions}:
-            solved = self.sums_solved(pupil, task.set_after)
-            rows = [(time,) for fact, time in solved.items() if fact in asked]
+            rows = [when for fact, when in self.sums_solved(*since).items() if fact in asked]
         elif kind == "practice":
-            sql = f"SELECT time {_RIGHT} ORDER BY id LIMIT ?"
-            rows = self.db.rows(sql, pupil, subject, task.set_after, IN_PRACTICE, task.goal)
+            sql = f"SELECT time, {_AT_HOME} {_RIGHT} ORDER BY id"
+            rows = self.db.rows(sql, *since, IN_PRACTICE, subject)
         else:
-            sql = f"SELECT time, min(id) {_RIGHT} AND fact LIKE ? GROUP BY fact ORDER BY 2 LIMIT ?"
-            facts = f"puzzle:{subject}:%"
-            rows = self.db.rows(sql, pupil, "", task.set_after, PUZZLE, facts, task.goal)
+            sql = f"SELECT min(time), max({_AT_HOME}) {_RIGHT} AND fact LIKE ? {_EACH_FACT}"
+            rows = self.db.rows(sql, *since, PUZZLE, "", f"puzzle:{subject}:%")
+        if any(at_home for _, at_home in rows):
+            rows.sort()
+        del rows[task.goal :]
         finished_at = rows[-1][0] if len(rows) == task.goal else None
         sql = "REPLACE INTO headway VALUES (?, ?, ?, ?)"
         self.db.change(sql, task.id, pupil, len(rows), finished_at)
@@ -206,11 +214,15 @@ class Assignments:
                 self._count(task, pupil, self.results.now())
 
     def finish(self, pupil: int, activity: Route, time: float | None = None) -> None:
-        """A game against a robot came to its end, or a lesson did, by default just now."""
-        clause = f"{_OF_PUPIL} AND {_UNFINISHED} AND work.activity = ?"
-        for task in self._tasks(clause, pupil, str(activity)):
-            sql = "REPLACE INTO headway VALUES (?, ?, 1, ?)"
-            self.db.change(sql, task.id, pupil, time or self.results.now())
+        """A game against a robot or a lesson came to its end: just now, or at home at `time`."""
+        headway = self.of_pupil(pupil)
+        for task in self._tasks(f"{_OF_PUPIL} AND work.activity = ?", pupil, str(activity)):
+            then = headway.get(task.id, Headway()).finished_at
+            # Work that was set later asks for another game, but not for the lesson again.
+            counts = time is None or time >= task.set_at or activity.kind == "lesson"
+            if counts and (then is None or (time and time < then)):
+                sql = "REPLACE INTO headway VALUES (?, ?, 1, ?)"
+                self.db.change(sql, task.id, pupil, time or self.results.now())
 
     def count_again(self, pupil: int) -> None:
         """After attempts were given to a pupil, or taken away."""

@@ -4,6 +4,7 @@ from datetime import date, datetime
 from functools import lru_cache
 
 from tachos_edu.core.kit import kit_named
+from tachos_edu.course.days import day_text
 from tachos_edu.course.shown import moves_text
 from tachos_edu.course.wording import asked_text, given_text
 from tachos_edu.i18n import Words, has
@@ -35,17 +36,6 @@ def answer_text(fact: str, answer: str, t: Words) -> str:
 def source_text(source: str, t: Words) -> str:
     key = f"class.source.{source.partition('-')[0]}"
     return t(key) if has(key, t.lang) else source
-
-
-def day_text(day: date, today: date, t: Words) -> str:
-    near = {-1: "yesterday", 0: "today", 1: "tomorrow"}.get((day - today).days)
-    if near:
-        return t(f"class.day.{near}")
-    weekday, month = t("class.day.weekdays").split(), t("class.day.months").split()
-    text = t(
-        "class.day.date", weekday=weekday[day.weekday()], day=day.day, month=month[day.month - 1]
-    )
-    return text if day.year == today.year else t("class.day.year", date=text, year=str(day.year))
 
 
 def time_text(time: float, today: date, t: Words) -> str:

@@ -5,10 +5,11 @@ from datetime import timedelta
 import pytest
 
 from tachos_edu.core.syllabus import LESSONS
+from tachos_edu.course.days import day_text
 from tachos_edu.course.wording import right_text
 from tachos_edu.hosts.classroom.pupil.questions import challenge_of
 from tachos_edu.hosts.classroom.teacher.live import SILENT_SECONDS
-from tachos_edu.hosts.classroom.wording import answer_text, day_text
+from tachos_edu.hosts.classroom.wording import answer_text
 from tachos_edu.i18n import Words
 from tachos_edu.match import Match
 from tachos_edu.practice import BLANK, SKILLS, Attempt, exercise_for

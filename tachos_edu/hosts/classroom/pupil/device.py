@@ -1,8 +1,7 @@
 """A pupil's screens keep what they keep in the class's database, and not in the browser."""
 
 from tachos_edu.practice import Attempt
-from tachos_edu.practice.attempt import LONGEST_ANSWER
-from tachos_edu.school.results import PUZZLE
+from tachos_edu.practice.attempt import LONGEST_ANSWER, PUZZLE
 from tachos_edu.school.route import Route
 from tachos_edu.school.school import School
 from tachos_edu.screens.screen import Device

@@ -2,13 +2,13 @@
 
 from datetime import date
 
+from tachos_edu.course.days import day_text
 from tachos_edu.course.doors import doors
 from tachos_edu.course.path import lesson_path
 from tachos_edu.hosts.classroom.frame import avatar, players_text, sign_card
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
 from tachos_edu.hosts.classroom.room import Room
-from tachos_edu.hosts.classroom.wording import day_text
 from tachos_edu.render.controls import button, link, prompt, sound_button
 from tachos_edu.render.icons import icon
 from tachos_edu.render.ladder import ladder

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from tachos_edu.core.errors import TachosError
+from tachos_edu.course.days import day_text
 from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.teacher.choosing import Chooser
 from tachos_edu.hosts.classroom.teacher.screen import (
@@ -12,7 +13,6 @@ from tachos_edu.hosts.classroom.teacher.screen import (
     help_text,
     section,
 )
-from tachos_edu.hosts.classroom.wording import day_text
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button, choices
 from tachos_edu.render.scene import Child, Node, entry, h, tap

@@ -3,6 +3,7 @@
 // The host passes what Python sends to `receive`, and calls `hello` once connected.
 
 import { keepingFocus } from "./focus.js";
+import { fitOlderBrowser } from "./older.js";
 import { paint } from "./paint.js";
 import { enablePanning } from "./pan.js";
 import { createSharing, dropLink, sharedText } from "./share.js";
@@ -31,6 +32,7 @@ function addPart(root, className, role) {
 export function mount(root, host) {
   const ended = new AbortController();
   root.classList.add("tachos");
+  root.classList.toggle("without-mathml", !window.MathMLElement);
   root.tabIndex = -1;
   root.dataset.live = "";
   // JupyterLab would take Enter and the arrows for itself.
@@ -56,14 +58,15 @@ export function mount(root, host) {
     timers.stop();
     const resume = ["button", { class: "btn primary", type: "button" }, frame.words.resume];
     paint(banner, [["p", {}, isUnsaved ? frame.words.lost_unsaved : frame.words.lost], resume]);
-    stage.inert = true;
+    stage.setAttribute("inert", "");
     host.resume(banner.querySelector("button"));
     banner.querySelector("button").focus({ preventScroll: true });
   }
 
   function found() {
     if (!isLost) return;
-    isLost = stage.inert = false;
+    isLost = false;
+    stage.removeAttribute("inert");
     paint(banner, []);
   }
 
@@ -88,6 +91,7 @@ export function mount(root, host) {
   const fillLinks = createSharing(root, host, ended.signal);
   const repaint = keepingFocus(root);
   const follow = enablePanning(root);
+  const refit = fitOlderBrowser(root, ended.signal);
 
   // On a phone, a reason or a hint can arrive below the fold.
   let feedback = "";
@@ -125,6 +129,7 @@ export function mount(root, host) {
       announce(frame);
       chime();
       fillLinks();
+      refit();
     });
     follow();
     bringTop();

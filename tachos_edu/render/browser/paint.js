@@ -1,7 +1,11 @@
 // Paints a scene, [tag, attributes, ...children], keeping every element that it can: focus,
 // animations and scroll positions live in the elements.
 
-const SPACES = { svg: "http://www.w3.org/2000/svg", math: "http://www.w3.org/1998/Math/MathML" };
+const SPACES = {
+  svg: "http://www.w3.org/2000/svg",
+  // Where MathML is unknown, only as HTML do its elements take a style.
+  math: window.MathMLElement && "http://www.w3.org/1998/Math/MathML",
+};
 const painted = new WeakMap();
 
 function nameOf(tag, attributes, seen) {

@@ -1,5 +1,7 @@
 // Links that carry an arrangement or a position. It travels after the "#", which no server sees.
 
+import { listen } from "./listen.js";
+
 const SHARE_MARK = "#share=";
 // One byte past the longest position, and short enough for a class's socket.
 const LONGEST_SHARED = 2001;
@@ -16,7 +18,7 @@ export function dropLink() {
 
 export function createSharing(root, host, signal) {
   // A link pasted over its own page changes only what follows the "#".
-  addEventListener("hashchange", () => sharedText() && location.reload(), { signal });
+  listen("hashchange", () => sharedText() && location.reload(), signal);
 
   async function copy({ target }) {
     if (!target.matches(".share[open]")) return;

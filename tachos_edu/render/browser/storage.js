@@ -4,6 +4,8 @@
 // connection, may have missed a change, so nothing is written over a value that it has not seen.
 // `onUnsaved` hears whether anything is waiting for room.
 
+import { listen } from "./listen.js";
+
 const STORED_EVENT = "tachos-stored";
 
 export function createStorage(prefix, tell, onUnsaved, signal) {
@@ -64,8 +66,8 @@ export function createStorage(prefix, tell, onUnsaved, signal) {
     dispatchEvent(new CustomEvent(STORED_EVENT, { detail: set }));
   }
 
-  addEventListener("storage", catchUp, { signal });
-  addEventListener(STORED_EVENT, ({ detail }) => detail === set || catchUp(), { signal });
+  listen("storage", catchUp, signal);
+  listen(STORED_EVENT, ({ detail }) => detail === set || catchUp(), signal);
   // For a new connection: all that is here, what has gone, and what is still waiting for room.
   const all = () => Object.fromEntries([...Object.entries(news()), ...seen, ...unsaved]);
   return { all, get, set, catchUp };

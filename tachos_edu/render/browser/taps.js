@@ -1,5 +1,7 @@
 // Turns clicks, typing and chosen files into taps, and sends them one at a time.
 
+import { listen } from "./listen.js";
+
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 24;
 const PATIENCE_MS = 6000;
@@ -70,10 +72,11 @@ export function createTaps(root, send, onSilence, signal) {
     Math.hypot(event.clientX - lastClick.clientX, event.clientY - lastClick.clientY) < DOUBLE_TAP_PX;
 
   // A key's click has no place. Buttons that must outlast a second Enter have `data-dwell`.
-  addEventListener("keydown", () => (lastClick = null), { capture: true, signal });
+  listen("keydown", () => (lastClick = null), signal, true);
   root.addEventListener("click", (event) => {
     const element = event.target.closest("button[data-action]");
-    if (!element) return;
+    // An older browser lets the keyboard into what is inert.
+    if (!element || element.closest("[inert]")) return;
     // The second half of a double tap would land on whatever the first half brought up.
     if (isDouble(event) && !("repeat" in element.dataset)) return;
     lastClick = event;

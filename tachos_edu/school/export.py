@@ -5,25 +5,34 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from functools import partial
+from functools import lru_cache
 from pathlib import Path
 
 from tachos_edu.school.steps import Steps
+from tachos_edu.school.xlsx import Workbook
 
 # Excel splits a UTF-8 file at its region's separator, but a UTF-16 one at tabs in any region.
 _CSV = {"excel": ("\t", "utf-16-le"), "semicolon": (";", "utf-8"), "comma": (",", "utf-8")}
 FORMATS = ("xlsx", *_CSV)
-_FORMULA_OR_DATE = re.compile(r"\s*[-=+@−]|\d+[-/:][-/:\d]+$")
-_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_ROWS_IN_SHEET = 1_048_576
+_MONTH = (
+    "(?:enero|febrero|marzo|abril|mayo|junio|julio|agosto|sep?tiembre|octubre|noviembre|diciembre"
+    "|january|february|march|april|june|july|august|september|october|november|december"
+    r"|ene|jan|feb|mar|abr|apr|may|jun|jul|ago|aug|sept?|oct|nov|dic|dec)\.?"
+)
+# What a spreadsheet takes for a formula, a date, or a number that it writes another way.
+_REWRITTEN = re.compile(
+    r"\s*[-=+@−]|(?:\d+[-/:.,e][-/:.,\d]+|0\d+|\d{12,}|\d+ ?%|true|false|verdadero|falso"
+    rf"|(?:\d+(?: de)?[-/ ]*)?{_MONTH}[-/ ,]*\d[-/ ,\d]*|\d+(?: de)?[-/ ]*{_MONTH})$",
+    re.IGNORECASE,
+)
 Cell = str | int | datetime
 # Rows, the header first, each with the share then done. None is no row, only a pause.
 Rows = Iterable[tuple[Sequence[Cell] | None, float]]
 
 
-def _as_text(cell: Cell) -> Cell:
-    risky = isinstance(cell, str) and _FORMULA_OR_DATE.match(unicodedata.normalize("NFKC", cell))
-    return f"'{cell}" if risky else cell
+@lru_cache(maxsize=4096)
+def _as_text(text: str) -> str:
+    return f"'{text}" if _REWRITTEN.match(unicodedata.normalize("NFKC", text)) else text
 
 
 def _write_csv(rows: Rows, style: str, path: Path) -> Steps[None]:
@@ -33,38 +42,16 @@ def _write_csv(rows: Rows, style: str, path: Path) -> Steps[None]:
         writer = csv.writer(out, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
         for row, share in rows:
             if row:
-                writer.writerow(map(_as_text, row))
+                writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in row)
             yield share
 
 
 def _write_xlsx(rows: Rows, path: Path) -> Steps[None]:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.utils import get_column_letter
-
-    def typed(value: Cell) -> object:
-        if not isinstance(value, str):
-            return value
-        text = _NOT_IN_XML.sub("", value)
-        if not text.startswith(("=", "#")):
-            return text or None
-        # openpyxl would take it for a formula or an error.
-        cell = WriteOnlyCell(sheet, text)
-        cell.data_type = "s"
-        return cell
-
-    book, written = Workbook(write_only=True), 0
-    for row, share in rows:
-        if row and written % _ROWS_IN_SHEET == 0:
-            sheet = book.create_sheet(str(len(book.worksheets) + 1))
-            sheet.freeze_panes = "B2"
-            for column in range(1, len(row) + 1):
-                sheet.column_dimensions[get_column_letter(column)].width = 22
-        if row:
-            sheet.append([typed(value) for value in row])
-            written += 1
-        yield share
-    yield partial(book.save, path)
+    with Workbook(path) as book:
+        for row, share in rows:
+            if row:
+                book.add(row)
+            yield share
 
 
 def write_table(rows: Rows, style: str, path: Path) -> Steps[None]:

@@ -117,12 +117,20 @@ def test_a_workbook_keeps_each_cell_as_it_was_typed(tmp_path):
     assert "".join(cell.data_type for cell in cells) == "ssssssnds"
 
 
+def test_a_full_sheet_goes_on_in_another(tmp_path, monkeypatch):
+    monkeypatch.setattr("tachos_edu.school.xlsx.ROWS_IN_SHEET", 3)
+    rows = [tuple(range(n, n + 30)) for n in range(4)]
+    all_at_once(write_table([(row, 1) for row in rows], "xlsx", tmp_path / "a.xlsx"))
+    sheets = [list(sheet.values) for sheet in load_workbook(tmp_path / "a.xlsx")]
+    assert sheets == [rows[:3], [rows[0], rows[3]]]
+
+
 def test_cells_that_a_spreadsheet_would_work_out_are_marked_as_text(tmp_path):
     def to_csv(rows, style):
         all_at_once(write_table([(row, 1) for row in rows], style, tmp_path / "a.csv"))
         return (tmp_path / "a.csv").read_bytes()
 
-    risky = ["=1+1", "+-", "-2", "@A1", "\t=1", "＝1", "1-2", "3/4"]
+    risky = ["=1+1", "+-", "-2", "@A1", "\t=1", "＝1", "1-2", "3/4", "Abril 2", "1,5"]
     for cell in risky:
         assert to_csv([[cell]], "comma").decode("utf-8-sig") == f'"\'{cell}"\r\n'
     row = ["Ana-María", "7 + □ = 10", "2026-06-05 10:00:00", 3]

@@ -62,7 +62,9 @@ class Tablet:
             frame = json.loads(message["scene"])
             self.revision, self.tree, self.heard_at = frame["revision"], frame["tree"], now()
             self.scenes += 1
-            self.news.set()
+        elif message["type"] == "dropped":
+            self.dropped, self.heard_at = True, now()
+        self.news.set()
 
     async def until(self, check):
         async with asyncio.timeout(60):
@@ -71,9 +73,10 @@ class Tablet:
                 await self.news.wait()
 
     async def _ask(self, **message):
-        before, self.sent_at = self.revision, now()
+        before, self.sent_at, self.dropped = self.revision, now(), False
         await self.socket.write_message(json.dumps({**message, "revision": before}))
-        await self.until(lambda: self.revision != before)
+        # A tap that crosses a new scene, as in a restore, is dropped.
+        await self.until(lambda: self.revision != before or self.dropped)
         return self.heard_at - self.sent_at
 
     def offers(self, action):

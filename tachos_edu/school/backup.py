@@ -3,7 +3,6 @@ anything is replaced."""
 
 import sqlite3
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 from tachos_edu.core.errors import TachosError
@@ -14,10 +13,12 @@ from tachos_edu.school.database import Database, NotStored, is_disk_trouble
 from tachos_edu.school.results import RECORD
 from tachos_edu.school.route import Route
 from tachos_edu.school.school import School
-from tachos_edu.school.steps import Steps
+from tachos_edu.school.steps import Copying, Steps
 from tachos_edu.school.work import GOALS
 
 _MAGIC = b"SQLite format 3\0"
+# About this share of checking a backup goes on copying it.
+_COPIED = 0.6
 
 
 def _copy(source: Path, target: Path) -> None:
@@ -30,7 +31,7 @@ def make_backup(database: Database) -> Steps[Path | bytes]:
     target = None
     try:
         target = database.scratch()
-        yield partial(_copy, database.path, target)
+        yield Copying(_copy, database.path, target)
     except (NotStored, sqlite3.OperationalError):
         if target:
             target.unlink(missing_ok=True)
@@ -48,7 +49,7 @@ def _read_every_row(db: Database) -> Steps[None]:
         with closing(db.connection.execute(f"SELECT * FROM {table}")) as cursor:
             while rows := cursor.fetchmany(500):
                 done += len(rows)
-                yield done / total
+                yield _COPIED + (1 - _COPIED) * done / total
 
 
 def _read_as_pages_would(school: School) -> Steps[None]:
@@ -87,7 +88,7 @@ def read_backup(file: Path, copy: Path) -> Steps[School]:
         with closing(sqlite3.connect(file)) as source:
             if problem := layout.format_problem(source):
                 raise _refusal(problem)
-        yield partial(layout.rebuild, file, copy)
+        yield Copying(layout.rebuild, file, copy, _COPIED)
         database = Database(sqlite3.connect(copy, isolation_level=None), copy)
         school = School(database)
         yield from _read_as_pages_would(school)

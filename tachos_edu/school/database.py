@@ -17,6 +17,7 @@ from tachos_edu.school import layout
 FILE_NAME = "classes.sqlite3"
 _LOCK = "classes.lock"
 _SCRATCH = "tachos-scratch-"
+_WITH_NAMES = ("classes", "pupils", "teaching_groups")
 _CAUSES = {sqlite3.SQLITE_BUSY: "busy"}
 # What a file gives whose tables are not what its version says.
 _UNFIT = (
@@ -66,6 +67,7 @@ class Database:
         # Where the file was kept as it was, if opening it brought it up to date.
         self.kept: Path | None = None
         self._lock: sqlite3.Connection | None = None
+        self._has_erased = False
 
     @classmethod
     def open(cls, folder: Path) -> Self:
@@ -151,6 +153,10 @@ class Database:
                 file.unlink()
 
     def close(self) -> None:
+        if self._has_erased:
+            # Nobody is kept waiting now.
+            with suppress(sqlite3.Error):
+                self.rows("VACUUM")
         self.connection.close()
         if self._lock:
             self._drop_scratch()
@@ -197,14 +203,24 @@ class Database:
                 self.connection.rollback()
 
     def scrub(self) -> None:
-        """Leave no trace of deleted rows in the file or in its log."""
+        """SQLite overwrites a deleted row, but not a copy that it left behind when it moved the row
+        earlier. So the small tables with names are written anew now, and the rest at closing."""
         self._drop_scratch()
+        self._has_erased = True
+        self.rows("PRAGMA foreign_keys = OFF")
         try:
+            with self.transaction():
+                for table in _WITH_NAMES:
+                    rows = self.rows(f"SELECT * FROM {table}")
+                    self.change(f"DELETE FROM {table}")
+                    for row in rows:
+                        marks = ", ".join("?" * len(row))
+                        self.change(f"INSERT INTO {table} VALUES ({marks})", *row)
             self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
-            self.rows("VACUUM")
-            self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
-        except sqlite3.OperationalError as error:
+        except (NotStored, sqlite3.OperationalError) as error:
             raise NotStored(Message("class.not_scrubbed")) from error
+        finally:
+            self.rows("PRAGMA foreign_keys = ON")
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from itertools import product
 from random import SystemRandom
 
 from tachos_edu.core.errors import TachosError
@@ -20,6 +21,14 @@ from tachos_edu.school.steps import Steps
 from tachos_edu.school.work import Assignments
 
 _MOST_LEFT = 8
+# A few milliseconds' worth of a pupil's rows, in each table that grows with use.
+_SOME_OF = {
+    "attempts": "SELECT id FROM attempts WHERE pupil_id = ? LIMIT 100",
+    "matches": (
+        "SELECT match_id FROM seats WHERE pupil_id = ? AND NOT EXISTS"
+        " (SELECT 1 FROM pupils WHERE activity LIKE 'match:%:' || match_id) LIMIT 10"
+    ),
+}
 
 
 class School:
@@ -131,6 +140,19 @@ class School:
             self.roll.set_team(everyone, None)
             for team, members in enumerate(in_groups(chosen, size), 1):
                 self.roll.set_team(members, team)
+
+    def thin_out(self, pupils: Collection[int]) -> Steps[None]:
+        """Erase most of what these pupils did, a little at a time. Erasing them is then quick."""
+        counts = [f"SELECT count(*) FROM {t} WHERE pupil_id = ?" for t in ("attempts", "seats")]
+        total, done = sum(self.db.value(*asked) for asked in product(counts, pupils)), 0
+        try:
+            for pupil, (table, some) in product(pupils, _SOME_OF.items()):
+                while rows := self.db.rows(some, pupil):
+                    self.db.change(f"DELETE FROM {table} WHERE id IN ({some})", pupil)
+                    done += len(rows)
+                    yield done / max(done, total)
+        finally:
+            self.results.forget()
 
     def erase_pupil(self, pupil: int) -> None:
         """With their attempts, and the matches that they sat at."""

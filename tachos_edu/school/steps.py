@@ -1,11 +1,35 @@
 """Long work in short steps, so that whoever runs it can answer the pupils in between."""
 
 from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
-# A step says what share is done, or hands over a call to run before the next step. Such a call
-# spends its time outside Python, so a thread can run it without slowing the rest.
+
+
+@dataclass(frozen=True)
+class Copying:
+    """A call that copies a file, and can say meanwhile how far it has got."""
+
+    copy: Callable[[Path, Path], None]
+    source: Path
+    target: Path
+    # The share of the whole work that is done when this is.
+    up_to: float = 1
+
+    def __call__(self) -> None:
+        self.copy(self.source, self.target)
+
+    @property
+    def share(self) -> float:
+        try:
+            return self.up_to * min(1, self.target.stat().st_size / self.source.stat().st_size)
+        except (OSError, ZeroDivisionError):
+            return 0
+
+
+# A step says what share is done, or hands over a call for a thread to make before the next step.
 Steps = Generator[float | Callable[[], object], None, T]
 
 

@@ -28,7 +28,7 @@ SETTINGS = """<oor:items xmlns:oor="http://openoffice.org/2001/registry">
 # Split at tabs, commas and semicolons, as its dialog proposes. Quoted cells are not taken as text,
 # and "Detect special numbers" is on: the settings under which most cells would change.
 # With no filter named before the colon, each file is still read as what it is.
-CSV_FILTER = ":9/44/59,34,,1,,0,false,true"
+CSV_FILTER = ":9/44/59,34,76,1,,0,false,true"
 OFFICE, TABLE, TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text")
 )
@@ -87,6 +87,9 @@ def test_every_cell_is_what_was_exported(tmp_path, lang, region):
         for style in FORMATS:
             path = files / f"{name}-{style}.{'xlsx' if style == 'xlsx' else 'csv'}"
             all_at_once(write_table(((row, 1) for row in rows), style, path))
+        # Only the dialog tells UTF-16 by its mark. Without it, all files share one encoding.
+        tabs = files / f"{name}-excel.csv"
+        tabs.write_bytes(tabs.read_bytes().decode("utf-16").encode())
     (files / "unguarded.csv").write_text('"Abril 2","April 2","1,5"\n')
     (settings := tmp_path / "profile/user").mkdir(parents=True)
     (settings / "registrymodifications.xcu").write_text(SETTINGS.format(region))

@@ -261,11 +261,14 @@ class Page:
             self.tap(*tap)
         return self.tap("send")
 
+    def wait_for_job(self):
+        wait_until(lambda: not self.settle().find("class-job"), "the bar to go", 30)
+        return self
+
     def download(self, *tap):
         """The bytes of the file that a tap gives."""
         self.downloads.clear()
-        wait_until(lambda: not self.settle().find("class-job"), "the last file", 30)
-        self.tap(*tap)
+        self.wait_for_job().tap(*tap)
         while not self.downloads:
             self.hear()
         return next(iter(self.downloads.values()))
@@ -316,6 +319,8 @@ class LocalClass:
         self.school = School(database or in_memory(), lambda: self.time)
         self.school.roll.add_class("Sample", names)
         self.room = Room(self.school, Whereabouts(LOOPBACK, 1), 60)
+        # There is no event loop to do long work in the background.
+        self.room.transfers.start = lambda kind, steps: all_at_once(steps)
         self.teacher, self.projector = map(self._teachers, (Teacher, Projector))
 
     @property

@@ -1,4 +1,4 @@
-"""Exports, backups and restores. One runs at a time, in slices, between the pupils' taps."""
+"""Exports, backups, restores and erasures. One runs at a time, in slices, between pupils' taps."""
 
 import asyncio
 import logging
@@ -13,11 +13,11 @@ from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
 from tachos_edu.school.backup import read_backup, restore
 from tachos_edu.school.school import School
-from tachos_edu.school.steps import Steps
+from tachos_edu.school.steps import Copying, Steps
 from tachos_edu.screens.screen import Device
 
 log = logging.getLogger(__name__)
-_SLICE_SECONDS = 0.005
+_SLICE_SECONDS, _LOOK_SECONDS = 0.005, 0.1
 _MOST_KEPT = 4
 
 
@@ -35,6 +35,12 @@ class Job:
     title: Message
     # None while there is no telling.
     share: float | None = None
+
+
+def _share(step: float | Callable[[], object]) -> float | None:
+    if isinstance(step, Copying):
+        return step.share
+    return None if callable(step) else step
 
 
 class Transfers:
@@ -58,19 +64,27 @@ class Transfers:
         self.job, self.trouble = Job(Message(f"class.transfer.{kind}")), None
         self._task = asyncio.get_running_loop().create_task(self._run(self.job, steps))
 
+    async def _in_thread(self, job: Job, step: Callable[[], object]) -> None:
+        running = asyncio.ensure_future(asyncio.to_thread(step))
+        while not running.done():
+            await asyncio.wait([running], timeout=_LOOK_SECONDS)
+            job.share = _share(step)
+            self.tell(False)
+        running.result()
+
     async def _run(self, job: Job, steps: Steps[None]) -> None:
         try:
             with closing(steps), suppress(StopIteration):
                 step, until = next(steps), 0.0
                 while True:
-                    job.share = None if callable(step) else step
+                    job.share = _share(step)
                     if time.monotonic() > until:
                         self.tell(False)
                         await asyncio.sleep(0.001)
                         until = time.monotonic() + _SLICE_SECONDS
                     try:
                         if callable(step):
-                            await asyncio.to_thread(step)
+                            await self._in_thread(job, step)
                     except Exception as error:
                         step = steps.throw(error)
                     else:

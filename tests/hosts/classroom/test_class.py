@@ -301,11 +301,11 @@ def test_an_erased_pupil_and_class_leave_no_trace(room):
         return any(name.encode() in file.read_bytes() for file in room.folder.iterdir())
 
     assert on_disk("Zenobia")
-    teacher.tap("ask_to_erase").tap("erase")
+    teacher.tap("ask_to_erase").tap("erase").wait_for_job()
     assert not on_disk("Zenobia") and on_disk("Quirino")
     assert "Tap your name" in zenobia.settle().text
     assert "Zenobia" not in zenobia.text + quirino.settle().text + teacher.text
-    teacher.tap("ask_to_erase", 0).tap("erase", 0)
+    teacher.tap("ask_to_erase", 0).tap("erase", 0).wait_for_job()
     assert not on_disk("Quirino") and "Type your class code" in quirino.settle().text
 
 

@@ -14,6 +14,7 @@ from tachos_edu.hosts.classroom.teacher.screen import (
 from tachos_edu.render.controls import button, text_field
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.roll import LONGEST_NAME, Pupil
+from tachos_edu.school.steps import Steps
 
 WHOLE_CLASS = 0
 
@@ -58,15 +59,20 @@ class Records(TeacherScreen):
     def ask_to_erase(self, pupil: int | None) -> None:
         self.erasing = pupil
 
+    def _erasing(self, pupil: int) -> Steps[None]:
+        pupils = list(self.roll.pupil_names(self.class_id)) if pupil == WHOLE_CLASS else [pupil]
+        yield from self.school.thin_out(pupils)
+        self.room.free(pupils)
+        if pupil == WHOLE_CLASS:
+            self.school.erase_class(self.class_id)
+        else:
+            self.school.erase_pupil(pupil)
+        yield from self.school.warm_up()
+
     def erase(self, pupil: int) -> None:
         self.room.transfers.drop_copies()
         self.erasing = None
-        if pupil == WHOLE_CLASS:
-            self.free_all()
-            self.school.erase_class(self.class_id)
-        else:
-            self.free_name(pupil)
-            self.school.erase_pupil(pupil)
+        self.room.transfers.start("erasing", self._erasing(pupil))
 
     def _confirm(self, what: str, name: str, pupil: int) -> Node:
         t = self.t

@@ -69,8 +69,8 @@ class Home(Screen):
 
         def line(page: str | None, sign: str, title: str, detail: str) -> Node:
             words = h("span.door-words", h("span", title), h("small", detail))
-            where = {"data_page": page} if page else {"href": f"{self.class_page}?lang={t.lang}"}
-            return h("a.btn.door", icon(sign), words, **where)
+            address = None if page else f"{self.class_page}?lang={t.lang}"
+            return h("a.btn.door", icon(sign), words, data_page=page, href=address)
 
         room = self.class_page and line(None, "people", t("home.more.class"), t("home.about.class"))
         pages = (

@@ -95,9 +95,9 @@ def make_move(scope, state, move, how="click"):
 
 
 _TO_TAB = """(element) => {
-  const all = [...document.querySelectorAll("a[href], button, input, [tabindex]")];
+  const all = [...document.querySelectorAll("a[href], button, input, summary, [tabindex]")];
   const here = document.activeElement;
-  const stops = all.filter((e) => e === here || (e.tabIndex >= 0 && e.offsetParent));
+  const stops = all.filter((e) => e === here || (e.tabIndex >= 0 && e.checkVisibility()));
   return stops.indexOf(element) - stops.indexOf(here);
 }"""
 _FOCUS_SHOWS = """() => {

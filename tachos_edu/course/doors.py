@@ -3,7 +3,7 @@
 from tachos_edu.core.kit import GAMES
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.course.daily import DONE, outcome, star_count, today
-from tachos_edu.course.path import current_lesson, due_for_review, state_of
+from tachos_edu.course.path import current_lesson, due_for_review, is_new, must_go_back, state_of
 from tachos_edu.i18n import Words
 from tachos_edu.practice import Record
 from tachos_edu.render.emblems import emblem
@@ -19,7 +19,7 @@ def doors(device: Device, to_path: Tap, *more: Child) -> list[Node]:
     """What is for today, the games, and a row of smaller ways that ends with `more`."""
     t, record = device.t, Learners(device).record()
     return [
-        h("div.for-today", _next_door(t, record), _daily_door(device, record)),
+        h("div.for-today", next_door(t, record), _daily_door(device, record)),
         h("div.playground", (_game_door(t, slug) for slug in GAMES)),
         h(
             "div.doors",
@@ -39,16 +39,19 @@ def _door(picture: str, label: str, page: str | Tap, *more: Child, kind: str = "
     return h("button.btn.door", face, cls=kind, on=page, type="button")
 
 
-def _next_door(t: Words, record: Record) -> Node:
-    """The one thing to do next: a lesson, and after the last of them, practice."""
-    lesson = current_lesson(record)
-    picture, title = (lesson.emblem, t(lesson.title)) if lesson else ("pencil", t("home.practice"))
+def next_door(t: Words, record: Record) -> Node:
+    """The one thing to do next: the placement check, a lesson, and after the last, practice."""
+    picture, title, page = "pencil", t("home.practice"), "practice"
+    if is_new(record):
+        picture, title, page = "signpost", t("placement.title"), "placement"
+    elif (lesson := current_lesson(record)) and not must_go_back(record):
+        picture, title, page = lesson.emblem, t(lesson.title), lesson.page
     return h(
         "a.btn.up-next",
         emblem(picture),
         h("span.door-words", h("small", t("home.next")), h("span", title), data_speak=True),
         h("span.go-sign", icon("play")),
-        data_page=lesson.page if lesson else "practice",
+        data_page=page,
         data_focus=True,
     )
 

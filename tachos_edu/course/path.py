@@ -16,10 +16,27 @@ _ACROSS = {"wide": 5, "narrow": 2}
 
 
 def current_lesson(record: Record) -> LessonKit | None:
-    """The furthest lesson that is under way, or else the first that is not finished."""
+    """The furthest lesson under way since the placement check, or else the first that is not
+    finished, from the starting point on."""
     unfinished = [lesson for lesson in LESSONS.values() if not record.lesson(lesson.id).finished]
     begun = [lesson for lesson in unfinished if record.lesson(lesson.id).begun]
-    return next(iter(begun[::-1] + unfinished), None)
+    begun = [lesson for lesson in begun if record.since_placement(f"at:{lesson.id}")]
+    ahead = [lesson for lesson in unfinished if not record.placed_past(lesson.id)]
+    return next(iter(begun[::-1] + ahead), None)
+
+
+def is_new(record: Record) -> bool:
+    """Whether the placement check comes first."""
+    begun = (record.lesson(lesson.id).begun for lesson in LESSONS.values())
+    return record.wants_placement and not any(begun)
+
+
+def must_go_back(record: Record) -> bool:
+    """Whether the check stopped at a lesson finished before it, and not practised since."""
+    if not (skill := record.placement and record.placement.skill):
+        return False
+    since = record.since_placement(f"at:{skill}") or record.since_placement("fading", skill)
+    return record.lesson(skill).finished and not since
 
 
 def due_for_review(record: Record) -> set[str]:
@@ -29,7 +46,9 @@ def due_for_review(record: Record) -> set[str]:
 
 def state_of(lesson: LessonKit, record: Record) -> str:
     progress = record.lesson(lesson.id)
-    return "finished" if progress.finished else "begun" if progress.begun else "new"
+    if progress.begun:
+        return "finished" if progress.finished else "begun"
+    return "passed" if record.placed_past(lesson.id) else "new"
 
 
 def _place(at: int, across: int, screen: str) -> str:
@@ -68,7 +87,9 @@ def lesson_path(t: Words, record: Record, walker: Node, review: Callable[[str], 
         style = "".join(_place(at, across, screen) for screen, across in _ACROSS.items())
         return h(f"div.{state}", way_in, again, style=style)
 
-    where = t("home.walk.next", title=current.title) if current else t("home.walk.done")
+    walked = all(record.lesson(lesson.id).finished for lesson in LESSONS.values())
+    where = t("home.walk.done" if walked else "home.walk.any")
+    where = t("home.walk.next", title=current.title) if current else where
     return [
         prompt(f"{where} {t('home.walk.review')}" if due else where, t),
         h("nav.road", starmap(stop, enumerate(LESSONS.values())), aria_label=t("home.path")),

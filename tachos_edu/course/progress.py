@@ -1,12 +1,14 @@
 """What each child on this device has done, and the ways to save it or erase it."""
 
 import re
+from datetime import datetime
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.course.wording import asked_text, given_text
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import SKILLS, Attempt, Record, Skill, mistake_name
 from tachos_edu.practice.attempt import FROM_PLAY
+from tachos_edu.practice.family import FamilyReport, file_name
 from tachos_edu.render.controls import button, file_button, link, notice
 from tachos_edu.render.icons import icon
 from tachos_edu.render.mastery import meter
@@ -29,6 +31,8 @@ class Progress(Screen):
         self.chosen: str | None = None
         self.erasing: str | None = None
         self.giving = self.every_attempt = False
+        # A copy that waits for an answer: its entries, the answers so far, and the question.
+        self.opening: tuple[list[transfer.Entry], dict[str, bool], transfer.Unsure] | None = None
         # What the last action did, and in which tone to say it.
         self.news: tuple[Message, str] | None = None
 
@@ -67,13 +71,34 @@ class Progress(Screen):
         words = re.findall(r"\w+", f"{self.t('progress.file')} {name}")
         self.device.download("-".join(words) + ".json", transfer.write(entries), "application/json")
 
-    def import_file(self, upload: str) -> None:
-        self.erasing = None
+    def print_page(self, who: str) -> None:
+        t, name = self.t, "" if who == GUEST else self._name(who)
         try:
-            entries = transfer.read(read_upload(upload, transfer.LARGEST)[1])
-            gained = transfer.bring_in(self.learners, entries)
+            from tachos_edu.print.family import family_pdf
+        except ImportError:
+            self.news = Message("printpage.unavailable"), "think"
+            return
+        today = datetime.fromtimestamp(self.device.now(), self.device.zone).date()
+        report = FamilyReport.alone(name, today, self.learners.record(who))
+        self.device.download(file_name(name, t), family_pdf([report], t, "a4"), "application/pdf")
+
+    def import_file(self, upload: str) -> None:
+        self.keep()
+        try:
+            self._bring_in(transfer.read(read_upload(upload, transfer.LARGEST)[1]), {})
         except TachosError as error:
             self.news = error.reason, "think"
+
+    def settle_doubt(self, topic: str, same: bool) -> None:
+        if self.opening:
+            (entries, said, _), self.opening = self.opening, None
+            self._bring_in(entries, {**said, topic: same})
+
+    def _bring_in(self, entries: list[transfer.Entry], said: dict[str, bool]) -> None:
+        try:
+            gained = transfer.bring_in(self.learners, entries, said)
+        except transfer.Unsure as doubt:
+            self.opening, self.news = (entries, said, doubt), None
             return
         added = Message("progress.imported", names=tuple(map(self._name, gained)))
         self.news = (added if gained else Message("progress.nothing_new")), "good"
@@ -86,7 +111,7 @@ class Progress(Screen):
         self.giving, self.news = True, None
 
     def keep(self) -> None:
-        self.erasing, self.giving = None, False
+        self.erasing, self.giving, self.opening = None, False, None
 
     def erase(self, who: str) -> None:
         name = self._name(who)
@@ -113,7 +138,11 @@ class Progress(Screen):
                 self._practise(who),
             ),
             unread and notice(t("progress.set_aside"), "think"),
-            self._card("path", h("ul", (self._skill(s, record) for s in SKILLS.values()))),
+            self._card(
+                "path",
+                h("ul", (self._skill(s, record) for s in SKILLS.values())),
+                self._start(who, record),
+            ),
             h("div.history", self._attempts(record), self._mistakes(record)),
             self._card("keeping", self._keeping(who, len(children) > 1), title=keeping),
         )
@@ -123,6 +152,16 @@ class Progress(Screen):
             return link(self.t("progress.practise"), "practice", icon="pencil", kind="primary")
         label = self.t("progress.practise_as", name=self._name(who))
         return button(label, tap(self.practise, who), icon="pencil", kind="primary")
+
+    def _start(self, who: str, record: Record) -> Child:
+        t, found = self.t, record.placement
+        said = t("placement.started_all")
+        if found and found.skill:
+            said = t("placement.started", skill=SKILLS[found.skill].name)
+        check = link(t("placement.title"), "placement", icon="pin")
+        return h(
+            "div.row", found is not None and h("p", said), who == self.learners.active and check
+        )
 
     def _card(self, name: str, *content: Child, title: str = "") -> Node:
         return h(f"div.card.progress-{name}", h("h2", self.t(f"progress.{title or name}")), content)
@@ -189,8 +228,19 @@ class Progress(Screen):
         ]
         return self._card("mistakes", h("ul", rows)) if rows else None
 
+    def _doubt(self, doubt: transfer.Unsure) -> list[Child]:
+        t, words = self.t, doubt.question.key.removesuffix("ask")
+        answers = (
+            button(t(words + answer), tap(self.settle_doubt, doubt.topic, answer == "same"))
+            for answer in ("same", "other")
+        )
+        back = button(t("progress.unsure.cancel"), tap(self.keep), icon="close", data_focus=True)
+        return [notice(t(doubt.question), "think"), h("div.row", answers, back, key=doubt.topic)]
+
     def _keeping(self, who: str, several: bool) -> list[Child]:
         t, shared = self.t, self.device.shared
+        if self.opening:
+            return self._doubt(self.opening[2])
         if self.erasing == who:
             return [
                 notice(t("progress.sure", name=self._name(who)), "think"),
@@ -213,6 +263,7 @@ class Progress(Screen):
             h(
                 "div.row",
                 button(t("progress.export"), tap(self.export, who), icon="save", data_focus=True),
+                shared and button(t("family.button"), tap(self.print_page, who), icon="print"),
                 several and button(t("progress.export_all"), tap(self.export), icon="people"),
                 shared and file_button(t("progress.import"), opening, transfer.LARGEST, ".json"),
                 bool(takers) and button(t("progress.give"), tap(self.ask_whose), icon="person"),

@@ -8,6 +8,7 @@ from tachos_edu.i18n.messages import Message
 IN_PRACTICE = "practice"
 # One of the sums that a teacher typed, or drew from a range.
 IN_SET_SUMS = "sums"
+IN_PLACEMENT = "placement"
 # A mistake that a move gave away. Right moves leave no attempt, so these are never counted.
 FROM_PLAY = "game"
 # A sum that a game asked for. It counts like any other answer.

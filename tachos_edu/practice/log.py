@@ -22,9 +22,14 @@ from tachos_edu.practice.attempt import Attempt, is_id
 MOST_RECENT = 150
 # How many marks a topic keeps, by what comes before its colon.
 MOST_MARKS = {"run": 10, "misses": 2, "missed": 100, "sum": 3, "at": 1, "helped": 2}
+MOST_MARKS |= {"placing": 20, "placed": 1}
 MOST_OTHER_MARKS = 400
 # The writer of all that was stored before attempts had ids. It was counted when it was read.
 VERSION_1 = "v1"
+# How the writers begin that hold the totals of version 1 records known to be unrelated.
+_APART = f"{VERSION_1}-"
+# A count of version 1 that holds the order of its last attempt.
+UNTIL = "until"
 # A writer's count that holds the order of its last attempt to have been folded into its counts.
 _FOLDED = "folded"
 # The marks of attempts that were taken back, so that an earlier copy does not bring them again.
@@ -149,11 +154,31 @@ class Log:
         folded = self.counts.get(attempt.writer, {}).get(_FOLDED, -1)
         return attempt.order <= folded or attempt.id in self.marked(_WITHDRAWN)
 
+    @property
+    def old_totals(self) -> dict[str, dict[str, int]]:
+        """The counts that came from version 1, by writer."""
+        return {w: c for w, c in self.counts.items() if w == VERSION_1 or w.startswith(_APART)}
+
+    def set_apart(self) -> None:
+        """Give the totals of version 1 a writer of their own, so that a merge adds them."""
+        if counts := self.counts.pop(VERSION_1, None):
+            self.counts[name_apart(counts)] = counts
+
+    def _keep_greater(self, writer: str, counts: dict[str, int]) -> None:
+        own = self.counts.get(writer, {})
+        self.counts[writer] = own | {k: max(n, own.get(k, 0)) for k, n in counts.items()}
+
     def merge(self, other: "Log") -> None:
         """Take in all that another copy holds."""
         for writer, counts in other.counts.items():
-            own = self.counts.get(writer, {})
-            self.counts[writer] = own | {k: max(n, own.get(k, 0)) for k, n in counts.items()}
+            self._keep_greater(writer, counts)
+        if VERSION_1 in self.counts and (apart := self.old_totals.keys() - {VERSION_1}):
+            # Unless it was set apart too, it is a copy of one of them: the one most like it.
+            loose = self.counts.pop(VERSION_1)
+            nearest = min(
+                sorted(apart), key=lambda each: _unlikeness(loose, each, self.counts[each])
+            )
+            self._keep_greater(nearest, loose)
         for topic, marks in other.marks.items():
             self.mark(topic, marks)
         by_id = {a.id: a for a in sorted([*self.recent, *other.recent], key=_place)}
@@ -178,6 +203,16 @@ class Log:
                 for topic, marks in self.marks.items()
             },
         }
+
+
+def name_apart(counts: dict[str, int]) -> str:
+    """The same on every device."""
+    return f"{_APART}{counts.get(UNTIL, 0)}-{counts.get('answered', 0)}"
+
+
+def _unlikeness(loose: dict[str, int], writer: str, counts: dict[str, int]) -> tuple[bool, int]:
+    tried = (name for name in loose | counts if name.startswith("tried:"))
+    return writer != name_apart(loose), sum(abs(loose.get(n, 0) - counts.get(n, 0)) for n in tried)
 
 
 def _place(attempt: Attempt) -> tuple[int, str]:

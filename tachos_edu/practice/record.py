@@ -9,8 +9,9 @@ from tachos_edu.core.dice import Dice
 from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.core.stored import Fields, Format, field
 from tachos_edu.i18n.messages import Message
-from tachos_edu.practice.attempt import ASKED_IN_PLAY, FROM_PLAY, Attempt, is_id
+from tachos_edu.practice.attempt import ASKED_IN_PLAY, FROM_PLAY, IN_PLACEMENT, Attempt, is_id
 from tachos_edu.practice.exercise import Drill, Fading
+from tachos_edu.practice.growth import Week
 from tachos_edu.practice.log import Log, Stamp, read_log
 from tachos_edu.practice.mastery import (
     Mastery,
@@ -21,6 +22,7 @@ from tachos_edu.practice.mastery import (
     sum_topic,
 )
 from tachos_edu.practice.mistakes import MISTAKES
+from tachos_edu.practice.placement import Placement, mark_placement, read_placement
 from tachos_edu.practice.skills import SKILLS, find_exercise, skill_named
 from tachos_edu.practice.version1 import read_version_1
 
@@ -28,6 +30,8 @@ FORMAT = Format(2, "tachos-record", "practice.record")
 # A missed fact comes back after this many other exercises, further off each time it is right.
 INTERVALS = (2, 5, 12, 30)
 IN_GAMES = (FROM_PLAY, ASKED_IN_PLAY)
+# Like a look at a lesson, putting the check off is no work.
+_PUT_OFF = "at:placement check"
 # By their text, the latest used last: a page reads its record several times a tap.
 _in_use: dict[str, Log] = {}
 _MOST_IN_USE = 256
@@ -42,14 +46,6 @@ class LessonProgress(NamedTuple):
     @property
     def begun(self) -> bool:
         return bool(self.done) or self.finished
-
-
-class Week(NamedTuple):
-    # As `log.week_of` numbers it.
-    number: int
-    # First attempts, and those of them that were right and unaided.
-    tried: int
-    right: int
 
 
 def _ids(*values: object) -> None:
@@ -109,6 +105,40 @@ class Record(Log):
     def mastery(self, skill: str) -> Mastery:
         return read_mastery(self, skill)
 
+    @property
+    def placement(self) -> Placement | None:
+        return read_placement(self)
+
+    @property
+    def wants_placement(self) -> bool:
+        """Whether the check is yet to be taken, by a child who has not put it off."""
+        return self.placement is None and not self.marked(_PUT_OFF)
+
+    def put_off_placement(self) -> None:
+        self.mark(_PUT_OFF, {"": Stamp(0)})
+
+    def placed_past(self, skill: str) -> bool:
+        """Whether the last check found the skill known."""
+        return self.placement is not None and skill in self.placement.known
+
+    def since_placement(self, topic: str, name: str | None = None) -> bool:
+        """Whether a topic was marked after the last check. With no check, all is after it."""
+        if (found := self.placement) is None:
+            return True
+        marks = self.marked(topic).items()
+        return any(mark.order > found.order for its, mark in marks if name in (None, its))
+
+    @property
+    def skills_in_turn(self) -> list[str]:
+        """From the starting point on, and then back over those that the check passed."""
+        known = self.placement.known if self.placement else []
+        return [*list(SKILLS)[len(known) :], *reversed(known)]
+
+    @property
+    def needed_skill(self) -> str | None:
+        """None once all are mastered."""
+        return next((s for s in self.skills_in_turn if not self.mastery(s).mastered), None)
+
     def weeks(self) -> list[Week]:
         """The weeks with a first attempt, oldest first."""
         right, tried = self.counted("week_right"), self.counted("week")
@@ -129,10 +159,22 @@ class Record(Log):
             telling = exercise is not None and not exercise.guessable and not echo
             mark_mastery(self, attempt, telling=telling)
             mark_fading(self, attempt)
-        if attempt.first and exercise:
+        if attempt.source == IN_PLACEMENT:
+            # What was missed further on has not been taught yet, and does not come back.
+            for missed in mark_placement(self, attempt):
+                self.mark("missed", {missed.fact: Stamp(attempt.order, 0, self.answered)})
+        elif attempt.first and exercise:
             self._schedule(attempt)
         mark_sum(self, attempt)
         return attempt
+
+    def take_in(self, other: "Record", *, apart: bool) -> None:
+        """Merge. With `apart`, the totals that each has from version 1 are added up."""
+        if apart:
+            other = Record.copy_of(other)
+            self.set_apart()
+            other.set_apart()
+        self.merge(other)
 
     def lesson(self, lesson: str) -> LessonProgress:
         at = next(iter(self.marked(f"at:{lesson}")), None) or None
@@ -205,11 +247,12 @@ class Record(Log):
         self, skill: str | None = None, seed: int = 0, avoid: Collection[str] = ()
     ) -> Drill:
         """A missed fact that is due, or else a new exercise at the skill's fading level; with no
-        skill given, of the first one not mastered. It is none of the facts in `avoid`, and stays
+        skill given, of `needed_skill`. It is none of the facts in `avoid`, and stays
         the same until an attempt is added."""
         dice, seen = Dice.for_exercises(seed, self.answered), {*self._just_seen(), *avoid}
-        unmastered = (slug for slug in SKILLS if not self.mastery(slug).mastered)
-        chosen = skill_named(next(unmastered, dice.pick(list(SKILLS))) if skill is None else skill)
+        chosen = skill_named(
+            (self.needed_skill or dice.pick(list(SKILLS))) if skill is None else skill
+        )
         due = [exercise for exercise in self.due(skill) if exercise.fact not in seen]
         just_played = bool(self.recent) and self.recent[-1].source in IN_GAMES
         # Old trouble never fills a session: every third exercise is a new one.

@@ -1,7 +1,8 @@
 """Reads a record of version 1, which had totals and no ids, as a log.
 
 All of it goes to one writer, and an attempt's id comes from its content, so that a record that is
-read on two devices, or at two ages, merges with itself and counts nothing twice.
+read on two devices, or at two ages, merges with itself and counts nothing twice. Two
+records that are unrelated must each be `set_apart` before a merge, for their totals to be added.
 """
 
 from collections import Counter
@@ -11,7 +12,16 @@ from typing import Any
 
 from tachos_edu.core.stored import BadField, Fields, field
 from tachos_edu.practice.attempt import is_id
-from tachos_edu.practice.log import VERSION_1, Log, Stamp, counted_as, is_count, read_attempts
+from tachos_edu.practice.log import (
+    UNTIL,
+    VERSION_1,
+    Log,
+    Stamp,
+    counted_as,
+    is_count,
+    name_apart,
+    read_attempts,
+)
 from tachos_edu.practice.mastery import mark_sum
 
 # Version 1 named a lesson by its number and a step by its place. These lists never change.
@@ -100,5 +110,37 @@ def read_version_1(content: Fields) -> Log:
     for number, row in field(content, "lessons", dict).items():
         _lesson(log, number, row, now)
     if +counts:
-        log.counts[VERSION_1] = dict(+counts)
+        log.counts[VERSION_1] = {**+counts, UNTIL: now}
     return log
+
+
+def _old_attempts(log: Log) -> dict[str, bool]:
+    return {each.id: each.counts for each in log.recent if each.writer == VERSION_1}
+
+
+def share_work(one: Log, other: Log) -> bool:
+    """Whether two logs show that they have a past in common, and so are one child's."""
+    mine, theirs = ({*log.counts, *(a.writer for a in log.recent)} for log in (one, other))
+    return bool(mine & theirs - {VERSION_1} or _old_attempts(one).keys() & _old_attempts(other))
+
+
+def old_answers(log: Log) -> int:
+    return sum(counts.get("answered", 0) for counts in log.old_totals.values())
+
+
+def are_unrelated(one: Log, other: Log) -> bool | None:
+    """Whether what two logs hold from version 1 is separate work, and not the same work at two
+    ages. None if there is no telling: that version listed only its last 40 attempts."""
+    logs = (one, other)
+    if not all(map(old_answers, logs)) or _old_attempts(one).keys() & _old_attempts(other):
+        return False
+    mine, theirs = (
+        {name_apart(c) if w == VERSION_1 else w for w, c in log.old_totals.items()} for log in logs
+    )
+    if mine & theirs or not any(VERSION_1 in log.counts for log in logs):
+        return False
+    # Had the greater grown from the lesser, it would list some of the lesser's attempts.
+    small, great = sorted(logs, key=old_answers)
+    unlisted = old_answers(great) - sum(_old_attempts(great).values())
+    telling = len(mine) == len(theirs) == 1 and _old_attempts(small)
+    return True if telling and unlisted < old_answers(small) else None

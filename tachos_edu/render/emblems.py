@@ -91,6 +91,10 @@ def _drawings() -> dict[str, tuple[str, list[Node]]]:
             oval(_BLUE, 18, 49, 4), oval(_YELLOW, 32, 37, 4),
             line("M41 26V10", _BROWN, 2), shape(_RED, "M42 11l9 4-9 3z"),
         ]),
+        "signpost": ("#ffe3c2", [
+            line("M32 13v40", _BROWN, 4), shape(_BLUE, "M20 17h24l7 6-7 6H20z"),
+            shape(_RED, "M44 32H20l-7 6 7 6h24z"), line("M25 23h16M23 38h16", CREAM, 2),
+        ]),
         "pencil": ("#d6ecff", [
             line("M43 19l2-2", "#f5789a", 12), shape(_YELLOW, "M38 17l8 8-19 19-8-8z"),
             shape(CREAM, "M18 38l7 7-10 3z"), shape(INK, "M15.5 45.5l2 2-3 1z"),

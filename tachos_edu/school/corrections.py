@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.practice import Attempt, Record
-from tachos_edu.practice.attempt import PUZZLE
+from tachos_edu.practice.attempt import IN_PLACEMENT, PUZZLE
 from tachos_edu.school.results import RECORD, LoggedAttempt, Results
 
 
@@ -43,6 +43,8 @@ def _mark_again(record: Record, log: Sequence[Attempt], changed: Sequence[Attemp
     subjects = {subject for a in changed for subject in (a.skill, a.fact)}
     topics = {topic for topic in _replayed(changed).marks if ":" in topic}
     topics |= {f"{kind}:{a.skill}" for a in changed for kind in ("run", "misses")}
+    if any(a.source == IN_PLACEMENT for a in changed):
+        topics |= {"placing", "placed"}
     anew = _replayed(log)
     for topic in (*topics, "mastered", "fading", "missed_last", "missed"):
         old, new = record.marks.pop(topic, {}), anew.marked(topic)

@@ -4,15 +4,19 @@ import heapq
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from tachos_edu.practice import MISTAKES
-from tachos_edu.practice.attempt import FROM_PLAY
+from tachos_edu.practice.attempt import FROM_PLAY, PUZZLE
+from tachos_edu.practice.growth import Week, week_number
 from tachos_edu.practice.mastery import sum_topic
 
-COLUMNS = "attempts.id, pupil_id, source, skill, fact, is_right, is_first AND NOT aided, mistake"
+COLUMNS = "attempts.id, pupil_id, time, source, skill, fact, is_right, is_first, aided, mistake"
+Row = tuple[int, int, float, str, str, str, int, int, int, str | None]
+ALL_SKILLS = "all"
 # How many of the latest answers say whether a skill, or one sum, is known; and the fewest that do.
 OF_SKILL, OF_SUM = (10, 4), (3, 2)
 
@@ -73,11 +77,13 @@ class Findings:
         self._mistakes: defaultdict[str, Counter[int]] = defaultdict(Counter)
         # By pupil and skill or sum: each attempt's number, and whether it was right.
         self._latest: defaultdict[tuple[int, str], list[tuple[int, int]]] = defaultdict(list)
+        # By pupil and skill, and then by week: first attempts, and those right with no help.
+        self._weeks: defaultdict[tuple[int, str], dict[int, list[int]]] = defaultdict(dict)
 
-    def take(self, rows: Iterable[tuple[int, int, str, str, str, int, int, str | None]]) -> None:
+    def take(self, rows: Iterable[Row]) -> None:
         """Further attempts, oldest first, each with the `COLUMNS`."""
-        for number, pupil, source, skill, fact, right, alone, mistake in rows:
-            total = self._totals[pupil]
+        for number, pupil, time, source, skill, fact, right, first, aided, mistake in rows:
+            total, alone = self._totals[pupil], first and not aided
             total[3 if source == FROM_PLAY else 0] += 1
             total[1] += right
             total[2] += right and alone
@@ -92,6 +98,25 @@ class Findings:
                         latest = self._latest[pupil, topic]
                         latest.append((number, right))
                         del latest[:-most]
+            if first and source not in (FROM_PLAY, PUZZLE):
+                week = week_number(date.fromtimestamp(time))
+                for topic in (ALL_SKILLS, skill):
+                    counts = self._weeks[pupil, topic].setdefault(week, [0, 0])
+                    counts[0] += 1
+                    counts[1] += right and alone
+
+    def weeks(self, pupils: Iterable[int], skill: str = ALL_SKILLS) -> list[Week]:
+        """The weeks in which any of them worked, by this computer's calendar."""
+        tried, right = Counter[int](), Counter[int]()
+        for pupil in pupils:
+            for week, counts in self._weeks.get((pupil, skill), {}).items():
+                tried[week] += counts[0]
+                right[week] += counts[1]
+        return [Week(week, tried[week], right[week]) for week in sorted(tried)]
+
+    def worked_in(self, week: Week, pupils: Iterable[int], skill: str) -> int:
+        """How many of them."""
+        return sum(week.number in self._weeks.get((pupil, skill), ()) for pupil in pupils)
 
     def evidence(self, pupil: int, topic: str) -> Evidence:
         """`topic` is a skill, or a `sum_topic`."""

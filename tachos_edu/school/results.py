@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.practice import Attempt, Record
+from tachos_edu.practice.attempt import IN_PLACEMENT
 from tachos_edu.practice.log import new_id
 from tachos_edu.school import findings
 from tachos_edu.school.database import Database
@@ -117,12 +118,17 @@ class Results:
         clause = "FROM attempts WHERE pupil_id = ? AND skill = ? AND fact = ? AND id > ?"
         return self._attempts(f"{clause} ORDER BY id", pupil, skill, fact, after)
 
+    def began_check(self, pupil: int, after: int) -> bool:
+        sql = "SELECT 1 FROM attempts WHERE pupil_id = ? AND id > ? AND source = ? LIMIT 1"
+        return bool(self.db.value(sql, pupil, after, IN_PLACEMENT))
+
     def is_stuck(self, pupil: Pupil) -> bool:
         """At what they are doing now."""
         last = [
             attempt
             for attempt in self.of_pupil(pupil.id, STUCK_OF)
-            if attempt.number > pupil.moved_after
+            # The placement check goes on until there are misses.
+            if attempt.number > pupil.moved_after and attempt.source != IN_PLACEMENT
             if abs(self.now() - attempt.time) <= STUCK_SECONDS
         ]
         return sum(not attempt.right for attempt in last) >= STUCK_WRONG and not last[0].right

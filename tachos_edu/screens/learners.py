@@ -14,6 +14,7 @@ from tachos_edu.i18n import Words, has, languages
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import clean_name, saved
 from tachos_edu.practice import Attempt, Record
+from tachos_edu.practice.version1 import are_unrelated
 from tachos_edu.screens.screen import LEARNERS, Device
 
 FORMAT = Format(2, words="practice.record")
@@ -161,7 +162,13 @@ class Learners:
 
     def claim(self, who: str) -> None:
         """What was done with no name chosen becomes this child's."""
-        self.take_in(self.record(GUEST), who)
+        unnamed = self.record(GUEST)
+
+        def take(record: Record) -> None:
+            # On one device, no record is an earlier copy of another.
+            record.take_in(unnamed, apart=are_unrelated(record, unnamed) is not False)
+
+        self.change(take, who)
         for key in self._keys(GUEST):
             theirs = f".{who}".join(key.rsplit(f".{GUEST}", 1))
             if self.device.read(theirs) is None:

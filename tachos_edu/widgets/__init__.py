@@ -4,7 +4,7 @@ from tachos_edu.widgets.course import curriculum, lesson, teacher
 from tachos_edu.widgets.games import play, puzzles, steps, try_rule
 from tachos_edu.widgets.homepage import home, puzzle_of_the_day, workbench
 from tachos_edu.widgets.pictures import bar_chart, show
-from tachos_edu.widgets.practice import practice, progress
+from tachos_edu.widgets.practice import placement, practice, progress
 from tachos_edu.widgets.printing import printables
 from tachos_edu.widgets.things import balance, base_ten, number_line, ten_frame
 
@@ -16,6 +16,7 @@ __all__ = [
     "home",
     "lesson",
     "number_line",
+    "placement",
     "play",
     "practice",
     "printables",

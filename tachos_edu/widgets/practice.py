@@ -1,4 +1,4 @@
-"""Practice and progress, as widgets."""
+"""The placement check, practice and progress, as widgets."""
 
 from typing import TYPE_CHECKING
 
@@ -8,8 +8,20 @@ from tachos_edu.screens.screen import Device
 from tachos_edu.widgets.widget import ScreenWidget
 
 if TYPE_CHECKING:
+    from tachos_edu.course.placement import PlacementCheck
     from tachos_edu.course.progress import Progress
     from tachos_edu.screens.practice import Practice
+
+
+def placement(lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[PlacementCheck]":
+    """A few minutes of questions that find where a child should start.
+
+    >>> from tachos_edu.widgets import placement
+    >>> check = placement(lang="en")
+    """
+    from tachos_edu.course.placement import PlacementCheck
+
+    return ScreenWidget(PlacementCheck(Device(lang)))
 
 
 def practice(skill: str | None = None, lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[Practice]":

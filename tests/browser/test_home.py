@@ -45,6 +45,7 @@ def test_the_first_screen_has_at_most_40_words_and_14_controls(page, pages, lang
     words, controls = page.evaluate(COUNT)
     assert 20 < words <= 40
     assert 8 < controls <= 14
+    assert len(t("placement.title").split()) <= len(t(wordiest.title).split())
     assert faults_at_every_size(page, must_fit=True) == []
 
 

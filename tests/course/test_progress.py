@@ -57,11 +57,30 @@ def test_one_childs_copy_holds_nobody_else():
 
 def test_an_import_merges_with_the_child_who_is_here():
     teacher = visit(NAME.upper())
+    before = dict(teacher.stored)
     teacher.upload("import_file", SAMPLE)
+    assert "¿Son la misma persona? Respuestas aquí: 1. En la copia: 2." in teacher.text
+    teacher.tap("keep")
+    assert teacher.stored == before
+    teacher.upload("import_file", SAMPLE)
+    teacher.tap("settle_doubt", "child:0,True")
     once = dict(teacher.stored)
     teacher.upload("import_file", SAMPLE)
     assert list(records(teacher)) == ["", NAME.upper()] and "ya estaba" in teacher.text
     assert records(teacher)[NAME.upper()].answered == 3 and teacher.stored == once
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_two_children_with_one_name_stay_apart_and_are_asked_about_once(version):
+    here, there = visit(NAME), visit("Ana", NAME)
+    there.tap("export", Learners(there.screen.device).active)
+    data, answers = (SAMPLE, 2) if version == 1 else (*there.downloads.values(), 1)
+    here.upload("import_file", data)
+    here.tap("settle_doubt", "child:0,False")
+    here.upload("import_file", data)
+    assert "ya estaba" in here.text
+    counts = {name: record.answered for name, record in records(here).items()}
+    assert counts == {"": 0, NAME: 1, f"{NAME} 2": answers}
 
 
 def with_second_child(child):

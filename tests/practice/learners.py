@@ -6,6 +6,7 @@ from itertools import product
 
 from tachos_edu.core.dice import Dice
 from tachos_edu.practice import SKILLS, Record
+from tachos_edu.practice.placement import answer_to, next_question
 
 
 @cache
@@ -61,3 +62,36 @@ def exercises_to_mastery(learner, skill, seed, limit):
         if record.mastery(skill).mastered:
             return count
     return None
+
+
+def child_who_knows(known, slips=0, luck=0):
+    """Guesses at a `known` skill with the chance `slips`. At any other it works the answer out
+    with the chance `luck`, and guesses otherwise."""
+
+    def learner(exercise, dice):
+        knows = dice.chance(1 - slips if exercise.skill in known else luck)
+        return (knower if knows else guesser)(exercise, dice)
+
+    return learner
+
+
+def take_check(learner, seed, record=None):
+    """The record after a whole placement check, and the answers given in it."""
+    record, dice = record or Record(), Dice.for_exercises("placed", seed)
+    before, answers = record.placement, []
+    while record.placement == before:
+        now = 1e9 + 1000 * seed + len(answers)
+        exercise = next_question(record, now)
+        answers.append(record.add(answer_to(exercise, int(learner(exercise, dice)[0]), now)))
+    return record, answers
+
+
+def placements(runs, slips, luck, patchy):
+    """For `runs` children at each true starting point: by how many skills the check was off, and
+    its answers. A `patchy` child also knows about half of the skills past that point."""
+    skills = list(SKILLS)
+    for seed, start in enumerate(list(range(len(skills) + 1)) * runs):
+        dice = Dice.for_exercises("knows", seed)
+        known = skills[:start] + [s for s in skills[start + 1 :] if patchy and dice.chance(0.5)]
+        record, answers = take_check(child_who_knows(known, slips, luck), seed)
+        yield len(record.placement.known) - start, answers

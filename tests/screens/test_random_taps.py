@@ -15,6 +15,7 @@ from tachos_edu.course.curriculum import Curriculum
 from tachos_edu.course.daily import DailyPuzzle
 from tachos_edu.course.home import Home
 from tachos_edu.course.lesson import Lesson
+from tachos_edu.course.placement import PlacementCheck
 from tachos_edu.course.progress import Progress
 from tachos_edu.course.teacher import Guide, TeacherIndex
 from tachos_edu.course.workbench import Workbench
@@ -192,7 +193,18 @@ def test_in_practice():
 
 
 @pytest.mark.parametrize(
-    "page", [Home, Progress, Puzzles, DailyPuzzle, Workbench, Printing, TeacherIndex, Curriculum]
+    "page",
+    [
+        Home,
+        Progress,
+        PlacementCheck,
+        Puzzles,
+        DailyPuzzle,
+        Workbench,
+        Printing,
+        TeacherIndex,
+        Curriculum,
+    ],
 )
 def test_drawing_any_other_page_changes_nothing(page):
     dice, child = Random(1), Visitor(watch_drawing(page(Device())), family(*NAMES))

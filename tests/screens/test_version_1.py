@@ -73,3 +73,66 @@ def test_a_renamed_child_is_known_by_her_attempts():
     learners = device_with(stored=BROWSER["stored"])
     learners.describe("1", "Anita", "")
     assert transfer.bring_in(learners, transfer.read(FRIDAY)) == []
+
+
+def old_copy(answers, start, name="Ana"):
+    """A file of version 1, of a child who has given one right answer a second since `start`."""
+    times = range(start, start + answers)[-40:]
+    fields = json.loads((SAMPLES / "progress-1.json").read_bytes())
+    fields["children"][0]["name"] = name
+    fields["children"][0]["record"] |= {
+        "answered": answers,
+        "skills": {"friends": [[], False, 3, answers, answers, False]},
+        "recent": [
+            ["friends", "friend:7", "3", True, False, True, None, "practice", t] for t in times
+        ],
+    }
+    return json.dumps(fields).encode()
+
+
+def opened(learners, data, same_work):
+    """Ana's answers after the file is opened, and whether her old work was asked about."""
+    said = {}
+    while True:
+        try:
+            transfer.bring_in(learners, transfer.read(data), said)
+            record = learners.record(learners.named("Ana"))
+            assert record.mastery("friends").tried == record.answered
+            return record.answered, any(topic.startswith("work") for topic in said)
+        except transfer.Unsure as doubt:
+            said[doubt.topic] = doubt.topic.startswith("child") or same_work
+
+
+@pytest.mark.parametrize(
+    ("second", "same_work", "result"),
+    [
+        (old_copy(120, 10_000), None, (120, False)),
+        (old_copy(110, 50_000), None, (210, False)),
+        (old_copy(100, 50_000), None, (200, False)),
+        (old_copy(300, 10_000), True, (300, True)),
+        (old_copy(300, 50_000), False, (400, True)),
+    ],
+    ids=["a little later", "unrelated", "equal totals", "much later", "said to be unrelated"],
+)
+def test_unrelated_totals_are_added_and_a_later_copy_is_not(second, same_work, result):
+    first = old_copy(100, 10_000)
+    home, school = device_with(first), device_with(second)
+    assert opened(home, second, same_work) == result
+    for again in (first, second, everyone(school)):
+        assert opened(home, again, True)[0] == result[0]
+    assert opened(school, everyone(home), True)[0] == result[0]
+
+
+def test_three_old_devices_agree_in_any_order():
+    files = [old_copy(answers, 10_000 * answers) for answers in (100, 200, 400)]
+    one, other = device_with(files[0]), device_with(files[2])
+    for learners, rest in ((one, files[1:]), (other, files[:2])):
+        assert [opened(learners, data, False)[0] for data in rest][-1] == 700
+    assert opened(one, everyone(other), False) == (700, False)
+    assert opened(one, old_copy(210, 2_000_000), False) == (710, False)
+
+
+def test_old_unnamed_work_is_added_to_the_child_who_claims_it():
+    learners = device_with(old_copy(100, 10_000), old_copy(300, 50_000, name=""))
+    learners.claim(ana := learners.named("Ana"))
+    assert learners.record(ana).answered == 400

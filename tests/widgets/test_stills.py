@@ -25,6 +25,7 @@ CALLS = {
     "home": (),
     "lesson": (1,),
     "number_line": (7,),
+    "placement": (),
     "play": ("hacer",),
     "practice": ("making_ten",),
     "printables": (),

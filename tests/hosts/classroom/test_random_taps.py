@@ -2,20 +2,22 @@
 disk comes and goes. What the teacher is told must be what the log of attempts says."""
 
 from collections import Counter
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 
 import pytest
 
+from tachos_edu.hosts.classroom.teacher.families import family_report
 from tachos_edu.hosts.classroom.teacher.reports import summary_rows
 from tachos_edu.i18n import Words
-from tachos_edu.practice import SKILLS
+from tachos_edu.practice import SKILLS, Attempt, Record
 from tachos_edu.school.route import Route
-from tests.support.classes import LocalClass, school_in, text_in
+from tests.support.classes import LocalClass, school_in, text_in, walk
 
 TYPED = ("", "3", "10", "+-", "<b>", "2999-01-01", "\ud800")
 # These work in the background, which needs a running server.
-LEFT_OUT = ("paste", "open_list", "save_backup", "export")
+LEFT_OUT = ("paste", "open_list", "save_backup", "export", "print_pages")
+EAGER = ("enter", "answer", "retry", "go_on", "claim", "begin")
 NAMES = ("Ana", "Ana", "Beto", "Cleo", "Dani")
 
 
@@ -23,6 +25,59 @@ def log_of(school, pupil):
     sql = "SELECT * FROM attempts WHERE pupil_id = ? ORDER BY id"
     cursor = school.db.connection.execute(sql, (pupil,))
     return [dict(zip((c[0] for c in cursor.description), row, strict=True)) for row in cursor]
+
+
+def monday_of(day):
+    return day - timedelta(day.weekday())
+
+
+def weeks_in(logs, skill, today):
+    """Each week's Monday, right answers, questions and pupils, from the first with work."""
+    firsts = [a for log in logs for a in log if a["is_first"] and skill in ("all", a["skill"])]
+    firsts = [a for a in firsts if a["source"] not in ("game", "puzzle")]
+    mondays = [monday_of(date.fromtimestamp(a["time"])) for a in firsts]
+    for days in range(0, (today - min(mondays)).days + 1 if firsts else 0, 7):
+        monday = min(mondays) + timedelta(days)
+        own = [a for a, its in zip(firsts, mondays, strict=True) if its == monday]
+        right = sum(a["is_right"] and not a["aided"] for a in own)
+        yield monday, right, len(own), len({a["pupil_id"] for a in own})
+
+
+def check_growth(group, logs):
+    school, page = group.school, group.teacher.tap("set_view", "growth")
+    today, busiest = school.work.today(), max(logs, key=lambda pupil: len(logs[pupil]), default=0)
+    skills = ["all", *{a["skill"] for a in logs.get(busiest, [])[-3:]} & {*SKILLS}]
+    for pupil, skill in ((pupil, skill) for pupil in (0, busiest) for skill in skills):
+        page.tap("choose_pupil", value=str(pupil)).tap("choose_skill", value=skill)
+        rows = [[text_in(cell) for cell in n[2:]] for n in walk(page.tree) if n[0] == "tr"][1:]
+        weeks = list(weeks_in([logs[pupil]] if pupil else logs.values(), skill, today))
+        assert len(page.find("growth-week")) == len(weeks)
+        for (day, share, *counts), (monday, *figures) in zip(rows, weeks, strict=True):
+            assert day == f"{monday.day} {monday:%b}"
+            assert list(map(int, counts)) == figures[: 2 if pupil else 3]
+            right, tried, _ = figures
+            assert abs(int(share[:-1]) - 100 * right / tried) < 1 if tried else share == "no work"
+    for pupil, log in logs.items():
+        report = family_report(school, school.roll.open_class().id, pupil, "")
+        worked = [week[:3] for week in weeks_in([log], "all", today) if week[2]]
+        assert [(w.monday, w.right, w.tried) for w in report.worked] == worked
+        alone = [a for a in log if a["is_first"] and not a["aided"] and a["source"] != "game"]
+        for skill in SKILLS:
+            last = [a["is_right"] for a in alone if a["skill"] == skill][-10:]
+            known = len(last) >= 4 and sum(last) >= 0.8 * len(last)
+            assert (report.grasp(skill) == "known") == known
+            assert (report.grasp(skill) == "not_seen") == (not last)
+
+
+def check_starts(group, logs):
+    rows = group.teacher.tap("set_view", "starts").find("class-start")
+    for row, log in zip(rows, logs.values(), strict=True):
+        record = Record()
+        for a in (a for a in log if a["source"] == "placement"):
+            said = a["skill"], a["fact"], a["answer"], bool(a["is_right"])
+            record.add(Attempt(*said, source=a["source"], time=a["time"]))
+        start = f"{len(record.placement.known) + 1}" if record.placement else ""
+        assert text_in(row[3]).partition(".")[0] == start
 
 
 def check_figures(group):
@@ -53,6 +108,8 @@ def check_figures(group):
         for skill in SKILLS:
             last = [a["is_right"] for a in alone if a["skill"] == skill][-10:]
             assert grid.get(f"{pupil},{skill}", "0/0") == f"{sum(last)}/{len(last)}"
+    check_growth(group, logs)
+    check_starts(group, logs)
     page = group.teacher.tap("open_tab", "results").tap("set_period", "all")
     facts = [{a["fact"] for a in log} for log in logs.values()]
     missed = Counter(
@@ -81,15 +138,15 @@ def test_no_screen_fails_and_every_figure_is_the_logs(seed):
         if step % 100 == 0:
             practice, own = Route("practice", dice.choice(list(SKILLS))), school.roll.open_class()
             school.work.add(own.id, practice, school.work.today())
-            school.roll.send(own.id, practice)
+            school.roll.send(own.id, Route("placement") if step % 300 == 100 else practice)
             group.room.changed()
-            group.wait(dice.choice([0, 0.5, 24]))
+            group.wait(dice.choice([0, 0.5, 24, 24 * 15]))
         name = dice.choice(list(pages))
         if len(name) == 1 and dice.random() < 0.04:
             pages[name] = group.tablet(name, lang=dice.choice(["es", "en"]))
         page = pages[name].settle()
         offers = [key for key in page.session.offered if key[0] not in LEFT_OUT]
-        eager = [key for key in offers if key[0] in ("enter", "answer", "retry", "go_on", "claim")]
+        eager = [key for key in offers if key[0] in EAGER]
         if not offers:
             continue
         action, target = dice.choice(eager if eager and dice.random() < 0.7 else offers)

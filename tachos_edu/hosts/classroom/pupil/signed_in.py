@@ -4,6 +4,7 @@ import time
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.course.lesson import Lesson
+from tachos_edu.course.placement import PlacementCheck
 from tachos_edu.course.progress import Progress
 from tachos_edu.course.workbench import Workbench, is_arrangement
 from tachos_edu.hosts.classroom.frame import are_you, avatar, frame, sign_card, view
@@ -63,6 +64,10 @@ class SignedIn(PupilScreen):
                 return Practice(device, activity.parts[0] or None, activity.fading)
             case "sums" | "range":
                 return set_sums(self, activity)
+            case "placement":
+                sent, _, after = self.school.roll.sent_to(self.pupil)
+                begun = self.school.results.began_check(self.pupil.id, after)
+                return PlacementCheck(device, afresh=sent == activity and not begun)
             case "progress":
                 return Progress(device)
             case "puzzles":
@@ -149,6 +154,8 @@ class SignedIn(PupilScreen):
                 return not solved
             case Practice(question=question) | SetSums(question=question):
                 return question is not None
+            case PlacementCheck(drill=drill):
+                return drill is not None
             case FreePuzzles(trial=trial) | ClassDaily(trial=trial):
                 return trial is not None and not trial.verdict
             case Lesson():

@@ -1,19 +1,33 @@
-"""Who knows what: pupils by skills, and the square of addition facts."""
+"""Who knows what: pupils by skills, the square of addition facts, and growth over weeks."""
 
+from collections.abc import Mapping
 from functools import cached_property
+from typing import TypeVar
 
+from tachos_edu.hosts.classroom.teacher.families import Families
 from tachos_edu.hosts.classroom.teacher.findings import Attempts
 from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section
+from tachos_edu.hosts.classroom.teacher.starts import StartingPoints
 from tachos_edu.practice import SKILLS
+from tachos_edu.practice.growth import with_gaps
 from tachos_edu.practice.mastery import sum_topic
 from tachos_edu.render.controls import button, choices
-from tachos_edu.render.scene import Child, Node, entry, h, tap
-from tachos_edu.school.findings import Findings, Level
+from tachos_edu.render.growth import growth_chart
+from tachos_edu.render.scene import Child, Node, Tap, entry, h, tap
+from tachos_edu.school.findings import ALL_SKILLS, Findings, Level
 from tachos_edu.school.results import LoggedAttempt
 
-VIEWS = ("skills", "sums")
+VIEWS = {
+    "skills": "class.knows.skills",
+    "sums": "class.knows.sums",
+    "growth": "growth.title",
+    "starts": "placement.class.view",
+    "families": "family.view",
+}
+MOST_WEEKS = 53
 WHOLE_CLASS = 0
 DIGITS = range(10)
+T = TypeVar("T", int, str)
 
 
 def _matrix(label: str, kind: str, heads: list[Child], rows: dict[str, list[Node]]) -> Node:
@@ -26,8 +40,14 @@ def _matrix(label: str, kind: str, heads: list[Child], rows: dict[str, list[Node
     return h("div.class-matrix", table, cls=kind, tabindex=0, role="group", aria_label=label)
 
 
+def _select(label: str, names: Mapping[T, str], chosen: T, on: Tap) -> Node:
+    options = (h("option", names[each], value=each, selected=each == chosen) for each in names)
+    return h("select.field", options, on=on, aria_label=label, key=label)
+
+
 class Knowledge(TeacherScreen):
-    view = VIEWS[0]
+    view = "skills"
+    skill = ALL_SKILLS
     pupil = WHOLE_CLASS
     # The pupil and the topic whose attempts are shown.
     cell: tuple[int, str] | None = None
@@ -39,6 +59,14 @@ class Knowledge(TeacherScreen):
     @cached_property
     def attempts(self) -> Attempts:
         return Attempts(self, self._behind)
+
+    @cached_property
+    def starts(self) -> StartingPoints:
+        return StartingPoints(*self.context)
+
+    @cached_property
+    def families(self) -> Families:
+        return Families(self, lambda: self._names(self.pupil))
 
     def _names(self, pupil: int = WHOLE_CLASS) -> dict[int, str]:
         names = self.roll.pupil_names(self.class_id)
@@ -59,6 +87,9 @@ class Knowledge(TeacherScreen):
 
     def choose_pupil(self, value: str) -> None:
         self.pupil = next((each for each in self._names() if str(each) == value), WHOLE_CLASS)
+
+    def choose_skill(self, value: str) -> None:
+        self.skill = value if value in SKILLS else ALL_SKILLS
 
     def open_cell(self, pupil: int, topic: str) -> None:
         self.cell, self.attempts.skip = (pupil, topic), 0
@@ -103,14 +134,43 @@ class Knowledge(TeacherScreen):
             return self._cell(WHOLE_CLASS, topic, *found.last_answers(names, topic))
 
         rows = {f"{a} +": [cell(sum_topic(a, b)) for b in DIGITS] for a in DIGITS}
-        options = (
-            h("option", name, value=pupil, selected=pupil == self.pupil)
-            for pupil, name in [(WHOLE_CLASS, t("class.knows.everyone")), *names.items()]
-        )
-        label = t("class.column.pupil")
+        return [self._whose(), _matrix(t("class.knows.sums"), "by-sum", list(DIGITS), rows)]
+
+    def _whose(self) -> Node:
+        t = self.t
+        names = {WHOLE_CLASS: t("class.knows.everyone"), **self._names()}
+        return _select(t("class.column.pupil"), names, self.pupil, entry(self.choose_pupil))
+
+    def _growth(self) -> Child:
+        t, found, pupils = self.t, self.found, self._names(self.pupil)
+        weeks = with_gaps(found.weeks(pupils, self.skill), self.school.work.today(), MOST_WEEKS)
+        of_class = weeks if self.pupil == WHOLE_CLASS else []
+        worked = [found.worked_in(week, pupils, self.skill) for week in of_class]
+        skills = {ALL_SKILLS: t("growth.all_skills")} | {s: t(SKILLS[s].name) for s in SKILLS}
+        which = _select(t("growth.skill"), skills, self.skill, entry(self.choose_skill))
         return [
-            h("select.field", options, on=entry(self.choose_pupil), aria_label=label),
-            _matrix(t("class.knows.sums"), "by-sum", list(DIGITS), rows),
+            help_text(t("growth.help")),
+            h("div.row", self._whose(), which),
+            growth_chart(weeks, t, worked) if weeks else h("p", t("growth.nothing")),
+        ]
+
+    def _view(self) -> Child:
+        match self.view:
+            case "growth":
+                return self._growth()
+            case "starts":
+                return self.starts.scene()
+            case "families":
+                return [self._whose(), self.families.scene()]
+        of_class = self.view == "sums" and self.pupil == WHOLE_CLASS
+        key = (
+            h("li.class-label", h(f"span.class-cell.{level}"), name)
+            for level, name in self._levels.items()
+        )
+        return [
+            help_text(self.t(f"class.knows.help.{'class' if of_class else self.view}")),
+            h("ul.row.class-key", key),
+            self._skills() if self.view == "skills" else self._sums(),
         ]
 
     def _opened(self, pupil: int, topic: str) -> Node:
@@ -124,17 +184,11 @@ class Knowledge(TeacherScreen):
     def scene(self) -> Node:
         if self.cell:
             return self._opened(*self.cell)
-        t, of_class = self.t, self.view == "sums" and self.pupil == WHOLE_CLASS
-        views = ((view, t(f"class.knows.{view}")) for view in VIEWS)
-        key = (
-            h("li.class-label", h(f"span.class-cell.{level}"), name)
-            for level, name in self._levels.items()
-        )
+        t = self.t
+        views = ((view, t(title)) for view, title in VIEWS.items())
         return section(
             t("class.knows.title"),
             choices(t("class.knows.view"), views, self.view, lambda v: tap(self.set_view, v)),
-            help_text(t(f"class.knows.help.{'class' if of_class else self.view}")),
-            h("ul.row.class-key", key),
-            self._skills() if self.view == "skills" else self._sums(),
+            self._view(),
             kind="class-knows",
         )

@@ -29,7 +29,7 @@ def pages():
 
 @pytest.fixture(scope="session")
 def voila_server():
-    with tachos_server("serve") as server:
+    with tachos_server("serve", "--warm", 1) as server:
         yield server
 
 

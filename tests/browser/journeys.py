@@ -9,7 +9,16 @@ from tachos_edu.core.kit import GAMES
 from tachos_edu.match import Match, saved
 from tachos_edu.print import make_pdf
 from tests.support.access import faults_at_every_size, violations
-from tests.support.taps import control, do_sums, make_move, name_seat, settle, stored_match, tap
+from tests.support.taps import (
+    control,
+    do_sums,
+    make_move,
+    name_seat,
+    settle,
+    stored_match,
+    tap,
+    wait_for_scene,
+)
 
 
 def check_page(page):
@@ -41,11 +50,29 @@ def order_a_key(page, scope):
     assert pdf == make_pdf("lesson-2", "es", 12, answers=True)
 
 
-def finish(scope, match, how, at_move_3=lambda: None):
-    random = Random(1)
-    while not match.state.is_over:
-        move = random.choice(match.state.legal_moves())
-        make_move(scope, match.state, move, how)
+_REPLACE = """([part, text]) => {
+  localStorage[Object.keys(localStorage).find((key) => key.includes(part))] = text;
+}"""
+
+
+def finish(scope, match, how, at_move_3=lambda: None, leap=False):
+    """With `leap`, only the first three moves, the first of each kind and the last two are
+    tapped. The page reloads into the game that the others led to."""
+    random, state, moves = Random(1), match.state, []
+    while not state.is_over:
+        moves.append(random.choice(state.legal_moves()))
+        state = state.play(moves[-1])
+    kinds, behind = [type(move) for move in moves], False
+    for number, move in enumerate(moves):
+        if leap and 3 <= number < len(moves) - 2 and type(move) in kinds[:number]:
+            behind = True
+        else:
+            if behind:
+                scope.evaluate(_REPLACE, [f":game.{match.slug}", saved.dumps(match)])
+                scope.reload()
+                wait_for_scene(scope)
+            make_move(scope, match.state, move, how)
+            behind = False
         match.play(move)
         if len(match.moves) == 3:
             at_move_3()
@@ -53,7 +80,7 @@ def finish(scope, match, how, at_move_3=lambda: None):
     expect(scope.locator(".points")).to_have_text([str(score) for score in match.state.scores])
 
 
-def play_by_touch(page, slug):
+def play_by_touch(page, slug, leap=False):
     """From the home page to the end of a game, and its replay."""
 
     def check():
@@ -82,7 +109,7 @@ def play_by_touch(page, slug):
         file = {"name": "a.json", "mimeType": "", "buffer": saved.dumps(match).encode()}
         control(page, "open_file").set_input_files(file)
         expect(control(page, "reveal")).to_be_visible()
-    finish(page, match, "tap", check)
+    finish(page, match, "tap", check, leap)
     assert stored_match(page, slug).moves == match.moves
     check()
     tap(page, "explain_score", how="tap")

@@ -1,4 +1,7 @@
-"""Each game played to its end in a real browser, by touch and by keyboard."""
+"""Each game played to its end in a real browser, by touch and by keyboard.
+
+These leap over the middle of a game. The test of wild tapping plays each one whole.
+"""
 
 import pytest
 from playwright.sync_api import expect
@@ -24,7 +27,7 @@ from tests.support.taps import (
 def test_a_game_from_the_home_page_to_its_end_by_touch(new_page, pages, slug):
     page = new_page(has_touch=True, reduced_motion="no-preference")
     page.goto(pages)
-    play_by_touch(page, slug)
+    play_by_touch(page, slug, leap=True)
 
 
 @pytest.mark.parametrize("slug", GAMES)
@@ -32,7 +35,7 @@ def test_a_game_by_keyboard_alone_is_announced(page, pages, slug):
     match = played(slug, 0, **({"short": True} if GAMES[slug].hides_hands else {}))
     open_match(page, pages, match, "en")
     status = page.locator(".tachos [role=status]")
-    finish(page, match, "keyboard", lambda: expect(status).to_contain_text("Player"))
+    finish(page, match, "keyboard", lambda: expect(status).to_contain_text("Player"), leap=True)
     expect(status).to_contain_text("win")
     tap(page, "rematch", how="keyboard")
     assert stored_match(page, slug).seats[0].number == 1

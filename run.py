@@ -58,6 +58,12 @@ CHROMIUM = (
     "msedge",
 )
 FIREFOX = ("firefox-esr", "firefox")
+# What else the publishing tests run, and the Debian package that has it.
+PROGRAMS = {
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+    "soffice": "libreoffice-calc-nogui",
+}
 
 
 def succeeds(
@@ -84,15 +90,17 @@ def quietly(*command: object) -> bool:
 def apt_install(*packages: str) -> None:
     """Only as root on Debian and its kin, as in CI. Elsewhere the tests say what is missing."""
     if packages and shutil.which("apt-get") and os.geteuid() == 0:
-        print("Installing for the browser tests:", *packages, flush=True)
+        print("Installing for the tests:", *packages, flush=True)
         apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         succeeds(*apt, "update", seconds=120)
-        # One at a time, since a system may have only some of them.
-        for package in packages:
-            succeeds(*apt, "install", "-y", "--no-install-recommends", package, seconds=600)
+        install = [*apt, "install", "-y", "--no-install-recommends"]
+        # If need be one at a time, since a system may have only some of them.
+        if not succeeds(*install, *packages, seconds=600):
+            for package in packages:
+                succeeds(*install, package, seconds=600)
 
 
-def missing_browsers(names: "list[str]") -> "list[str]":
+def missing_packages(names: "list[str]") -> "list[str]":
     def lacks(variable: str, *programs: str) -> bool:
         return variable not in os.environ and not any(map(shutil.which, programs))
 
@@ -101,6 +109,8 @@ def missing_browsers(names: "list[str]") -> "list[str]":
         packages.append("chromium-headless-shell")
     if "publishing" in names and lacks("TACHOS_FIREFOX", *FIREFOX):
         packages.append("firefox-esr")
+    if "publishing" in names:
+        packages += [package for program, package in PROGRAMS.items() if not shutil.which(program)]
     return packages
 
 
@@ -144,7 +154,7 @@ def test(names: "list[str]") -> int:
     # With this set, each server and kernel of a scratch install compiles Jupyter and SymPy anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with ThreadPoolExecutor(2) as pool, tempfile.TemporaryFile() as said:
-        browsers = pool.submit(apt_install, *missing_browsers(names))
+        browsers = pool.submit(apt_install, *missing_packages(names))
         set_up(for_tests=True)
         # The linters run beside the tests, and have their say afterwards.
         linted = pool.submit(lambda: {name: timed(LINTERS[name], said) for name in linters})

@@ -1,5 +1,7 @@
 """Which tests are slow, and the order that keeps every worker busy to the end."""
 
+import gc
+
 import pytest
 
 # Their tests start browsers, servers or kernels. Elsewhere, say `@pytest.mark.slow`.
@@ -7,6 +9,12 @@ SLOW_FOLDERS = ("tests/publishing/", "tests/browser/", "tests/hosts/", "notebook
 
 # A notebook here is a sample, not a test.
 collect_ignore_glob = ["*.ipynb"]
+
+
+def pytest_collection_finish():
+    # Otherwise the collector walks SymPy, Jupyter and every test again and again.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(tryfirst=True)

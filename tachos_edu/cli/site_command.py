@@ -48,7 +48,14 @@ def run(args: argparse.Namespace) -> None:
     from tachos_edu.hosts.site.build import site_files
 
     template = Path(places.__file__).with_name("share") / "voila" / "templates" / places.TEMPLATE
-    files = site_files(notebooks, template, pyodide, args.lang, lambda: print(t("site.no_node")))
+    files = site_files(
+        notebooks,
+        template,
+        pyodide,
+        args.lang,
+        lambda: print(t("site.no_node")),
+        shipped=not args.notebooks,
+    )
     folder.write(target, files)
     print(t("site.written", path=str(target), megabytes=sum(map(len, files.values())) // 10**6))
     if args.preview:

@@ -53,7 +53,7 @@ def packed(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> by
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path in sorted(files):
-            archive.writestr(zipfile.ZipInfo(path), files[path], method, compresslevel=9)
+            archive.writestr(zipfile.ZipInfo(path), files[path], method, compresslevel=6)
     return buffer.getvalue()
 
 

@@ -31,8 +31,15 @@ def _katex(static: Path) -> Files:
 
 
 def site_files(
-    notebooks: Path, look: Path, pyodide: Files, lang: str, on_source: Callable[[], None]
+    notebooks: Path,
+    look: Path,
+    pyodide: Files,
+    lang: str,
+    on_source: Callable[[], None],
+    *,
+    shipped: bool,
 ) -> Files:
+    """`shipped` says that the notebooks are the package's own."""
     # First, so that a bad notebook is named before any long work.
     found = {
         address: (file.relative_to(notebooks), read_notebook(file))
@@ -63,6 +70,7 @@ def site_files(
             "script": add("page.js", maths + assets.script(BROWSER / "page.js")),
             "styles": add("styles.css", assets.font_faces() + assets.styles()),
         },
+        shipped=shipped,
     )
     for address, (path, notebook) in found.items():
         files[f"{address}.html"] = pages.page(path, notebook)

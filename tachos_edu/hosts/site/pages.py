@@ -45,7 +45,7 @@ def read_notebook(file: Path) -> Any:
 
 
 class Pages:
-    def __init__(self, look: Path, config: dict[str, str]) -> None:
+    def __init__(self, look: Path, config: dict[str, str], *, shipped: bool) -> None:
         """`look` is the folder of the served pages' template, whose style these share."""
         self.templates = Environment(loader=FileSystemLoader([BROWSER, look]), autoescape=True)
         self.templates.filters |= {
@@ -53,7 +53,7 @@ class Pages:
             "highlight_code": Highlight2HTML(pygments_lexer="python"),  # type: ignore[no-untyped-call]
             "strip_ansi": strip_ansi,
         }
-        self.config = config
+        self.config, self.shipped = config, shipped
 
     def page(self, path: Path, notebook: Any) -> bytes:
         """`path` starts at the language's folder."""
@@ -77,7 +77,7 @@ class Pages:
             build=BUILD_MARK,
             name=address.name,
             code=code,
-            pictures=first_screen(code),
+            pictures=first_screen(code, shipped=self.shipped),
             stored=stored,
             showing=own.get("code", "folded" if in_book else "hidden"),
             t=Words(address.lang),

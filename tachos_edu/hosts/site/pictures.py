@@ -21,16 +21,16 @@ def _is_plain(statement: ast.stmt) -> bool:
     return False
 
 
-def first_screen(code: Sequence[str]) -> dict[int, str]:
-    """Its HTML, by the number of its cell. A build runs nobody's own code, so a page that does
-    more before its first screen than call this package has no picture."""
+def first_screen(code: Sequence[str], *, shipped: bool = False) -> dict[int, str]:
+    """Its HTML, by the number of its cell. A build runs nobody's own code, so unless a page is
+    `shipped` with the package, it has no picture if it does more than call the package."""
     from tachos_edu.widgets.widget import ScreenWidget
 
-    names: dict[str, Any] = {"__builtins__": {"__import__": __import__}}
+    names: dict[str, Any] = {} if shipped else {"__builtins__": {"__import__": __import__}}
     try:
         for number, source in enumerate(code):
             for statement in ast.parse(source).body:
-                if not _is_plain(statement):
+                if not (shipped or _is_plain(statement)):
                     return {}
                 if not isinstance(statement, ast.Expr):
                     exec(ast.unparse(statement), names)

@@ -97,7 +97,7 @@ async function start() {
   cells = python.pyimport("tachos_edu.hosts.site.inside.cells").Cells((text) => postMessage(text));
 }
 
-// A SymPy that came as source is compiled in slices, with taps answered between them.
+// SymPy is imported in slices, with taps answered between them. So is it compiled, if it came as source.
 async function warmUp() {
   await fetchMaths();
   let since = performance.now();
@@ -109,7 +109,7 @@ async function warmUp() {
     }
   }
   await pause();
-  cells.warm_up();
+  for (const _ of cells.warm_up()) await pause();
   tell({ type: "warm" });
   await keepBytecode();
 }

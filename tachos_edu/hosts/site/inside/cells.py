@@ -1,15 +1,18 @@
 """Runs a page's code cells, and carries messages between its screens and the page."""
 
 import ast
+import gc
 import io
 import json
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
+from importlib import import_module
 from typing import Any
 
 from tachos_edu.hosts.site.inside import standins
+from tachos_edu.hosts.site.inside.instalments import import_slowly
 from tachos_edu.screens import session
 
 
@@ -26,11 +29,18 @@ class Cells:
         self.names: dict[str, Any] = {"__name__": "__main__", "display": self.display}
         self.widgets: list[standins.ScreenWidget[Any]] = []
 
-    def warm_up(self) -> None:
-        """Load SymPy, and give the explanations that waited for it."""
+    def warm_up(self) -> Iterator[None]:
+        """Load SymPy, and give the explanations that waited for it. Answer taps at each yield."""
+        # Or the collector would walk SymPy's objects again and again, then and in later taps.
+        gc.disable()
         try:
+            yield from import_slowly(("mpmath", "sympy"), seconds=0.03)
+            import_module("tachos_edu.explain")
+            yield
             session.warm_up()
+            gc.freeze()
         finally:
+            gc.enable()
             for widget in self.widgets:
                 widget._screen.device.can_explain = True
                 if widget.session.offered:

@@ -34,7 +34,7 @@ def _use_the_package() -> None:
         # ReportLab and Jupyter are not here.
         with suppress(ImportError):
             import_module(module.name)
-    cells.warm_up()
+    list(cells.warm_up())
     explain = import_module("tachos_edu.explain")
     explain.explain_missing([7], 10)
     explain.explain_expression("2 × (3 + 4)")

@@ -191,7 +191,12 @@ async def run_class(room, count, seconds):
 
     code = room.make_class(["Ana Muestra"] * count).code
     names = [f"Ana Muestra ({number})" for number in range(1, count + 1)]
-    teach(("tap", "open_tab", "groups"), ("tap", "by_lot", 2), ("send_all", "game", "hacer"))
+    teach(
+        ("tap", "open_tab", "groups"),
+        ("tap", "set_view", "tables"),
+        ("tap", "by_lot", 2),
+        ("send_all", "game", "hacer"),
+    )
     for page in ("teacher", "projector"):
         await Tablet(room.url, room.teacher_cookies).open(f"/{page}/socket")
     tablets, start = [Tablet(room.url) for _ in names], now()

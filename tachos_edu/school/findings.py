@@ -46,7 +46,7 @@ class Evidence(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _sum_in(fact: str) -> str:
+def sum_in(fact: str) -> str:
     found = re.fullmatch("add:([0-9]),([0-9])", fact)
     return sum_topic(int(found[1]), int(found[2])) if found else ""
 
@@ -93,7 +93,7 @@ class Findings:
             if mistake and mistake in MISTAKES:
                 self._mistakes[mistake][pupil] += 1
             if alone and source != FROM_PLAY:
-                for topic, (most, _) in ((skill, OF_SKILL), (_sum_in(fact), OF_SUM)):
+                for topic, (most, _) in ((skill, OF_SKILL), (sum_in(fact), OF_SUM)):
                     if topic:
                         latest = self._latest[pupil, topic]
                         latest.append((number, right))

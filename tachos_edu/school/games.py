@@ -171,6 +171,12 @@ class Games:
         clause = f"{_UNFINISHED} AND game = ? AND {_ALONE} ORDER BY m.id DESC LIMIT 1"
         return next((found.activity for found in self._listed(clause, pupil_id, slug)), None)
 
+    def of_variant(self, pupil_id: int, variant: Route) -> Route | None:
+        """The same, among those at one robot's level and with its options."""
+        clause = f"{_UNFINISHED} AND game = ? AND {_ALONE} ORDER BY m.id DESC LIMIT 8"
+        matches = (self.match(k.activity) for k in self._listed(clause, pupil_id, variant.parts[0]))
+        return next((each.activity for each in matches if each and each.variant == variant), None)
+
     def from_position(self, position: Route, pupil_id: int) -> Route | None:
         """The match that a pupil already has from this position."""
         clause = "JOIN seats ON match_id = m.id WHERE pupil_id = ? AND position_id = ?"

@@ -83,7 +83,7 @@ def _pupil(row: Any) -> Pupil:
     return Pupil(number, class_id, name, device, seen_at, team, Route.read(activity), *rest)
 
 
-def _checked_name(name: str) -> str:
+def checked_name(name: str) -> str:
     name = " ".join(name.encode("utf-8", "replace").decode().split())
     if not 0 < len(name) <= LONGEST_NAME:
         raise TachosError(Message("class.roll.bad_name", limit=LONGEST_NAME))
@@ -129,7 +129,7 @@ class Roll:
             raise TachosError(Message("class.roll.many_classes", limit=MOST_CLASSES))
         with self.db.transaction():
             sql = "INSERT INTO classes (name, code, opened_at) VALUES (?, ?, 0)"
-            class_id = self.db.change(sql, _checked_name(name), self._free_code())
+            class_id = self.db.change(sql, checked_name(name), self._free_code())
             self.add_pupils(class_id, pupils)
             self.open(class_id)
         return class_id
@@ -140,7 +140,7 @@ class Roll:
         with self.db.transaction():
             for name in names:
                 sql = "INSERT INTO pupils (class_id, name) VALUES (?, ?)"
-                self.db.change(sql, class_id, _checked_name(name))
+                self.db.change(sql, class_id, checked_name(name))
 
     def open(self, class_id: int) -> None:
         latest = self.db.value("SELECT max(opened_at) + 1 FROM classes") or 0
@@ -148,7 +148,7 @@ class Roll:
         self.db.change(sql, max(self.now(), latest), class_id)
 
     def rename_class(self, class_id: int, name: str) -> None:
-        self.db.change("UPDATE classes SET name = ? WHERE id = ?", _checked_name(name), class_id)
+        self.db.change("UPDATE classes SET name = ? WHERE id = ?", checked_name(name), class_id)
 
     def change_code(self, class_id: int) -> None:
         self.db.change("UPDATE classes SET code = ? WHERE id = ?", self._free_code(), class_id)
@@ -243,4 +243,4 @@ class Roll:
         self._set("team", team, pupils)
 
     def rename(self, pupil_id: int, name: str) -> None:
-        self._set("name", _checked_name(name), [pupil_id])
+        self._set("name", checked_name(name), [pupil_id])

@@ -13,6 +13,7 @@ from tachos_edu.practice import Attempt
 from tachos_edu.school import corrections
 from tachos_edu.school.database import Database
 from tachos_edu.school.games import Games, Player, Robot
+from tachos_edu.school.groups import Groups
 from tachos_edu.school.results import RECORD, Results
 from tachos_edu.school.roll import Pupil, Roll
 from tachos_edu.school.route import Route
@@ -20,7 +21,6 @@ from tachos_edu.school.seating import in_groups, tables
 from tachos_edu.school.steps import Steps
 from tachos_edu.school.work import Assignments
 
-_MOST_LEFT = 8
 # A few milliseconds' worth of a pupil's rows, in each table that grows with use.
 _SOME_OF = {
     "attempts": "SELECT id FROM attempts WHERE pupil_id = ? LIMIT 100",
@@ -35,6 +35,7 @@ class School:
     def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
         self.db, self.now = database, now
         self.roll = Roll(database, now)
+        self.groups = Groups(database)
         self.results = Results(database, now)
         self.work = Assignments(self.results)
         self.games = Games(database, self.work.finish)
@@ -94,10 +95,9 @@ class School:
 
     def face_robot(self, pupil: Pupil, variant: Route) -> None:
         """Take a pupil to the game of this variant that they left unfinished, or to a new one."""
-        for listed in self.games.unfinished(pupil.id, _MOST_LEFT):
-            if (match := self.games.match(listed.activity)) and match.variant == variant:
-                self.roll.move([pupil.id], listed.activity)
-                return
+        if match := self.games.of_variant(pupil.id, variant):
+            self.roll.move([pupil.id], match)
+            return
         slug, level = variant.parts[:2]
         opening = Match(slug, [Seat(0), Seat(1)], variant.options)
         self.start(pupil.class_id, opening, [pupil.id, Robot(int(level))])

@@ -127,7 +127,7 @@ def test_a_class_plays_hacer_through_a_reload_and_a_restart(new_page, problems, 
         make_moves(2)
         by_keyboard(teacher, control(teacher, "pause"))
         expect(ana.locator(".prompt")).to_contain_text("Mira a tu profe")
-        for tab, action in (("groups", "by_lot"), ("work", "set_work"), ("records", "free_name")):
+        for tab, action in (("groups", "set_view"), ("work", "set_work"), ("records", "free_name")):
             by_keyboard(teacher, control(teacher, "open_tab", tab))
             by_keyboard(teacher, control(teacher, action))
             check(teacher)

@@ -149,7 +149,13 @@ def test_a_game_opens_with_its_demonstration_once_for_each_pupil(room):
 
 def test_groups_share_a_table_and_a_latecomer_gets_the_robot(room):
     teacher, *_ = seated(room, 3)
-    school = teacher.tap("open_tab", "groups").tap("by_lot", 3).send_all("game", "hacer").stored()
+    school = (
+        teacher.tap("open_tab", "groups")
+        .tap("set_view", "tables")
+        .tap("by_lot", 3)
+        .send_all("game", "hacer")
+        .stored()
+    )
     assert len(copy_of_match(school, ANA).people) == 3
     assert room.join(teacher.code, DANI).offers("touch")
     assert [seat.level for seat in copy_of_match(teacher.stored(), DANI).seats] == [None, 1]

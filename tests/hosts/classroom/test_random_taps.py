@@ -1,5 +1,6 @@
-"""A class of children and a teacher who tap anything at all, while pages reload, days pass and the
-disk comes and goes. What the teacher is told must be what the log of attempts says."""
+"""A class of children and a teacher who tap anything at all, while pages reload, days pass, groups
+change and the disk comes and goes. What the teacher is told must be what the log of attempts says,
+and what is given to some pupils must reach exactly them."""
 
 from collections import Counter
 from datetime import date, timedelta
@@ -13,10 +14,11 @@ from tachos_edu.i18n import Words
 from tachos_edu.practice import SKILLS, Attempt, Record
 from tachos_edu.school.route import Route
 from tests.support.classes import LocalClass, school_in, text_in, walk
+from tests.support.ledger import Ledger
 
 TYPED = ("", "3", "10", "+-", "<b>", "2999-01-01", "\ud800")
 # These work in the background, which needs a running server.
-LEFT_OUT = ("paste", "open_list", "save_backup", "export", "print_pages")
+LEFT_OUT = ("paste", "open_list", "save_backup", "export", "print_pages", "print_sheets")
 EAGER = ("enter", "answer", "retry", "go_on", "claim", "begin")
 NAMES = ("Ana", "Ana", "Beto", "Cleo", "Dani")
 
@@ -80,7 +82,7 @@ def check_starts(group, logs):
         assert text_in(row[3]).partition(".")[0] == start
 
 
-def check_figures(group):
+def check_figures(group, ledger):
     school = group.school
     own = school.roll.open_class()
     logs = {pupil.id: log_of(school, pupil.id) for pupil in school.roll.pupils(own.id)}
@@ -95,12 +97,6 @@ def check_figures(group):
         assert row[1:4] == [len(log), sum(a["is_right"] for a in log), len(alone)]
         firsts = [a for a in log if a["is_first"] and a["source"] != "puzzle"]
         assert school.results.record(pupil).answered == len(firsts)
-        for task, cell in zip(school.work.tasks(own.id), row[6:], strict=False):
-            if task.activity.kind == "practice":
-                wanted = (1, "practice", task.activity.subject)
-                since = (a for a in log if a["id"] > task.set_after)
-                done = sum((a["is_right"], a["source"], a["skill"]) == wanted for a in since)
-                assert cell.startswith(f"{min(done, 10)} of 10")
     cells = group.teacher.tap("open_tab", "knows").find("class-cell")
     grid = {n[1]["data-target"]: text_in(n) for n in cells if "data-target" in n[1]}
     for pupil, log in logs.items():
@@ -110,6 +106,7 @@ def check_figures(group):
             assert grid.get(f"{pupil},{skill}", "0/0") == f"{sum(last)}/{len(last)}"
     check_growth(group, logs)
     check_starts(group, logs)
+    ledger.check(own, logs)
     page = group.teacher.tap("open_tab", "results").tap("set_period", "all")
     facts = [{a["fact"] for a in log} for log in logs.values()]
     missed = Counter(
@@ -126,7 +123,7 @@ def check_figures(group):
 @pytest.mark.parametrize("seed", range(2))
 def test_no_screen_fails_and_every_figure_is_the_logs(seed):
     dice, group = Random(seed), LocalClass(NAMES)
-    school, checked = group.school, 0
+    school, checked, ledger = group.school, 0, Ledger(group)
     pages = {"teacher": group.teacher, "projector": group.projector}
     pages |= {device: group.tablet(device, group.code) for device in "abcd"}
     for step in range(900):
@@ -134,13 +131,24 @@ def test_no_screen_fails_and_every_figure_is_the_logs(seed):
         if school.roll.open_class() is None:
             school.roll.add_class("Sample", NAMES)
         if step % 100 == 99:
-            checked += check_figures(group)
+            checked += check_figures(group, ledger)
         if step % 100 == 0:
             practice, own = Route("practice", dice.choice(list(SKILLS))), school.roll.open_class()
             school.work.add(own.id, practice, school.work.today())
             school.roll.send(own.id, Route("placement") if step % 300 == 100 else practice)
             group.room.changed()
             group.wait(dice.choice([0, 0.5, 24, 24 * 15]))
+        if step % 100 == 50:
+            ledger.give(dice)
+        if step == 570:
+            # As a restore does, but in memory.
+            school_in(school.db.connection.serialize()).db.connection.backup(school.db.connection)
+            school.start_afresh()
+            group.room.changed()
+        if step == 770:
+            pupils = school.roll.pupils(school.roll.open_class().id)
+            school.erase_pupil(dice.choice(pupils).id)
+            group.room.changed()
         name = dice.choice(list(pages))
         if len(name) == 1 and dice.random() < 0.04:
             pages[name] = group.tablet(name, lang=dice.choice(["es", "en"]))
@@ -158,6 +166,10 @@ def test_no_screen_fails_and_every_figure_is_the_logs(seed):
         elif action == "choose_owner":
             value = str(dice.randrange(1, 6))
         school.db.rows(f"PRAGMA query_only = {int(dice.random() < 0.05)}")
-        page.answered(action=action, target=target, value=value)
+        if name == "teacher":
+            ledger.tap(action, target, value)
+        else:
+            page.answered(action=action, target=target, value=value)
     assert checked > 20
+    assert all(ledger.checked[each] for each in ("sent", "given", "done", "need"))
     assert school_in(school.db.connection.serialize()).roll.classes() == school.roll.classes()

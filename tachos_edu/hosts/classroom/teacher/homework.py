@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from tachos_edu.core.errors import TachosError
 from tachos_edu.course.days import day_text
 from tachos_edu.hosts.classroom.room import Room
+from tachos_edu.hosts.classroom.teacher.audience import Audience
 from tachos_edu.hosts.classroom.teacher.choosing import Chooser
 from tachos_edu.hosts.classroom.teacher.screen import (
     Show,
@@ -13,12 +14,14 @@ from tachos_edu.hosts.classroom.teacher.screen import (
     help_text,
     section,
 )
+from tachos_edu.hosts.classroom.teacher.sheets import Sheets
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button, choices
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.work import GOALS, Assignment, Headway
 from tachos_edu.screens.screen import Device
 
+KINDS = ("lesson", "practice", "sums", "game", "puzzles")
 _MOST_PAST = 5
 
 
@@ -26,7 +29,8 @@ class Homework(TeacherScreen):
     def __init__(self, device: Device, room: Room, class_id: int, show: Show) -> None:
         super().__init__(device, room, class_id, show)
         self.work = self.school.work
-        self.chooser = Chooser(device, ("lesson", "practice", "puzzles"))
+        self.chooser = Chooser(device, KINDS)
+        self.audience, self.sheets = Audience(*self.context), Sheets(*self.context)
         self.due = str(self.work.today() + timedelta(7))
         self.removing: int | None = None
         # Work whose day has passed shows its names only when it is opened.
@@ -45,8 +49,10 @@ class Homework(TeacherScreen):
             due = date.fromisoformat(self.due)
         except ValueError:
             raise TachosError(Message("class.work.bad_date")) from None
-        self.work.add(self.class_id, self.chooser.activity, due)
-        self.room.lobby_changed()
+        activity, pupils, group = self.chooser.activity, self.audience.pupils(), self.audience.group
+        if activity:
+            self.work.add(self.class_id, activity, due, pupils, group.name if group else "")
+            self.room.lobby_changed()
 
     def ask_to_remove(self, task: int | None) -> None:
         self.removing = task
@@ -77,7 +83,14 @@ class Homework(TeacherScreen):
             bool(missing) and help_text(t("class.work.missing", names=tuple(missing))),
         ]
 
-    def _task(self, task: Assignment, names: dict[int, str], finished: int) -> Node:
+    def _whose(self, task: Assignment, names: tuple[str, ...]) -> str:
+        if task.pupils is None:
+            return self.t("class.work.for_all")
+        key = "class.work.for_group" if task.group else "class.work.for_some"
+        return self.t(key, group=task.group, names=names)
+
+    def _task(self, task: Assignment, everyone: dict[int, str], finished: int) -> Node:
+        names = {pupil: name for pupil, name in everyone.items() if task.is_for(pupil)}
         t, today, key = self.t, self.work.today(), f"task-{task.id}"
         title, past = t(task.activity.title), task.due < today
         if self.removing == task.id:
@@ -96,6 +109,7 @@ class Homework(TeacherScreen):
                 button(label, tap(self.ask_to_remove, task.id), icon="erase", quiet=True),
             ),
             h("p.caption", due),
+            h("p.class-for", self._whose(task, tuple(names.values()))),
             h("p", h("b", t("class.work.finished", count=finished, total=len(names)))),
             not folded and self._who(task, names),
             key=key,
@@ -126,14 +140,21 @@ class Homework(TeacherScreen):
             "div.class-columns",
             section(
                 t("class.work.new"),
+                self.audience.scene(),
                 self.chooser.scene(),
-                help_text(t(f"class.work.goal.{kind}", count=GOALS[kind])),
+                h("div.class-stack", self.chooser.details()),
+                help_text(t(f"class.work.goal.{kind}", count=GOALS.get(kind, 1))),
                 h(
                     "div.row.class-due",
                     choices(t("class.work.due"), days, self.due, lambda d: tap(self.choose_due, d)),
                     h("label", h("span.caption", t("class.work.other_day")), field),
                 ),
                 button(t("class.work.set"), tap(self.set_work), icon="plus", kind="primary.big"),
+                self.chooser.preview(),
             ),
-            section(t("class.work.title"), self._tasks()),
+            h(
+                "div.class-stack",
+                self.sheets.scene(),
+                section(t("class.work.title"), self._tasks()),
+            ),
         )

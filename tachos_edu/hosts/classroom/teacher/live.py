@@ -137,9 +137,11 @@ class Live(TeacherScreen):
         cards = (
             self._pupil(p, p.id in online, stuck[p.id], totals.get(p.id, Total())) for p in pupils
         )
-        sent = own.sent and h(
+        apart = self.roll.any_sent_apart(own.id) and t("class.live.sent_apart")
+        said = apart or (own.sent and t("class.live.sent", title=own.sent.title))
+        sent = said and h(
             "div.class-head",
-            h("p", t("class.live.sent", title=own.sent.title)),
+            h("p", said),
             button(t("class.live.release"), tap(self.release), icon="home"),
         )
         main = section(

@@ -70,7 +70,10 @@ def summary_rows(school: School, class_id: int, t: Words) -> Rows:
             *answers,
             sum(record.lesson(lesson.id).finished for lesson in LESSONS.values()),
             sum(record.mastery(skill).mastered for skill in SKILLS),
-            *(_headway(task, done.get(task.id, Headway()), t) for task in tasks),
+            *(
+                _headway(k, done.get(k.id, Headway()), t) if k.is_for(pupil.id) else ""
+                for k in tasks
+            ),
             *(mistakes[mistake][pupil.id] if mistake in mistakes else 0 for mistake in MISTAKES),
             refused,
         ]

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable
 from datetime import datetime, time, timedelta
 
+from tachos_edu.hosts.classroom.frame import nameplate
 from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Child, Node, Tap, h, tap
+from tachos_edu.school.roll import Pupil
 from tachos_edu.screens.screen import Device, Screen
 
 # Shows another of the teacher's screens; None is the live view.
@@ -36,6 +38,19 @@ def section(title: str, *content: Child, kind: str = "", key: str = "") -> Node:
 
 def help_text(text: str) -> Node:
     return h("p.class-help", text)
+
+
+def name_button(pupil: Pupil, on: Tap, picked: bool, note: Child = None, kind: str = "") -> Node:
+    return h(
+        "button.btn.class-name",
+        nameplate(pupil),
+        note,
+        on=on,
+        type="button",
+        aria_pressed=picked,
+        cls=kind,
+        key=f"pupil-{pupil.id}",
+    )
 
 
 def grid(label: str, heads: Iterable[Child], rows: Iterable[Node]) -> Node:

@@ -1,4 +1,4 @@
-"""Sending everyone to one lesson, question, puzzle or game."""
+"""Sending the class, a group or some pupils to one activity, now."""
 
 from random import SystemRandom
 
@@ -6,9 +6,10 @@ from tachos_edu.coach.puzzles import GRADES, kinds_for
 from tachos_edu.core.kit import GAMES
 from tachos_edu.hosts.classroom.pupil.questions import challenge_of
 from tachos_edu.hosts.classroom.room import Room
-from tachos_edu.hosts.classroom.teacher.choosing import Chooser
+from tachos_edu.hosts.classroom.teacher.audience import EVERYONE, Audience
+from tachos_edu.hosts.classroom.teacher.choosing import CLASSMATES, Chooser
 from tachos_edu.hosts.classroom.teacher.screen import Show, TeacherScreen, help_text, section
-from tachos_edu.match import Match, Seat
+from tachos_edu.match import LEVELS, Match, Seat
 from tachos_edu.practice import SKILLS, Drill
 from tachos_edu.render.controls import button, choices, switch
 from tachos_edu.render.formula import formula
@@ -16,18 +17,18 @@ from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.render.still import still
 from tachos_edu.school.route import Route
 from tachos_edu.screens.screen import Device
-from tachos_edu.screens.setup import CLOCKS, option_control
+from tachos_edu.screens.setup import CLOCKS
 
-KINDS = ("game", "lesson", "practice", "question", "puzzle")
+KINDS = ("game", "lesson", "practice", "sums", "question", "puzzle", "placement")
 
 
 class Sending(TeacherScreen):
     def __init__(self, device: Device, room: Room, class_id: int, show: Show) -> None:
         super().__init__(device, room, class_id, show)
-        self.chooser = Chooser(device, KINDS)
+        self.chooser = Chooser(device, KINDS, (CLASSMATES, *LEVELS))
+        self.audience = Audience(*self.context)
         self.seed = SystemRandom().randrange(1_000_000)
         self.grade, self.goal = GRADES[0], ""
-        self.options: dict[str, int | str | bool] = {}
         self.seconds, self.same = 0, False
 
     def another(self) -> None:
@@ -38,9 +39,6 @@ class Sending(TeacherScreen):
 
     def set_goal(self, goal: str) -> None:
         self.goal = goal
-
-    def set_option(self, name: str, value: int | str | bool) -> None:
-        self.options[name] = value
 
     def set_seconds(self, seconds: int) -> None:
         self.seconds = seconds
@@ -56,29 +54,35 @@ class Sending(TeacherScreen):
         goal = self.goal if self.goal in kinds else kinds[0]
         return Route("puzzle", f"{slug}:{goal}:{self.grade}:{self.seed}")
 
+    def _activity(self) -> Route | None:
+        if self.chooser.kind == "question":
+            return Route("question", self._exercise().fact)
+        return self._puzzle() if self.chooser.kind == "puzzle" else self.chooser.activity
+
     def send(self) -> None:
-        kind, slug = self.chooser.kind, self.chooser.subject
-        if kind == "game":
-            game = GAMES[slug]
-            options = {option.name: option.chosen(self.options) for option in game.options}
+        activity, pupils = self._activity(), self.audience.pupils()
+        if activity is None:
+            return
+        if activity.kind == "game":
+            game, present = GAMES[activity.subject], self.room.present()
+            options = {option.name: option.chosen(self.chooser.options) for option in game.options}
             seats = [Seat(number) for number in range(game.players.default)]
-            like = Match(slug, seats, options, seconds=self.seconds)
-            self.school.send_game(self.class_id, like, self.room.present(), same=self.same)
-        elif kind == "question":
-            self.roll.send(self.class_id, Route(kind, self._exercise().fact))
+            like = Match(game.slug, seats, options, seconds=self.seconds)
+            self.school.send_game(self.class_id, like, present, same=self.same, to=pupils)
         else:
-            activity = self._puzzle() if kind == "puzzle" else self.chooser.activity
-            self.roll.send(self.class_id, activity)
+            self.roll.send(self.class_id, activity, pupils)
         self.room.changed()
         self.back()
 
-    def _game(self, slug: str) -> list[Child]:
-        t, game = self.t, GAMES[slug]
+    def _game(self, slug: str) -> Child:
+        t = self.t
+        if self.chooser.rival != CLASSMATES:
+            return [help_text(t("class.send.robot_help")), self.chooser.details()]
         clocks = ((s, t("setup.seconds", seconds=s) if s else t("setup.no_clock")) for s in CLOCKS)
         return [
             help_text(t("class.send.game_help")),
-            [option_control(t, slug, o, self.options, self.set_option) for o in game.options],
-            game.timed
+            self.chooser.details(),
+            GAMES[slug].timed
             and [
                 switch(t("class.send.same"), self.same, tap(self.toggle_same)),
                 choices(t("setup.clock"), clocks, self.seconds, lambda s: tap(self.set_seconds, s)),
@@ -116,13 +120,14 @@ class Sending(TeacherScreen):
                 return self._question()
             case "puzzle":
                 return self._puzzle_details()
-        return help_text(self.t(f"class.send.{self.chooser.kind}_help"))
+        return [help_text(self.t(f"class.send.{self.chooser.kind}_help")), self.chooser.details()]
 
     def scene(self) -> Node:
-        t = self.t
-        send = button(t("class.send.send"), tap(self.send), icon="play", kind="primary.big")
+        t, chooser = self.t, self.chooser
+        label = t("class.send.send" if self.audience.chosen == EVERYONE else "class.send.to_some")
+        send = button(label, tap(self.send), icon="play", kind="primary.big", key="send")
         return h(
             "div.class-columns",
-            section(t("class.send.title"), self.chooser.scene(), send),
-            section(t("class.send.details"), self._details()),
+            section(t("class.send.title"), self.audience.scene(), chooser.scene()),
+            section(t("class.send.details"), self._details(), send, chooser.preview()),
         )

@@ -3,7 +3,7 @@
 from tachos_edu.hosts.classroom.frame import frame, view
 from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.teacher.backups import Backups
-from tachos_edu.hosts.classroom.teacher.groups import Groups
+from tachos_edu.hosts.classroom.teacher.groups import Grouping
 from tachos_edu.hosts.classroom.teacher.homework import Homework
 from tachos_edu.hosts.classroom.teacher.knowledge import Knowledge
 from tachos_edu.hosts.classroom.teacher.lists import ListReader
@@ -21,7 +21,7 @@ from tachos_edu.screens.screen import Device, Screen
 TABS: dict[str, tuple[type[TeacherScreen], str]] = {
     "live": (Live, "eye"),
     "send": (Sending, "play"),
-    "groups": (Groups, "people"),
+    "groups": (Grouping, "people"),
     "work": (Homework, "clock"),
     "knows": (Knowledge, "star"),
     "results": (Outcomes, "chart"),
@@ -43,8 +43,8 @@ class Teacher(Screen):
 
     def _show(self, page: TeacherScreen | None) -> None:
         self.page = page
-        if page is None:
-            self.tab = "live"
+        tabs = (tab for tab, (screen, _) in TABS.items() if type(page) is screen)
+        self.tab = next(tabs, self.tab if page else "live")
 
     def open_tab(self, tab: str) -> None:
         self.tab, self.page, self.room.transfers.trouble = tab, None, None

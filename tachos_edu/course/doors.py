@@ -7,9 +7,12 @@ from tachos_edu.course.path import current_lesson, due_for_review, is_new, must_
 from tachos_edu.i18n import Words
 from tachos_edu.practice import Record
 from tachos_edu.render.emblems import emblem
+from tachos_edu.render.faces import robot_face
 from tachos_edu.render.icons import icon
+from tachos_edu.render.ladder import next_level
 from tachos_edu.render.scene import Child, Node, Tap, flags, h
 from tachos_edu.render.still import cover
+from tachos_edu.screens.credit import wins_of
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.links import START
 from tachos_edu.screens.screen import Device
@@ -20,7 +23,7 @@ def doors(device: Device, to_path: Tap, *more: Child) -> list[Node]:
     t, record = device.t, Learners(device).record()
     return [
         h("div.for-today", next_door(t, record), _daily_door(device, record)),
-        h("div.playground", (_game_door(t, slug) for slug in GAMES)),
+        h("div.playground", (_game_door(t, record, slug) for slug in GAMES)),
         h(
             "div.doors",
             _path_door(t, record, to_path),
@@ -80,11 +83,14 @@ def _daily_door(device: Device, record: Record) -> Node:
     )
 
 
-def _game_door(t: Words, slug: str) -> Node:
-    title = t(f"{slug}.title")
+def _game_door(t: Words, record: Record, slug: str) -> Node:
+    """With the robot that is next on its ladder, and the stars won there."""
+    title, wins = t(f"{slug}.title"), wins_of(record, slug)
+    won = sum(wins.values())
+    rival = h("span.rival", robot_face(next_level(wins)), aria_hidden=True)
+    stars = won > 0 and h("span.star-count", icon("star"), won)
     name = h("span.game-name", icon("play"), h("span", title))
     label = t("home.play_game", title=title)
-    page = f"{slug}-play"
-    return h(
-        "a.btn.game", cover(slug, t), name, data_page=page, data_carries=START, aria_label=label
-    )
+    label = f"{label}. {t('setup.wins', count=won)}" if won else label
+    face = cover(slug, t), rival, stars, name
+    return h("a.btn.game", face, data_page=f"{slug}-play", data_carries=START, aria_label=label)

@@ -6,7 +6,7 @@ from typing import Literal
 from tachos_edu.core.options import Option
 from tachos_edu.course.shown import plus, written
 from tachos_edu.render import bench
-from tachos_edu.render.controls import after, button, choices, notice
+from tachos_edu.render.controls import after, button, choices, notice, number_keys
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.screen import Device, Screen
@@ -67,7 +67,7 @@ class Flash(Screen):
         numbers = (button(str(n), tap(self.answer, n)) for n in range(1, self.top + 1))
         return [
             h("p.asked", t("workbench.flash.how_many"), data_speak=True),
-            h("div.spread.guesses", numbers),
+            number_keys(t("question.your_answer"), "spread.guesses", numbers),
             h(
                 "div.spread",
                 button(t("workbench.flash.again"), tap(self.flash), icon="again"),
@@ -102,7 +102,9 @@ class Flash(Screen):
 
     def _below(self) -> Child:
         if self.stage == "showing":
-            return after(1000 * self.seconds, tap(self.hide))
+            # With no button in sight, the focus waits here.
+            look = h("p.asked", self.t("workbench.flash.look"), tabindex=-1, data_focus=True)
+            return [look, after(1000 * self.seconds, tap(self.hide))]
         if self.stage == "asking":
             return self._asking()
         return [self.stage == "uncovered" and self._uncovered(), self._ready()]

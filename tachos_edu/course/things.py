@@ -19,6 +19,7 @@ from tachos_edu.screens.screen import Device, Screen
 
 V = TypeVar("V")
 Pans = tuple[tuple[int, ...], tuple[int, ...]]
+_PLACES = {100: "things.hundreds", 10: "maths.tens", 1: "maths.ones"}
 
 
 class Thing(Screen, Generic[V]):
@@ -47,13 +48,18 @@ class Thing(Screen, Generic[V]):
     def _equation(self) -> str:
         return self._formula()
 
+    def _in_sight(self) -> str:
+        """For a screen reader, while the equation is hidden: what the buttons do not tell it."""
+        return ""
+
     def _reading(self) -> Node:
         if self.hides_equation:
             return h("div.reading.covered", "?", role="img", aria_label=self.t("things.hidden"))
         return h("div.reading", written(self._equation(), self.t), data_speak=True)
 
     def scene(self) -> Node:
-        return h("div.thing.bench.card", self._bench(), self._reading())
+        told = self.hides_equation and h("p.unseen", self._in_sight(), aria_live="polite")
+        return h("div.thing.bench.card", self._bench(), self._reading(), told)
 
     def still(self) -> Node:
         return h("div", self._picture(), self._reading())
@@ -159,18 +165,24 @@ class PlaceBlocks(Count):
 
     HIGH = 999
 
-    def _place(self, size: int, name: str, blocks: Node) -> tuple[str, Child]:
+    def _caption(self, size: int) -> str:
+        return self.t(_PLACES[size], count=self.value // size % 10)
+
+    def _in_sight(self) -> str:
+        return ", ".join(self._caption(size) for size in _PLACES if size <= max(self.value, 1))
+
+    def _place(self, size: int, blocks: Node) -> tuple[str, Child]:
         buttons = h("div.row", self._step_button(-size), self._step_button(size))
-        return self.t(name, count=self.value // size % 10), [blocks, buttons]
+        return self._caption(size), [blocks, buttons]
 
     def _bench(self) -> Child:
         hundreds, tens, ones = (self.value // size % 10 for size in (100, 10, 1))
         rods = h("div.rods", (h("span.piece.rod", bench.cubes(10)) for _ in range(tens)))
         flats = h("div.flats", bench.cubes(hundreds), style=f"--squares:{hundreds}")
         places = [
-            self._place(100, "things.hundreds", flats),
-            self._place(10, "maths.tens", rods),
-            self._place(1, "maths.ones", h("div.piece.heap", bench.cubes(ones))),
+            self._place(100, flats),
+            self._place(10, rods),
+            self._place(1, h("div.piece.heap", bench.cubes(ones))),
         ]
         return bench.mat(*places[not hundreds :])
 
@@ -248,6 +260,11 @@ class TwoPans(Thing[Pans]):
             choices(t("things.pan"), sides, self.side, lambda side: tap(self.choose, side)),
             h("div.hand", tiles),
         ]
+
+    def _in_sight(self) -> str:
+        left, right = self.value
+        tilt = {"=": "level", ">": "left", "<": "right"}[sign_between(sum(left), sum(right))]
+        return self.t(f"maths.picture.balance_{tilt}", left=left or 0, right=right or 0)
 
     def _formula(self) -> str:
         left, right = self.value

@@ -62,6 +62,19 @@ def choices(
     )
 
 
+def number_keys(label: str, kind: str, *keys: Child) -> Node:
+    """Buttons that each give an answer. They take the focus, and a typed number goes to its key."""
+    return h(
+        f"div.{kind}",
+        keys,
+        role="group",
+        aria_label=label,
+        tabindex=-1,
+        data_keys=True,
+        data_focus=True,
+    )
+
+
 def switch(label: str, is_on: bool, on: Tap | None) -> Node:
     return h(
         "button.btn.switch",

@@ -81,7 +81,9 @@ def working(
         shown = None
         if BOX not in tokens and "=" in tokens:
             tokens = [*tokens[:-1], BOX]
-    t, complete = context.t, BOX not in tokens and bool(tokens)
+    # A lone box before the result is a question, and worth saying too.
+    lacks_one = tokens.count(BOX) == 1 and BOX in tokens[-3:-2] and "=" in tokens
+    t, complete = context.t, bool(tokens) and (BOX not in tokens or lacks_one)
     return h(
         "div.working",
         h("div.so-far", bool(tokens) and formula(tokens, t), data_speak=complete),

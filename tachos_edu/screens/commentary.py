@@ -29,7 +29,7 @@ class Commentary(Screen):
         super().__init__(board.device)
         self.board, self.match, self.people, self._play_out = board, match, people, play_out
         self.on_aid, self.marking = on_aid, False
-        self._followed = len(match.moves)
+        self._followed = self._opened_at = len(match.moves)
         # The move in the panel, and whether its reason is too deep to tell.
         self._about: int | None = None
         self._deep: bool | None = None
@@ -135,10 +135,12 @@ class Commentary(Screen):
 
     def scene(self) -> Node:
         match, context, moves = self.match, self.board.context(), len(self.match.moves)
+        # Said only at first, though it comes back whenever a reason or a hint has gone.
+        opening = moves == self._opened_at and not self.board.picker.picked
         goal = h(
             "div.goal.card",
             h("p.caption", self.t("table.goal")),
-            h("p", self.t(match.kit.goal(self.board.view)), data_speak=True),
+            h("p", self.t(match.kit.goal(self.board.view)), data_speak=opening),
         )
         recent = (
             drawn.move_line(

@@ -6,15 +6,14 @@ from tachos_edu.core.errors import IllegalMove
 from tachos_edu.core.game import Move, View
 from tachos_edu.core.kit import kit_of
 from tachos_edu.match import LEVELS, Match
-from tachos_edu.practice import attempt_from_missed_line, attempt_from_refusal
+from tachos_edu.practice import Record, attempt_from_missed_line, attempt_from_refusal
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.notes import Notes
 from tachos_edu.screens.seats import children_in
 
 
-def wins_of(learners: Learners, slug: str) -> dict[int, int]:
-    """The active child's, against each level."""
-    record = learners.record()
+def wins_of(record: Record, slug: str) -> dict[int, int]:
+    """Against each level."""
     return {level: record.wins(slug, level) for level in LEVELS}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tachos_edu.core.game import AnyGame, Move, moves_of
 from tachos_edu.core.kit import kit_named
 from tachos_edu.match import Seat
-from tachos_edu.render.controls import button
+from tachos_edu.render.controls import button, voice_button
 from tachos_edu.render.scene import Node, h, tap
 from tachos_edu.screens.animation import MoveAnimation
 from tachos_edu.screens.board import Board
@@ -56,13 +56,15 @@ class Demonstration(Screen):
         self._leave(self.options or self.done)
 
     def scene(self) -> Node:
-        t = self.t
+        t, goal = self.t, kit_named(self.slug).goal(self.state.view(0))
+        told = t("board.demonstration") if self.animation else t("board.demonstrated", goal=goal)
         return h(
             "div.demonstration",
-            h("p.unseen", t("board.demonstration")),
+            h("p.unseen", told, data_speak=True),
             h("div.main", self.board.scene(), inert=True),
             h(
                 "div.row",
+                voice_button(t),
                 button(t("board.watch_again"), tap(self.again), icon="again", quiet=True),
                 button(t("setup.start"), tap(self.seen), icon="play", kind="primary.big"),
                 self.options is not None

@@ -25,8 +25,8 @@ def opening_link() -> Iterator[None]:
 
 
 def share_position(t: Words, view: View) -> Child:
-    """The button for a link to what one seat sees, if its game has a notation."""
-    write = None if view.is_over else getattr(view, "notation", None)
+    """The button for a link to what one seat sees, if a page could open it."""
+    write = getattr(view, "notation", None) if kit_of(view).is_listed and not view.is_over else None
     return write is not None and share(t, f"{kit_of(view).slug}-play", write())
 
 

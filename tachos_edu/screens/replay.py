@@ -7,6 +7,7 @@ from tachos_edu.render import table as drawn
 from tachos_edu.render.controls import button, prompt
 from tachos_edu.render.scene import Child, Node, Tap, h, tap
 from tachos_edu.screens.board import Board
+from tachos_edu.screens.links import share_position
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.telling import against_best_reply, can_play_out, result_steps, told
 from tachos_edu.solver import can_solve
@@ -122,6 +123,7 @@ class Replay(Screen):
             ),
             button(t("replay.last"), self._to(last), icon="last", quiet=True),
             self.leave is not None and button(t("replay.leave"), tap(self.leave), icon="close"),
+            share_position(t, self.board.view),
         ]
         side = h("div.commentary", self._side())
         return drawn.frame(prompt(where, t), self.board.scene(), side, tools, kind="watching")

@@ -67,7 +67,7 @@ class Setup(Screen):
 
     @property
     def _wins(self) -> dict[int, int]:
-        return wins_of(self.learners, self.slug)
+        return wins_of(self.learners.record(), self.slug)
 
     def catch_up(self) -> None:
         """Another tab may have erased a child."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tachos_edu.practice import Drill, diagnose
 from tachos_edu.practice.attempt import ASKED_IN_PLAY
 from tachos_edu.practice.skills import find_exercise
-from tachos_edu.render.controls import button
+from tachos_edu.render.controls import button, number_keys
 from tachos_edu.render.formula import formula
 from tachos_edu.render.scene import Node, h, tap
 from tachos_edu.screens.earlier import was_answered
@@ -89,7 +89,7 @@ class Sums(Screen):
         tried = number in self.wrong
         on = None if tried else tap(self.give, number)
         kind = "key.tried" if tried else "key"
-        return button(str(number), on, kind=kind, data_focus=number % PAGE == 1)
+        return button(str(number), on, kind=kind)
 
     def scene(self) -> Node:
         t, drill, page = self.t, self.asked, self.page
@@ -111,20 +111,14 @@ class Sums(Screen):
             tap(self.turn_page, page + 1),
             kind="accent",
             aria_label=t("board.greater", number=last + 1),
+            data_from=last + 1,
         )
+        kind = "answer-keys" if adding else "answer-keys.digits-only"
         keys = map(self._key, range(page * PAGE + 1, last + 1))
         return h(
             "div.asking",
             h("div.so-far", formula(drill.formula, t), data_speak=True),
-            h(
-                "div.answer-keys",
-                back or self._key(0),
-                keys,
-                more,
-                cls=None if adding else "digits-only",
-                role="group",
-                aria_label=t("question.your_answer"),
-            ),
+            number_keys(t("question.your_answer"), kind, back or self._key(0), keys, more),
             key=f"asking-{drill.fact}",
         )
 

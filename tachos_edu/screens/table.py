@@ -276,7 +276,8 @@ class Table(Screen):
     def _prompt(self, place: int) -> str:
         t, name = self.t, self.board.seats[place].label
         if self.adding.place is not None:
-            return t("table.your_turn", name=name, ask=self.board.prompt())
+            key = "table.your_turn" if self.adding.scoring is None else "table.your_score"
+            return t(key, name=name, ask=self.board.prompt())
         if self.match.state.is_over:
             return t("table.over")
         if self._failure:

@@ -39,6 +39,8 @@ class Who(Screen):
         self.subject = GUEST
         self.picture = ""
         self.trouble: Message | None = None
+        # The child who has just been chosen here.
+        self.welcomed: str | None = None
 
     def _open(self, stage: Stage, subject: str = GUEST) -> None:
         self.stage, self.subject, self.trouble = stage, subject, None
@@ -84,6 +86,7 @@ class Who(Screen):
     def enter_as(self, who: str) -> None:
         before = self.learners.active
         self.learners.choose(who)
+        self.welcomed = who
         self._open("closed")
         if self.learners.active != before:
             self.on_change()
@@ -101,7 +104,9 @@ class Who(Screen):
             aria_expanded=self.stage != "closed",
             title=t("who.change"),
         )
-        return h("div.who-is", chip, self.stage != "closed" and self._panel(), key="who")
+        hello = t("who.hello", name=self.learners.child().label(t))
+        told = self.welcomed == active != GUEST and h("p.unseen", hello, data_speak=True)
+        return h("div.who-is", chip, told if self.stage == "closed" else self._panel(), key="who")
 
     def _panel(self) -> Node:
         t, title = self.t, self.t(f"who.title.{self.stage}")

@@ -78,6 +78,13 @@ def test_a_game_in_jupyterlab_with_its_model_its_file_and_the_dark_theme(lab_pag
     expect(page.get_by_role("heading", name="How to play: Tachos")).to_be_visible()
 
 
+def test_one_tap_on_the_home_page_starts_a_game_in_jupyterlab(lab_page, lab):
+    panel = run_in_lab(lab_page, lab, "es/home.ipynb")
+    lab_page.evaluate("localStorage['tachos:/:seen.cero'] = '1'")
+    panel.get_by_role("link", name="Jugar a Tachos en Cero").click()
+    expect(control(panel, "touch")).to_be_visible(timeout=LOAD_MS)
+
+
 def test_a_reopened_notebook_shows_its_pictures_and_says_what_to_press(lab_page, lab):
     page, run = lab_page, "(args) => jupyterapp.commands.execute(...args).then(() => {})"
     pictured = """

@@ -28,6 +28,7 @@ from tachos_edu.screens.puzzles import Puzzles
 from tachos_edu.screens.replay import Replay
 from tachos_edu.screens.screen import Device
 from tachos_edu.screens.table import Table
+from tests.support.classes import LocalClass
 from tests.support.drawing import watch_drawing
 from tests.support.games_page import family
 from tests.support.screens import Visitor
@@ -213,6 +214,34 @@ def test_drawing_any_other_page_changes_nothing(page):
         if taps := [key for key in taps if not key[0].startswith(LEFT_OUT)]:
             child.tap(*dice.choice(taps))
     assert child.text
+
+
+@pytest.mark.slow
+def test_drawing_a_classs_pages_changes_nothing_and_no_pupil_sees_notation():
+    dice, group = Random(1), LocalClass(NAMES)
+    ana = group.join("Ana")
+    for page in (ana, group.teacher, group.projector):
+        watch_drawing(page.session.screen, lambda: group.school.db.connection.total_changes)
+
+    def wander(page, but):
+        for _ in range(6):
+            taps = [
+                key for key, tap in page.settle().session.offered.items() if not tap.takes_value
+            ]
+            if taps := [key for key in taps if not key[0].startswith((*LEFT_OUT, *but))]:
+                page.tap(*dice.choice(taps))
+            assert not NOT_FOR_CHILDREN.search(ana.settle().text), ana.text
+
+    for door in [(action, to) for action in ("go", "start_game") for to in ana.offers(action)]:
+        wander(ana.tap(*door), but=["go", "ask_to_leave"])
+        ana.tap("go", "home")
+    wander(group.projector, but=[])
+    # The others need a running server, or would leave no class to look at.
+    for tab in group.teacher.offers("open_tab"):
+        wander(
+            group.teacher.tap("open_tab", tab),
+            but=["open_tab", "save", "export", "print", "confirm"],
+        )
 
 
 def test_drawing_a_guide_changes_nothing():

@@ -21,7 +21,7 @@ def visit(stored=None, **how):
 def test_a_picture_is_enough_and_is_then_not_offered_to_another():
     child, learners = visit()
     become(child, picture="fox")
-    assert child.text == "Zorrito" and learners.child() == ("", "fox")
+    assert child.text == "Zorrito ¡Hola, Zorrito!" and learners.child() == ("", "fox")
     child.tap("toggle_who")
     child.tap("new_learner")
     assert child.offers("pick_face") == list(FACES[1:])

@@ -26,15 +26,16 @@ def _state(value, seen):
     return set(value) if isinstance(value, set) else value
 
 
-def watch_drawing(screen):
-    """From now on each scene is drawn twice, and must leave state and storage as they were."""
+def watch_drawing(screen, elsewhere=lambda: None):
+    """From now on each scene is drawn twice, and must leave state and storage as they were, and
+    what `elsewhere` returns."""
     draw = type(screen).scene
 
     def scene():
-        before = _state(screen, set())
+        before = _state(screen, set()), elsewhere()
         draw(screen)
         drawn = draw(screen)
-        assert _state(screen, set()) == before
+        assert (_state(screen, set()), elsewhere()) == before
         return drawn
 
     screen.scene = scene

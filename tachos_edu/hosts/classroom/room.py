@@ -46,6 +46,8 @@ class Room:
         self.school, self.where, self.most_pupils = school, where, most_pupils
         self.visits: dict[str, Visit] = {}
         self.teachers: set[Session] = set()
+        # What lies on the projector's workbench, in whichever tab or language it is shown.
+        self.on_the_wall: dict[str, str] = {}
         self.transfers = Transfers(school, self._transfer_moved)
         # A child can make up new cookies, so their address has a limit too.
         self.codes_by_device, self.codes_by_address = Guesses(5), Guesses(30)

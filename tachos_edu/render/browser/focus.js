@@ -3,6 +3,8 @@
 const STOPS = "button[data-action], a[href], input, textarea, select";
 // How long a button with `data-dwell` ignores the key that brought it up.
 const DWELL_MS = 800;
+// Two digits typed within this time are one number.
+const TYPING_MS = 1500;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 function middle(element) {
@@ -23,8 +25,23 @@ function nearest(root, from, [dx, dy]) {
   return best;
 }
 
+// In a group of number keys, typing 1 and then 3 goes to 13. A number past the last key goes to
+// the one that brings more.
+function keyFor(keys, typed) {
+  const more = keys.querySelector("[data-from]");
+  const own = [...keys.children].find((key) => key.textContent === typed);
+  return own ?? (more && Number(typed) >= Number(more.dataset.from) ? more : null);
+}
+
 export function keepingFocus(root) {
   let byKeyboard = false;
+  let typed = { digits: "", at: 0 };
+  function typeDigit(keys, digit, at) {
+    const longer = at - typed.at < TYPING_MS ? typed.digits + digit : digit;
+    typed = { digits: keyFor(keys, longer) ? longer : digit, at };
+    keyFor(keys, typed.digits)?.focus();
+  }
+
   root.addEventListener("pointerdown", () => (byKeyboard = false));
   root.addEventListener("keydown", (event) => {
     byKeyboard = true;
@@ -37,17 +54,24 @@ export function keepingFocus(root) {
     if (!typing && !event.ctrlKey && !event.metaKey && /^([\p{Nd}+−-]|Backspace)$/u.test(key)) {
       root.querySelector("[data-typing]")?.focus();
     }
-    const way = ARROWS[event.key];
-    if (!way || event.target.localName !== "button" || event.altKey) return;
-    const next = nearest(root, event.target, way);
+    const keys = !typing && !event.ctrlKey && !event.metaKey && root.querySelector("[data-keys]");
+    if (keys && /^[0-9]$/.test(key)) typeDigit(keys, key, event.timeStamp);
+    else if (presses) typed.digits = "";
+    const way = ARROWS[key];
+    if (!way || !target.matches("button, [data-keys]") || event.altKey) return;
+    const next = target === keys ? keys.firstElementChild : nearest(root, target, way);
     if (next) event.preventDefault();
     next?.focus();
   });
 
   return function repaint(change) {
     const before = root.contains(document.activeElement) ? document.activeElement : null;
+    const keysBefore = root.querySelector("[data-keys]");
     change();
     if (!before) return;
+    // A new question takes the focus. It rests on no key, so a second Enter gives no answer.
+    const keys = root.querySelector("[data-keys]");
+    if (keys && keys !== keysBefore) return keys.focus({ preventScroll: !byKeyboard });
     // A piece that has left play hands the focus on; any other element keeps it.
     const spent = before.getAttribute("tabindex") === "-1" && !before.dataset.action;
     const visible = (element) => element?.getClientRects().length > 0;

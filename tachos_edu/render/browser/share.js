@@ -25,12 +25,9 @@ export function createSharing(root, host, signal) {
     const [field, said] = target.querySelectorAll("input, [data-copied]");
     field.focus();
     field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      said.textContent = said.dataset.copied;
-    } catch {
-      // A class's plain HTTP has no clipboard. The link is there, selected, to copy by hand.
-    }
+    // A class's plain HTTP has only the older call. If both fail, the link is selected.
+    const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+    if (copied || document.execCommand("copy")) said.textContent = said.dataset.copied;
   }
   root.addEventListener("toggle", copy, true);
 

@@ -4,7 +4,9 @@ import pytest
 
 from tachos_edu import Hacer10y20, Tachos
 from tachos_edu.course.daily import stars
-from tests.support.classes import LocalClass, copy_of_match
+from tachos_edu.hosts.classroom.teacher.projector import Projector
+from tachos_edu.screens.screen import Device
+from tests.support.classes import LocalClass, LocalPage, copy_of_match
 
 NAME = "Ana Muestra"
 
@@ -36,6 +38,8 @@ def test_an_arrangement_goes_from_the_projector_to_a_pupil_who_has_yet_to_join()
     ana = follow(group.tablet("a", group.code), link).press(NAME)
     assert ana.text_of("reading") == wall.text_of("reading") == "8 + 5 = 13"
     assert group.tablet("a").text_of("reading") == "8 + 5 = 13"
+    another_tab = LocalPage(group.room, Projector(Device("es"), group.room)).opened()
+    assert another_tab.tap("toggle_things").text_of("reading") == "8 + 5 = 13"
 
 
 @pytest.mark.parametrize("state", [Tachos().play("3+5>8"), Hacer10y20(seed=4)], ids=type)

@@ -12,7 +12,7 @@ from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.render.controls import button, link, prompt, sound_button
 from tachos_edu.render.icons import icon
 from tachos_edu.render.ladder import ladder
-from tachos_edu.render.scene import Child, Node, Tap, h, tap
+from tachos_edu.render.scene import Node, Tap, h, tap
 from tachos_edu.render.still import cover
 from tachos_edu.school.games import Robot, new_match
 from tachos_edu.school.roll import Pupil
@@ -20,7 +20,6 @@ from tachos_edu.school.roster.greeting import first_name
 from tachos_edu.school.route import HOME, Route
 from tachos_edu.school.work import Assignment, Headway
 from tachos_edu.screens.credit import wins_of
-from tachos_edu.screens.learners import Learners
 
 _MOST_UNFINISHED = 2
 _MOST_OVERDUE = 3
@@ -153,29 +152,34 @@ class Opponents(Lobby):
     def play_robot(self, level: int) -> None:
         self.school.start(self.class_id, new_match(self.slug, 2), [self.pupil.id, Robot(level)])
 
-    def _card(self, *content: Child) -> Node:
-        return h("div.class-card.game.card", cover(self.slug, self.t), content)
-
     def scene(self) -> Node:
         t, slug = self.t, self.slug
         wait = tap(self.go, Route("waiting", slug))
-        wins = wins_of(Learners(self.device), slug)
-        robot = t("class.menu.robot")
-        return self._card(
-            prompt(t("class.menu.with_whom"), t),
-            button(t("class.menu.classmate"), wait, icon="people", kind="primary.big"),
-            h("p.class-label", icon("robot"), robot),
-            ladder(t, wins, lambda level: tap(self.play_robot, level)),
+        wins = wins_of(self.school.results.record(self.pupil.id), slug)
+        under_way = self.school.games.against_robots(self.pupil.id, slug)
+        ways = h(
+            "div.row",
+            under_way and button(t("table.come_back"), tap(self.go, under_way), icon="back"),
             button(t("table.demonstrate"), tap(self.go, Route("rules", slug)), icon="hand"),
-            self.offer_lines(slug),
+        )
+        classmate = button(t("class.menu.classmate"), wait, icon="people", kind="primary.big")
+        return h(
+            "div.robots",
+            prompt(t("class.menu.with_whom"), t),
+            ladder(t, wins, lambda level: tap(self.play_robot, level)),
+            h("div.go", classmate, ways),
+            h("div.class-lines", self.offer_lines(slug)),
         )
 
 
 class Waiting(Opponents):
     def scene(self) -> Node:
         t, offers = self.t, self.offer_lines(self.slug)
-        return self._card(
+        back = tap(self.go, Route("game", self.slug))
+        return h(
+            "div.class-card.game.card",
+            cover(self.slug, t),
             prompt(t("class.menu.pick_one" if offers else "class.menu.waiting"), t),
             offers,
-            button(t("class.back"), tap(self.go, Route("game", self.slug)), icon="back"),
+            button(t("class.back"), back, icon="back", data_focus=True),
         )

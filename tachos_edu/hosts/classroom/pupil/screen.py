@@ -8,7 +8,6 @@ from tachos_edu.school.games import Robot, new_match
 from tachos_edu.school.roll import Pupil
 from tachos_edu.school.route import HOME, Route
 from tachos_edu.screens.credit import wins_of
-from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.links import START
 from tachos_edu.screens.screen import Screen
 
@@ -32,7 +31,7 @@ class PupilScreen(Screen):
         if under_way := self.school.games.against_robots(self.pupil.id, slug):
             self.go(under_way)
             return
-        robot = Robot(next_level(wins_of(Learners(self.device), slug)))
+        robot = Robot(next_level(wins_of(self.school.results.record(self.pupil.id), slug)))
         self.school.start(self.class_id, new_match(slug, 2), [self.pupil.id, robot])
 
 

@@ -35,7 +35,7 @@ class Projector(Screen):
     def __init__(self, device: Device, room: Room) -> None:
         super().__init__(device)
         self.room, self.results = room, room.school.results
-        self.tallying = False
+        self.tallying, device.stored = False, room.on_the_wall
         self.workbench, self.at_workbench = Workbench(device), False
         # None follows the question that most of the class has answered.
         self.fact: str | None = None

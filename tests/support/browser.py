@@ -77,7 +77,8 @@ class Problems:
     def __init__(self):
         self.errors = []
         self.outside = []
-        self._allowed = []
+        # JupyterLab's own complaint, when a notebook closes while its kernel is slow to answer.
+        self._allowed = ["Could not restore the debugger state: Canceled future"]
 
     def allow(self, *patterns):
         """Let errors that match these regular expressions pass. Non-local requests never do."""

@@ -121,6 +121,7 @@ def test_a_child_acts_in_every_step_and_reaches_the_end(number, lang):
     assert {"practice", f"lesson-{number + 1}" if number < 10 else "puzzles"} <= pages
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["es", "en"])
 @pytest.mark.parametrize("number", NUMBERS)
 def test_hints_lead_out_of_any_muddle(number, lang):

@@ -37,6 +37,7 @@ def test_the_search_for_untranslated_text_finds_it():
     assert list(pseudo.untranslated(h("p", "Plääy", h("b", "3 + 4", title="Play")))) == ["Play"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SCREENS)
 def test_no_screen_fails_or_shows_untranslated_text(name, languages, monkeypatch):
     monkeypatch.setenv("TACHOS_LANGUAGES", str(languages))

@@ -4,6 +4,7 @@ from tachos_edu.practice import SKILLS
 from tests.practice import learners
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skill", SKILLS)
 @pytest.mark.parametrize("learner", [learners.guesser, learners.shrewd_guesser, learners.hint_user])
 def test_guesses_and_hints_never_earn_mastery(learner, skill):

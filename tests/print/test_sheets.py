@@ -70,6 +70,7 @@ def test_accents_are_intact_and_fonts_embedded():
         assert "/FontFile2" in font["/FontDescriptor"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", LESSONS)
 def test_a_seed_chooses_the_exercises(kind):
     assert make_pdf(kind, seed=1) == make_pdf(kind, seed=1)
@@ -77,6 +78,7 @@ def test_a_seed_chooses_the_exercises(kind):
     assert first != second
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_other_seeds_fit_too(kind):
     for seed in (0, -1, 3, 10**18):

@@ -20,6 +20,8 @@ _VOWELS = str.maketrans(
         **dict(zip("AEIOU", "ÄËÏÖÜ", strict=True)),
     }
 )
+_SAID = {"aria-label", "title", "placeholder", "data-say"}
+_PLAIN_VOWEL = re.compile(r"[a-zA-Z][aeiou]|[aeiouAEIOU][a-z]")
 _NOT_WORDS = ("voice", "plural", "other_ending_before")
 
 
@@ -56,9 +58,7 @@ def write_notebooks(root):
 def untranslated(tree):
     """The texts of a scene that no catalogue made."""
     for node in tree.walk():
-        said = (
-            node.attributes.get(a, "") for a in ("aria-label", "title", "placeholder", "data-say")
-        )
-        for text in (*said, *(child for child in node.children if isinstance(child, str))):
-            if re.search(r"[a-zA-Z][aeiou]|[aeiouAEIOU][a-z]", text):
+        said = [node.attributes[name] for name in _SAID & node.attributes.keys()]
+        for text in (*said, *node.children):
+            if isinstance(text, str) and _PLAIN_VOWEL.search(text):
                 yield text

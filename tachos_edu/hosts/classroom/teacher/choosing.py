@@ -110,8 +110,12 @@ class Chooser(Screen):
         return None
 
     def preview(self) -> Child:
-        """It goes under the button, which must not move as a field is left for it."""
-        return self.kind == "sums" and self.sums[self.subject].preview()
+        """It goes under the button, and keeps one height: a button that moved as a field is left
+        for it would miss the click."""
+        if self.kind != "sums":
+            return None
+        shown, label = self.sums[self.subject].preview(), self.t("class.list.preview")
+        return h("div.class-stack.class-preview", shown, tabindex=0, role="group", aria_label=label)
 
     def scene(self) -> Node:
         t, subjects = self.t, self._subjects().items()

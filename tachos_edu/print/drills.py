@@ -50,7 +50,7 @@ def _to_fill(drill: Drill, t: Words) -> Figure:
     if drill.choices and BLANK not in drill.formula:
         options = either(*(t(choice.label) for choice in drill.choices), right=-1)
         shown = [text(" ".join(drill.formula), 13, font=BOLD)] if drill.formula else []
-        return column(*shown, options, gap=2)
+        return column(*shown, row(label(t("print.drills.ring")), options, gap=12), gap=2, align=1)
     is_number = drill.kind == "number"
     # A box as wide as its answer would give the answer's length away.
     wide = any(len(symbol) > 2 for symbol in (*drill.formula, drill.answer))

@@ -19,6 +19,11 @@ def pressed(page, action):
     return {int(node["data-target"]) for node in nodes if node["aria-pressed"] == "true"}
 
 
+def whom(page):
+    (select,) = (node for node in walk(page.tree) if node[1].get("data-action") == "choose_who")
+    return [option[1] for option in select[2:]]
+
+
 def keyed(node, prefix):
     found = (each for each in walk(node) if each[1].get("key", "").startswith(prefix))
     return {each[1]["key"].removeprefix(prefix): each for each in found}
@@ -50,7 +55,7 @@ class Ledger:
         if action not in ("set_work", "send"):
             page.answered(action=action, target=target, value=value)
             return
-        (chosen,) = pressed(page, "choose_who")
+        (chosen,) = (int(each["value"]) for each in whom(page) if "selected" in each)
         meant = None if chosen == 0 else self.members(chosen) or pressed(page, "pick")
         places = "SELECT id, activity FROM pupils"
         work, before = set(db.rows("SELECT id FROM work")), set(db.rows(places))
@@ -79,7 +84,7 @@ class Ledger:
         kind, text = dice.choice(["sums", "sums", "practice"]), dice.choice(SUMS)
         for tab, action in (("work", "set_work"), ("send", "send")):
             self.tap("open_tab", tab)
-            self.tap("choose_who", dice.choice(self.page.offers("choose_who")[1:]))
+            self.tap("choose_who", value=dice.choice(whom(self.page)[1:])["value"])
             for _ in range(3):
                 self.tap_any(dice, "pick")
             self.tap("choose_kind", kind)
@@ -119,7 +124,7 @@ class Ledger:
                 listed = Words("en")("class.names", names=tuple(names[pupil] for pupil in done))
                 assert text_in(whose) in (
                     f"For {listed}.",
-                    f"For “{task.group}”, as it was then: {listed}.",
+                    f"For the group “{task.group}”: {listed}.",
                 )
                 self.checked["given"] += 1
                 self.checked["done"] += any(done.values())

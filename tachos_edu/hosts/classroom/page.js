@@ -58,7 +58,7 @@ function upload(input) {
 main.addEventListener("change", ({ target }) => {
   if (target.dataset.upload && target.files.length) upload(target);
 });
-main.addEventListener("input", ({ target }) => target.matches("textarea") && kept("list", target.value));
+main.addEventListener("input", ({ target }) => target.matches("[data-list]") && kept("list", target.value));
 main.addEventListener("submit", () => kept("list", null));
 
 function hear({ data }) {
@@ -68,7 +68,7 @@ function hear({ data }) {
   classPage.receive(message);
   if (message.type === "fetch") fetchFile(message.url);
   if (message.type !== "scene") return;
-  const list = main.querySelector("textarea");
+  const list = main.querySelector("[data-list]");
   if (list && !list.value) list.value = kept("list") ?? "";
   main.querySelector(".connecting")?.remove();
   const shown = main.querySelector("[data-view]")?.dataset.view;

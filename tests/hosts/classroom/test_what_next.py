@@ -105,7 +105,7 @@ def test_work_stays_with_the_pupils_who_got_it(group):
     has = ["Lesson 2" in " ".join(menu(group.join(name))) for name in (ANA, BETO, CLEO)]
     assert has == [True, True, False]
     said = page.tap("open_tab", "work").text
-    assert f"“Making ten”, as it was then: {ANA} and {BETO}. 0 of 2 have finished" in said
+    assert f"“Making ten”: {ANA} and {BETO}. 0 of 2 have finished" in said
     group.school.erase_pupil(1)
     assert "0 of 1 have" in page.settle().text
     group.school.erase_pupil(2)
@@ -124,7 +124,7 @@ def test_sending_to_some_leaves_the_others_as_they_are(group):
     group.teacher.send_all("practice", "friends", ("set_fading", 0))
     before = screen_of(cleo)
     assert before.question.exercise.shown_steps()
-    some = (("choose_who", -1), ("pick", 1), ("pick", 2))
+    some = (("choose_who", None, "-1"), ("pick", 1), ("pick", 2))
     group.teacher.send_all("game", "rivales", ("set_option", "top,5"), *some)
     assert screen_of(ana).match is screen_of(beto).match and screen_of(cleo) is before
     assert screen_of(ana).match.options["top"] == 5

@@ -1,10 +1,9 @@
 """Choosing who gets something: the class, a group, or some pupils."""
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, name_button
+from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, name_button, select
 from tachos_edu.i18n.messages import Message
-from tachos_edu.render.controls import choices
-from tachos_edu.render.scene import Node, h, tap
+from tachos_edu.render.scene import Node, entry, h, tap
 from tachos_edu.school.groups import Group
 
 # Any other choice is the id of a group.
@@ -15,8 +14,17 @@ class Audience(TeacherScreen):
     chosen = EVERYONE
     picked: frozenset[int] = frozenset()
 
-    def choose_who(self, chosen: int) -> None:
-        self.chosen = chosen
+    def choose_who(self, value: str) -> None:
+        self.chosen = next((each for each in self._options() if str(each) == value), SOME)
+
+    def _options(self) -> dict[int, str]:
+        t, groups = self.t, self.school.groups.of_class(self.class_id)
+        named = {each.id: t("class.who.group", name=each.name) for each in groups}
+        return {EVERYONE: t("class.knows.everyone"), **named, SOME: t("class.who.some")}
+
+    def catch_up(self) -> None:
+        """A group that was removed in another tab leaves nobody chosen, not everybody."""
+        self.choose_who(str(self.chosen))
 
     def pick(self, pupil: int) -> None:
         self.picked ^= {pupil}
@@ -27,7 +35,7 @@ class Audience(TeacherScreen):
         return next((group for group in groups if group.id == self.chosen), None)
 
     def pupils(self) -> frozenset[int] | None:
-        """None is the whole class. A group that is gone or empty is refused, never widened."""
+        """None is the whole class. Raises TachosError if that leaves nobody."""
         if self.chosen == EVERYONE:
             return None
         group = self.group
@@ -38,13 +46,13 @@ class Audience(TeacherScreen):
 
     def scene(self) -> Node:
         t, group, pupils = self.t, self.group, self.roll.pupils(self.class_id)
-        groups = ((each.id, each.name) for each in self.school.groups.of_class(self.class_id))
-        options = [(EVERYONE, t("class.knows.everyone")), *groups, (SOME, t("class.who.some"))]
+        title = t("class.who.title")
+        who = select(title, self._options(), self.chosen, entry(self.choose_who))
         members = tuple(pupil.name for pupil in pupils if group and pupil.id in group.pupils)
         names = (name_button(p, tap(self.pick, p.id), p.id in self.picked) for p in pupils)
         return h(
             "div.class-stack",
-            choices(t("class.who.title"), options, self.chosen, lambda c: tap(self.choose_who, c)),
+            h("label.choices", h("span.caption", title), who),
             self.chosen == SOME and h("div.class-names.class-pupils", names),
             bool(members) and h("p.class-help", t("class.names", names=members)),
         )

@@ -17,7 +17,7 @@ from tachos_edu.hosts.classroom.teacher.sending import Sending
 from tachos_edu.hosts.classroom.teacher.teams import Teams
 from tachos_edu.practice import SKILLS
 from tachos_edu.render.controls import button, choices, text_field
-from tachos_edu.render.scene import Child, Node, entry, h, tap
+from tachos_edu.render.scene import Child, Node, entry, flags, h, tap
 from tachos_edu.school import needs
 from tachos_edu.school.findings import Level
 from tachos_edu.school.groups import Group
@@ -83,7 +83,7 @@ class NeedGroups(TeacherScreen):
 
     def give(self, group: int, now: bool) -> None:
         page = Sending(*self.context) if now else Homework(*self.context)
-        page.audience.choose_who(group)
+        page.audience.choose_who(str(group))
         if (chosen := page.audience.group) and (activity := self._activity(chosen)):
             page.chooser.suggest(activity)
         self.show(page)
@@ -194,7 +194,11 @@ class NeedGroups(TeacherScreen):
         return h(
             "div.class-stack",
             help_text(t(f"class.needs.{why}")),
-            h("div.row.class-sticky", self._bar(bool(stored))),
+            h(
+                "div.row.class-bar-of-groups",
+                self._bar(bool(stored)),
+                cls=flags(class_sticky=self.picked),
+            ),
             h("ul.class-teams.class-groups", (self._card(group, pupils) for group in groups)),
             bool(loose)
             and [h("h3", rest), h("div.class-names", (self._member(p, "") for p in loose))],

@@ -83,6 +83,9 @@ class Homework(TeacherScreen):
             bool(missing) and help_text(t("class.work.missing", names=tuple(missing))),
         ]
 
+    def catch_up(self) -> None:
+        self.audience.catch_up()
+
     def _whose(self, task: Assignment, names: tuple[str, ...]) -> str:
         if task.pupils is None:
             return self.t("class.work.for_all")

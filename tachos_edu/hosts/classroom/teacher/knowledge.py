@@ -1,19 +1,17 @@
 """Who knows what: pupils by skills, the square of addition facts, and growth over weeks."""
 
-from collections.abc import Mapping
 from functools import cached_property
-from typing import TypeVar
 
 from tachos_edu.hosts.classroom.teacher.families import Families
 from tachos_edu.hosts.classroom.teacher.findings import Attempts
-from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section
+from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section, select
 from tachos_edu.hosts.classroom.teacher.starts import StartingPoints
 from tachos_edu.practice import SKILLS
 from tachos_edu.practice.growth import with_gaps
 from tachos_edu.practice.mastery import sum_topic
 from tachos_edu.render.controls import button, choices
 from tachos_edu.render.growth import growth_chart
-from tachos_edu.render.scene import Child, Node, Tap, entry, h, tap
+from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.findings import ALL_SKILLS, Findings, Level
 from tachos_edu.school.results import LoggedAttempt
 
@@ -27,7 +25,6 @@ VIEWS = {
 MOST_WEEKS = 53
 WHOLE_CLASS = 0
 DIGITS = range(10)
-T = TypeVar("T", int, str)
 
 
 def _matrix(label: str, kind: str, heads: list[Child], rows: dict[str, list[Node]]) -> Node:
@@ -38,11 +35,6 @@ def _matrix(label: str, kind: str, heads: list[Child], rows: dict[str, list[Node
     )
     table = h("table", h("thead", head), h("tbody", body))
     return h("div.class-matrix", table, cls=kind, tabindex=0, role="group", aria_label=label)
-
-
-def _select(label: str, names: Mapping[T, str], chosen: T, on: Tap) -> Node:
-    options = (h("option", names[each], value=each, selected=each == chosen) for each in names)
-    return h("select.field", options, on=on, aria_label=label, key=label)
 
 
 class Knowledge(TeacherScreen):
@@ -139,7 +131,7 @@ class Knowledge(TeacherScreen):
     def _whose(self) -> Node:
         t = self.t
         names = {WHOLE_CLASS: t("class.knows.everyone"), **self._names()}
-        return _select(t("class.column.pupil"), names, self.pupil, entry(self.choose_pupil))
+        return select(t("class.column.pupil"), names, self.pupil, entry(self.choose_pupil))
 
     def _growth(self) -> Child:
         t, found, pupils = self.t, self.found, self._names(self.pupil)
@@ -147,7 +139,7 @@ class Knowledge(TeacherScreen):
         of_class = weeks if self.pupil == WHOLE_CLASS else []
         worked = [found.worked_in(week, pupils, self.skill) for week in of_class]
         skills = {ALL_SKILLS: t("growth.all_skills")} | {s: t(SKILLS[s].name) for s in SKILLS}
-        which = _select(t("growth.skill"), skills, self.skill, entry(self.choose_skill))
+        which = select(t("growth.skill"), skills, self.skill, entry(self.choose_skill))
         return [
             help_text(t("growth.help")),
             h("div.row", self._whose(), which),

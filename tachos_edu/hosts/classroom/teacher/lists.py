@@ -87,6 +87,7 @@ class ListReader(TeacherScreen):
         names = h(
             "textarea.field",
             rows=7,
+            data_list=True,
             value=self.pasted,
             placeholder=t("class.list.example"),
             aria_label=t("class.list.paste"),

@@ -1,7 +1,8 @@
 """What the teacher's screens share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime, time, timedelta
+from typing import TypeVar
 
 from tachos_edu.hosts.classroom.frame import nameplate
 from tachos_edu.hosts.classroom.room import Room
@@ -10,6 +11,7 @@ from tachos_edu.render.scene import Child, Node, Tap, h, tap
 from tachos_edu.school.roll import Pupil
 from tachos_edu.screens.screen import Device, Screen
 
+T = TypeVar("T", int, str)
 # Shows another of the teacher's screens; None is the live view.
 Show = Callable[["TeacherScreen | None"], None]
 
@@ -38,6 +40,11 @@ def section(title: str, *content: Child, kind: str = "", key: str = "") -> Node:
 
 def help_text(text: str) -> Node:
     return h("p.class-help", text)
+
+
+def select(label: str, names: Mapping[T, str], chosen: T, on: Tap) -> Node:
+    options = (h("option", names[each], value=each, selected=each == chosen) for each in names)
+    return h("select.field", options, on=on, aria_label=label, key=label)
 
 
 def name_button(pupil: Pupil, on: Tap, picked: bool, note: Child = None, kind: str = "") -> Node:

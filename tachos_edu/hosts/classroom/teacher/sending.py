@@ -122,6 +122,9 @@ class Sending(TeacherScreen):
                 return self._puzzle_details()
         return [help_text(self.t(f"class.send.{self.chooser.kind}_help")), self.chooser.details()]
 
+    def catch_up(self) -> None:
+        self.audience.catch_up()
+
     def scene(self) -> Node:
         t, chooser = self.t, self.chooser
         label = t("class.send.send" if self.audience.chosen == EVERYONE else "class.send.to_some")

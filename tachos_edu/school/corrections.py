@@ -3,12 +3,13 @@
 A record keeps its ids and its writers, so that it still merges with an earlier copy of itself.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.practice import Attempt, Record
 from tachos_edu.practice.attempt import IN_PLACEMENT, PUZZLE
+from tachos_edu.practice.mastery import mark_sum
 from tachos_edu.school.results import RECORD, LoggedAttempt, Results
 
 
@@ -24,10 +25,14 @@ def _in_record(logged: Sequence[LoggedAttempt]) -> list[Attempt]:
     return [a.attempt for a in logged if a.source != PUZZLE]
 
 
-def _replayed(attempts: Sequence[Attempt]) -> Record:
+def _replayed(attempts: Sequence[Attempt], skills: Collection[str]) -> Record:
+    """Attempts at other skills only keep the count and the sums, which is far quicker."""
     record = _Replay()
     for attempt in attempts:
-        record.add(attempt)
+        if attempt.skill in skills:
+            record.add(attempt)
+        else:
+            mark_sum(record, record.append(attempt))
     return record
 
 
@@ -41,11 +46,12 @@ def _mark_again(record: Record, log: Sequence[Attempt], changed: Sequence[Attemp
     """Work out anew the marks that the `changed` attempts bear on: those of their skills and facts.
     The rest may come from work that the class's log does not hold."""
     subjects = {subject for a in changed for subject in (a.skill, a.fact)}
-    topics = {topic for topic in _replayed(changed).marks if ":" in topic}
+    topics = {topic for topic in _replayed(changed, subjects).marks if ":" in topic}
     topics |= {f"{kind}:{a.skill}" for a in changed for kind in ("run", "misses")}
     if any(a.source == IN_PLACEMENT for a in changed):
         topics |= {"placing", "placed"}
     anew = _replayed(log)
+    anew = _replayed(log, subjects)
     for topic in (*topics, "mastered", "fading", "missed_last", "missed"):
         old, new = record.marks.pop(topic, {}), anew.marked(topic)
         if topic not in topics:

@@ -202,6 +202,22 @@ def test_a_solved_puzzle_stays_solved(group):
     assert len(group.school.results.of_pupil(1)) == 1
 
 
+@pytest.mark.parametrize("hinted", [False, True])
+@pytest.mark.parametrize("route", ["puzzle:tachos:win_in_one:1:77", "puzzles:tachos", "daily"])
+def test_a_reload_forgets_no_hint_on_a_puzzle(group, route, hinted):
+    page = group.join(ANA)
+    send(group, route)
+    if hinted:
+        page.settle().tap("hint")
+    page = group.tablet(ANA)
+    challenge = page.session.screen.inside.screen.trial.challenge
+    match = Match.from_position(challenge.state)
+    for move in challenge.solution:
+        page.play(match, match.state.read_move(move))
+    tries = [a for a in group.school.results.of_pupil(1) if a.source == "puzzle"]
+    assert [(a.right, a.aided) for a in tries] == [(True, hinted)]
+
+
 def test_the_partner_of_an_erased_pupil_is_told(group):
     _, beto = group.join(ANA), group.join(BETO)
     group.teacher.send_all("game", "rivales")

@@ -64,19 +64,34 @@ class FreePuzzles(Puzzles):
         if self.wanted and not (self.trial and self.slug == self.wanted):
             self.choose(self.wanted, kinds_for(self.wanted)[0])
 
+    @property
+    def puzzle(self) -> Route:
+        return Route("puzzle", f"{self.slug}:{self.kind}:{self.grade}:{self.seed}")
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        if self.trial:
+            self.device.keep_hint(self.puzzle, self.trial)
+
     def _note(self, move: Move, right: bool) -> None:
-        puzzle = Route("puzzle", f"{self.slug}:{self.kind}:{self.grade}:{self.seed}")
         aided = self.trial is not None and self.trial.aided
-        self.device.note_puzzle(puzzle, str(move), right=right, aided=aided)
+        self.device.note_puzzle(self.puzzle, str(move), right=right, aided=aided)
 
 
 class ClassDaily(DailyPuzzle):
     device: PupilDevice
 
+    @property
+    def puzzle(self) -> Route:
+        return Route("puzzle", ":".join(map(str, self.recipe)))
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self.device.keep_hint(self.puzzle, self.trial)
+
     def _tried(self, move: Move, right: bool) -> None:
         super()._tried(move, right)
-        puzzle = Route("puzzle", ":".join(map(str, self.recipe)))
-        self.device.note_puzzle(puzzle, str(move), right=right, aided=self.trial.aided)
+        self.device.note_puzzle(self.puzzle, str(move), right=right, aided=self.trial.aided)
 
 
 class SentPuzzle(PupilScreen):
@@ -89,6 +104,9 @@ class SentPuzzle(PupilScreen):
     @property
     def solved(self) -> bool:
         return self.solved_before or bool(self.trial.verdict)
+
+    def catch_up(self) -> None:
+        self.device.keep_hint(self.puzzle, self.trial)
 
     def _note(self, move: Move, right: bool) -> None:
         # A refused move is not among the trial's moves.

@@ -10,6 +10,7 @@ Pupils tap about twice a second while the teacher exports, backs up, restores an
 import argparse
 import asyncio
 import json
+import os
 import shutil
 import sys
 import tempfile
@@ -48,7 +49,7 @@ def time_tabs(teacher):
         return times[0], median(times)
 
     found = {}
-    for tab in teacher.offers("open_tab"):
+    for tab in teacher.settle().offers("open_tab"):
         found[tab] = timed(opening := ("open_tab", tab))
         views = [(action, view) for action in VIEWS for view in teacher.offers(action)[1:]]
         found |= {f"{tab} {view[1]}": timed(opening, view) for view in views}
@@ -143,6 +144,9 @@ async def measure(room, pupils, idle):
 def run(label, pupils, attempts, idle):
     with tempfile.TemporaryDirectory() as folder:
         file = shutil.copy(used_class(pupils, attempts), Path(folder, FILE_NAME))
+        # Or the server's first write would wait for this copy to reach the disk.
+        with file.open("r+b") as copy:
+            os.fsync(copy)
         print(f"{label}: {attempts} attempts, {file.stat().st_size / 1e6:.0f} MB", flush=True)
         with class_server(folder, "--pupils", 200) as room:
             found = asyncio.run(measure(room, pupils, idle))

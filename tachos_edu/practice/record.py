@@ -72,7 +72,7 @@ def _keep(text: str, log: Log) -> Log:
 
 
 def _parsed(text: str) -> Log:
-    return _keep(text, _in_use.pop(text, None) or FORMAT.read(text, _build))
+    return _keep(text, _in_use.pop(text) if text in _in_use else FORMAT.read(text, _build))
 
 
 def _written(text: str, log: Log) -> None:

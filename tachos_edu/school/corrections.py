@@ -29,7 +29,7 @@ def _replayed(attempts: Sequence[Attempt], skills: Collection[str]) -> Record:
     """Attempts at other skills only keep the count and the sums, which is far quicker."""
     record = _Replay()
     for attempt in attempts:
-        if attempt.skill in skills:
+        if attempt.skill in skills or attempt.source == IN_PLACEMENT:
             record.add(attempt)
         else:
             mark_sum(record, record.append(attempt))
@@ -50,7 +50,6 @@ def _mark_again(record: Record, log: Sequence[Attempt], changed: Sequence[Attemp
     topics |= {f"{kind}:{a.skill}" for a in changed for kind in ("run", "misses")}
     if any(a.source == IN_PLACEMENT for a in changed):
         topics |= {"placing", "placed"}
-    anew = _replayed(log)
     anew = _replayed(log, subjects)
     for topic in (*topics, "mastered", "fading", "missed_last", "missed"):
         old, new = record.marks.pop(topic, {}), anew.marked(topic)

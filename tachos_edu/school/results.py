@@ -47,8 +47,8 @@ class LoggedAttempt(NamedTuple):
     @property
     def attempt(self) -> Attempt:
         asked = (self.skill, self.fact, self.answer)
-        judged = (bool(self.right), bool(self.aided), bool(self.first), self.mistake)
-        return Attempt(*asked, *judged, self.source, self.time, self.uid)
+        right, aided, first = map(bool, (self.right, self.aided, self.first))
+        return Attempt(*asked, right, aided, first, self.mistake, self.source, self.time, self.uid)
 
 
 class Results:

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import cache, lru_cache
 from html import escape
+from io import TextIOWrapper
 from pathlib import Path
-from typing import IO, Self
+from typing import Self
 from zipfile import ZIP_DEFLATED, ZipFile
 
 ROWS_IN_SHEET = 1_048_576
@@ -53,15 +54,11 @@ def _letters(column: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _text(value: str) -> str:
-    text = escape(_LIKE_AN_ESCAPE.sub("_x005F_", _NOT_IN_XML.sub("", value)), quote=False)
-    return f' s="1" t="inlineStr"><is><t xml:space="preserve">{text}</t></is>'
-
-
 def _content(value: str | int | datetime) -> str:
     """A cell, from after its address to before its closing tag."""
     if isinstance(value, str):
-        return _text(value)
+        text = escape(_LIKE_AN_ESCAPE.sub("_x005F_", _NOT_IN_XML.sub("", value)), quote=False)
+        return f' s="1" t="inlineStr"><is><t xml:space="preserve">{text}</t></is>'
     if isinstance(value, datetime):
         return f' s="2"><v>{(value - _DAY_ZERO) / _DAY}</v>'
     return f"><v>{value:d}</v>"
@@ -101,8 +98,8 @@ class Workbook:
     """The first row is the header. A full sheet goes on in another, under the same header."""
 
     def __init__(self, path: Path) -> None:
-        self._zip = ZipFile(path, "w", ZIP_DEFLATED, compresslevel=3)
-        self._sheet: IO[bytes] | None = None
+        self._zip = ZipFile(path, "w", ZIP_DEFLATED, compresslevel=1)
+        self._sheet: TextIOWrapper | None = None
         self._sheets = self._rows = 0
 
     def __enter__(self) -> Self:
@@ -117,13 +114,14 @@ class Workbook:
     def _end_sheet(self) -> None:
         if self._sheet:
             with self._sheet as sheet:
-                sheet.write(b"</sheetData></worksheet>")
+                sheet.write("</sheetData></worksheet>")
 
-    def _begin_sheet(self, columns: int) -> IO[bytes]:
+    def _begin_sheet(self, columns: int) -> TextIOWrapper:
         self._end_sheet()
         self._sheets, self._rows = self._sheets + 1, 0
-        sheet = self._zip.open(f"xl/worksheets/sheet{self._sheets}.xml", "w")
-        sheet.write(_SHEET.format(columns).encode())
+        part = self._zip.open(f"xl/worksheets/sheet{self._sheets}.xml", "w")
+        sheet = TextIOWrapper(part, "utf-8", newline="")
+        sheet.write(_SHEET.format(columns))
         return sheet
 
     def add(self, row: Sequence[str | int | datetime]) -> None:
@@ -138,4 +136,4 @@ class Workbook:
             for column, value in enumerate(row)
             if value != ""
         ]
-        self._sheet.write(f'<row r="{number}">{"".join(cells)}</row>'.encode())
+        self._sheet.write(f'<row r="{number}">{"".join(cells)}</row>')

@@ -321,6 +321,7 @@ class LocalClass:
         self.room = Room(self.school, Whereabouts(LOOPBACK, 1), 60)
         # There is no event loop to do long work in the background.
         self.room.transfers.start = lambda kind, steps: all_at_once(steps)
+        self.room.drawn_at_once = 1000
         self.teacher, self.projector = map(self._teachers, (Teacher, Projector))
 
     @property

@@ -42,6 +42,9 @@ class Visit:
 
 
 class Room:
+    # More pages than this are drawn one by one, between other pupils' taps.
+    drawn_at_once = 6
+
     def __init__(self, school: School, where: Whereabouts, most_pupils: int) -> None:
         self.school, self.where, self.most_pupils = school, where, most_pupils
         self.visits: dict[str, Visit] = {}
@@ -55,7 +58,9 @@ class Room:
         # By pupil, so that opening a new socket does not start afresh.
         self.paces: defaultdict[int, Pace] = defaultdict(Pace)
         self._left: dict[int, float] = {}
-        self._stale: set[Visit] = set()
+        # In the order in which they will be drawn.
+        self._stale: dict[Visit, None] = {}
+        self._drawing: asyncio.TimerHandle | None = None
         self._dashboards_stale = False
         self._next_dashboards = self._next_seen = 0.0
         self._day = school.work.today()
@@ -106,24 +111,40 @@ class Room:
         with suppress(NotStored):
             self.school.roll.seen(pupils)
 
+    def _outdate(self, which: Callable[[Visit], bool]) -> None:
+        self._stale |= dict.fromkeys(filter(which, self.visits.values()))
+
     def changed(self, pupils: Iterable[int | None] | None = None) -> None:
         """These pupils' screens, or everyone's, are to be drawn again."""
         chosen = None if pupils is None else set(pupils) - {None}
-        self._stale.update(v for v in self.visits.values() if chosen is None or v.pupil in chosen)
+        self._outdate(lambda visit: chosen is None or visit.pupil in chosen)
 
     def lobby_changed(self) -> None:
-        self._stale.update(visit for visit in self.visits.values() if visit.in_lobby)
+        self._outdate(lambda visit: visit.in_lobby)
 
     def drawn(self, visit: Visit) -> None:
-        self._stale.discard(visit)
+        self._stale.pop(visit, None)
 
-    def flush(self) -> None:
-        """Called after every message, so that no tap is ever taken from an outdated scene."""
-        self._dashboards_stale = True
-        while self._stale:
-            visit = self._stale.pop()
+    def bring_up_to_date(self, visit: Visit) -> None:
+        """Called before each message, so that no tap is ever taken from an outdated scene."""
+        if visit in self._stale:
+            self.drawn(visit)
             if self.visits.get(visit.device) is visit:
                 visit.session.refresh()
+
+    def flush(self) -> None:
+        """Called after every message."""
+        self._dashboards_stale = True
+        while 0 < len(self._stale) <= self.drawn_at_once:
+            self.bring_up_to_date(next(iter(self._stale)))
+        if self._stale and self._drawing is None:
+            self._drawing = asyncio.get_running_loop().call_later(0.001, self._draw_another)
+
+    def _draw_another(self) -> None:
+        self._drawing = None
+        if self._stale:
+            self.bring_up_to_date(next(iter(self._stale)))
+        self.flush()
 
     def refresh_dashboards(self) -> None:
         """However long they take to draw, they get a tenth of the time at most."""
@@ -149,7 +170,7 @@ class Room:
             self._next_seen = time.monotonic() + _SEEN_EVERY
             self.note_seen(self.online())
         # A name or a place may have come free. Nothing on a menu changes within a day.
-        self._stale.update(visit for visit in self.visits.values() if visit.pupil is None)
+        self._outdate(lambda visit: visit.pupil is None)
         self.flush()
 
     def later(self, work: Callable[[], T], then: Callable[[Callable[[], T]], None]) -> None:

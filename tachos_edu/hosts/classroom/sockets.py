@@ -49,6 +49,9 @@ class Socket(Handler, WebSocketHandler):
     def pace(self) -> Pace:
         return self._pace
 
+    def take(self, session: Session, message: dict[str, Any]) -> None:
+        session.receive(message)
+
     def send(self, message: dict[str, Any]) -> None:
         if self._unread > _MOST_UNREAD:
             self.close()
@@ -82,7 +85,7 @@ class Socket(Handler, WebSocketHandler):
         if self.session and isinstance(message, dict) and message.get("type") in ("hello", "tap"):
             self._greeted = True
             # What a browser claims to have stored is never believed.
-            self.session.receive({**message, "stored": None})
+            self.take(self.session, {**message, "stored": None})
             self.room.flush()
         pace.charge(time.thread_time() - start)
 
@@ -114,6 +117,11 @@ class PupilSocket(Socket):
     def pace(self) -> Pace:
         pupil = self.sign_in.visit.pupil if self.sign_in else None
         return super().pace() if pupil is None else self.room.paces[pupil]
+
+    def take(self, session: Session, message: dict[str, Any]) -> None:
+        if self.sign_in:
+            self.room.bring_up_to_date(self.sign_in.visit)
+        session.receive(message)
 
     def _replaced(self) -> None:
         self.on_close()

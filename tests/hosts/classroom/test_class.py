@@ -315,6 +315,17 @@ def test_an_erased_pupil_and_class_leave_no_trace(room):
     assert not on_disk("Quirino") and "Type your class code" in quirino.settle().text
 
 
+def test_many_pages_follow_by_themselves_and_take_no_outdated_tap(room):
+    names = [f"Muestra {letter}" for letter in "ABCDEFGHIJKL"]
+    teacher, *pupils = seated(room, len(names), names)
+    onward = pupils[-1].settle().offers("go")[0]
+    teacher.tap("pause")
+    assert not pupils[-1].answered(action="go", target=onward)
+    for page in pupils:
+        while "Pause" not in page.text:
+            page.hear()
+
+
 def test_a_backup_comes_back_and_a_bad_one_changes_nothing(room):
     teacher, ana, _ = seated(room)
     match = copy_of_match(teacher.send_all("game", "rivales").stored(), ANA)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.hosts.classroom.wording import answer_text, question_text, source_text
@@ -19,10 +19,15 @@ _BATCH = 200
 def attempt_rows(school: School, class_id: int, t: Words) -> Rows:
     columns = "pupil time source skill question answer right first aided mistake"
     yield [t(f"class.column.{column}") for column in columns.split()], 0
-    yes_no = [t("practice.choice.no"), t("practice.choice.yes")]
+    yes, no = t("practice.choice.yes"), t("practice.choice.no")
     skills = {slug: t(skill.name) for slug, skill in SKILLS.items()}
     mistakes = {mistake: t(mistake_name(mistake)) for mistake in MISTAKES}
     source: Callable[[str], str] = cache(partial(source_text, t=t))
+
+    @lru_cache(maxsize=8192)
+    def worded(fact: str, answer: str) -> tuple[str, str]:
+        return question_text(fact, t), answer_text(fact, answer, t)
+
     names: dict[int, str] = {}
     last = school.db.last_attempt()
     for after in range(0, last, _BATCH):
@@ -37,9 +42,10 @@ def attempt_rows(school: School, class_id: int, t: Words) -> Rows:
                 datetime.fromtimestamp(int(a.time)),
                 source(a.source),
                 skills.get(a.skill, ""),
-                question_text(a.fact, t),
-                answer_text(a.fact, a.answer, t),
-                *(yes_no[bool(flag)] for flag in (a.right, a.first, a.aided)),
+                *worded(a.fact, a.answer),
+                yes if a.right else no,
+                yes if a.first else no,
+                yes if a.aided else no,
                 mistakes.get(a.mistake or "", ""),
             ]
             yield row, after / last

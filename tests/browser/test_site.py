@@ -1,37 +1,44 @@
 """The static site with the real Pyodide, under a sub-path, from a plain file server."""
 
+import shutil
 from random import Random
 from types import SimpleNamespace
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
-from tachos_edu.cli import main
+from tachos_edu import Tachos
 from tachos_edu.screens.rounds import Round
-from tests.publishing.static import file_server
+from tests.publishing.static import PATH, built_site, file_server
 from tests.publishing.visits import follow
 from tests.support.access import layout_faults, violations
 from tests.support.browser import LOAD_MS, launch, wait_until_drawn
+from tests.support.servers import wait_until
 from tests.support.taps import control, make_move, stored_match, tap
 
 pytestmark = pytest.mark.publishing
 
-PATH = "school/tachos"
 FOLLOW = """(href) => {
   document.body.appendChild(Object.assign(document.createElement("a"), { href })).click();
 }"""
 ASKED = "performance.getEntriesByType('resource').map((entry) => entry.name)"
+# Answers how the new build's service worker ends up.
 LOOK_FOR_A_BUILD = """async () => {
-  navigator.serviceWorker.oncontrollerchange = () => (document.body.dataset.newBuild = "");
-  await (await navigator.serviceWorker.ready).update();
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => (worker.onstatechange = resolve));
+  }
+  return worker.state;
 }"""
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("www")
-    assert main(["site", str(folder / PATH)]) == 0
-    return folder
+    """A copy, since a test uploads a new build over it."""
+    return shutil.copytree(built_site(tmp_path_factory), tmp_path_factory.mktemp("site") / "www")
 
 
 @pytest.fixture
@@ -99,8 +106,15 @@ def go(page, address):
     wait_until_drawn(page)
 
 
-def read_a_chapter(page, site):
-    page.goto(f"{site}/es/book/contents.html")
+def open_a_shared_position(page, site):
+    shared = (start := Tachos(zeros=1)).play(start.legal_moves()[0])
+    page.evaluate(FOLLOW, f"{site}/es/tachos-play.html#{urlencode({'share': shared.notation()})}")
+    page.wait_for_url(f"{site}/es/tachos-play.html")
+    wait_until_drawn(page)
+    assert stored_match(page, "tachos").state == shared
+
+
+def read_a_chapter(page):
     page.locator("a[href^='06-']").first.click()
     expect(page.locator(".page-output .katex").first).to_be_visible()
     assert page.workers == []
@@ -123,19 +137,28 @@ def see_every_page(page, site, folder):
     expect(page.locator(".tachos[data-revision]").first).to_be_visible()
 
 
-def take_a_new_build(page, folder):
-    """It waits until the page is left."""
+def take_a_new_build(page, site, folder):
+    """Not while it is half uploaded, and in each tab only when its page is left."""
     name = page.evaluate("document.documentElement.dataset.build")
+    other = page.context.new_page()
+    other.goto(f"{site}/en/book/contents.html")
     for file in [folder / PATH / "offline.js", *folder.glob(f"{PATH}/**/*.html")]:
         file.write_bytes(file.read_bytes().replace(name.encode(), b"newer"))
-    page.evaluate(LOOK_FOR_A_BUILD)
-    page.wait_for_selector("body[data-new-build]", timeout=LOAD_MS)
+    worker, added = folder / PATH / "offline.js", folder / PATH / "assets/added.zip"
+    worker.write_text(worker.read_text().replace('"files": {', '"files": {"assets/added.zip": 5, '))
+    added.write_text("who")
+    assert page.evaluate(LOOK_FOR_A_BUILD) == "redundant"
+    added.write_text("whole")
+    assert page.evaluate(LOOK_FOR_A_BUILD) == "activated"
+
+    other.reload()
+    other.wait_for_selector("html[data-build=newer][data-offline]", state="attached")
+    other.close()
     expect(page.locator("html")).to_have_attribute("data-build", name)
-    page.get_by_role("link", name="Home").first.click()
+    assert len(page.evaluate("caches.keys()")) == 2
+    go(page, f"{site}/es/book/contents.html")
     page.wait_for_selector("html[data-build=newer]", state="attached", timeout=LOAD_MS)
-    wait_until_warm(page)
-    page.evaluate("setInterval(async () => (window.kept = await caches.keys()), 100)")
-    page.wait_for_function("window.kept?.length === 1", timeout=LOAD_MS)
+    wait_until(lambda: len(page.evaluate("caches.keys()")) == 1, "the old build to be dropped")
 
 
 # One visit, since a browser's first page is the slow one.
@@ -146,9 +169,6 @@ def test_after_one_visit_it_is_an_app_that_needs_no_network(page, server, site, 
     assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
     server.is_up = False
 
-    read_a_chapter(page, site)
-    go(page, f"{site}/es/home.html")
-    wait_until_warm(page)
     follow(page, "tachos-play")
     assert (violations(page), layout_faults(page)) == ([], [])
     play_the_perfect_opponent(page)
@@ -160,14 +180,17 @@ def test_after_one_visit_it_is_an_app_that_needs_no_network(page, server, site, 
     page.go_back()
     expect(page.locator(".tachos[data-live] a[data-page=practice]").first).to_be_visible()
     see_every_page(page, site, folder)
+    open_a_shared_position(page, site)
 
-    go(page, f"{site}/en/print.html#share=kept")
+    go(page, f"{site}/en/print.html")
     with page.expect_download(timeout=LOAD_MS) as download:
         control(page, "download").click()
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
     server.is_up = True
-    take_a_new_build(page, folder)
+    take_a_new_build(page, site, folder)
+    server.is_up = False
+    read_a_chapter(page)
 
 
 @pytest.mark.parametrize("lacking", ["delete WebAssembly.Tag", "Worker = class {}"])

@@ -44,6 +44,6 @@ def kept_offline(files: Files) -> Files:
         path: data.replace(BUILD_MARK.encode(), name.encode()) if path.endswith(".html") else data
         for path, data in files.items()
     }
-    build = json.dumps({"name": name, "files": sorted(files)})
+    build = json.dumps({"name": name, "files": {path: len(files[path]) for path in sorted(files)}})
     script = (BROWSER / "offline.js").read_text(encoding="utf-8")
     return named | {"offline.js": f"const BUILD = {build};\n{script}".encode()}

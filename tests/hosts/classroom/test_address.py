@@ -28,6 +28,7 @@ def test_the_likeliest_address_is_shown_and_the_teacher_can_choose_another(monke
         return all(code in page.settle().text for page in (local.teacher, local.projector))
 
     assert shows("192.168.88.20")
+    local.teacher.tap("toggle_help")
     assert local.teacher.offers("use_address") == ["192.168.88.20", "10.1.1.5", "10.0.0.9"]
     local.teacher.tap("use_address", "10.1.1.5")
     assert shows("10.1.1.5")

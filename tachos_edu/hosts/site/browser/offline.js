@@ -7,22 +7,30 @@ const AT_ONCE = 4;
 // These have their version in their names, so any build's copy is the right one.
 const isFixed = (path) => /^(assets|pyodide-[^/]*)\//.test(path);
 
+// An upload may be half done: a file may be missing, cut short, or still that of the last build.
+async function whole(response, path) {
+  if (!response?.ok) return null;
+  const body = await response.blob();
+  if (!path.endsWith(".html")) return body.size >= BUILD.files[path] ? body : null;
+  // Some hosts rewrite a page's links, so its size says nothing.
+  const text = await body.text();
+  return text.includes(BUILD.name) && text.includes("</html>") ? body : null;
+}
+
 async function keep(cache, path) {
   const url = new URL(path, SITE);
   if (await cache.match(url)) return;
-  const earlier = isFixed(path) && (await caches.match(url));
-  const response = earlier || (await fetch(url, { cache: isFixed(path) ? "default" : "no-cache" }));
-  const body = await response.blob();
-  const isStale = path.endsWith(".html") && !(await body.text()).includes(BUILD.name);
-  // The upload may be half done. The browser tries again, and what was kept so far counts.
-  if (!response.ok || isStale) throw new Error(`${path} is not of this build.`);
+  const known = isFixed(path) && (await whole((await caches.match(url)) ?? (await fetch(url)), path));
+  const body = known || (await whole(await fetch(url, { cache: "reload" }), path));
+  // The browser tries again, and what was kept so far counts.
+  if (!body) throw new Error(`${path} is not of this build.`);
   // A new response, since a browser refuses a page that was redirected when it was kept.
   await cache.put(url, new Response(body, { headers: { "Content-Type": body.type } }));
 }
 
 async function keepAll() {
   const cache = await caches.open(CACHE);
-  const left = [...BUILD.files];
+  const left = Object.keys(BUILD.files);
   async function work() {
     while (left.length) await keep(cache, left.pop());
   }

@@ -35,3 +35,17 @@ def test_examples(page):
 def test_links(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def is_spanish(page):
+    """By its commonest words. A page in both languages counts if the Spanish comes first."""
+    text = page.read_text("utf-8").partition("## In English")[0].lower()
+    spanish, english = (re.findall(rf"\b({w})\b", text) for w in ("el|la|de|que", "the|of|and|is"))
+    return len(spanish) > 3 * len(english)
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if ".es" in p.suffixes], ids=lambda p: p.name)
+def test_a_spanish_page_links_to_spanish_pages_only(page):
+    links = re.findall(r"(?<!!)\[[^]]*\]\(([^)#]+)", page.read_text("utf-8"))
+    assert is_spanish(page) and not is_spanish(ROOT / "README.md")
+    assert [link for link in links if "//" in link or not is_spanish(page.parent / link)] == []

@@ -51,11 +51,12 @@ class ClassProcess:
         )
         assert process.stdout
         for said in process.stdout:
-            _repeat(said)
+            # The window may be on the projector, so the link is not repeated.
             if found := _TEACHERS_LINK.search(said):
                 self._link = found[0]
                 Thread(target=lambda: [*map(_repeat, process.stdout or ())], daemon=True).start()
                 return None
+            _repeat(said)
         return said.strip().removeprefix("tachos: ")
 
 

@@ -93,7 +93,7 @@ def test_the_class_listens_from_one_button_to_the_next(server):
     assert re.fullmatch(r"http://127\.0\.0\.1:\d+/teacher\?secret=\w+&lang=en", link)
     assert press(server, "open").headers["Location"] == link
     assert "The class is open" in press(server, "quit").text
-    assert "secret" not in press(server, "close", answer="7").text
+    assert "secret" not in press(server, "close", answer="7").text + server.output()
     assert listening(server) == {"127.0.0.1", "0.0.0.0"}
 
     press(server, "close")

@@ -34,9 +34,14 @@ exit /b 1
 
 :search
 set "FOUND="
-for /d %%D in ("%LOCALAPPDATA%\Programs\Python\Python3*" "%ProgramFiles%\Python3*") do (
-  "%%~D\python.exe" -c "%QUESTION%" <nul >nul 2>&1 && set FOUND="%%~D\python.exe"
-)
-python -c "%QUESTION%" <nul >nul 2>&1 && set "FOUND=python"
-py -3 -c "%QUESTION%" <nul >nul 2>&1 && set "FOUND=py -3"
+for /d %%D in ("%LOCALAPPDATA%\Programs\Python\Python3*") do call :ask "%%~D\python.exe"
+for /d %%D in ("%ProgramFiles%\Python3*") do call :ask "%%~D\python.exe"
+call :ask python
+call :ask py -3
+exit /b
+
+rem The last that answers well is used.
+:ask
+%* -c "%QUESTION%" <nul >nul 2>&1
+if "%errorlevel%"=="0" set FOUND=%*
 exit /b

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tachos_edu import Tachos
+from tachos_edu.match import saved
 from tachos_edu.screens.rounds import Round
 from tests.publishing.static import PATH, built_site, file_server
 from tests.publishing.visits import follow
@@ -108,10 +109,9 @@ def go(page, address):
 
 def open_a_shared_position(page, site):
     shared = (start := Tachos(zeros=1)).play(start.legal_moves()[0])
-    page.evaluate(FOLLOW, f"{site}/es/tachos-play.html#{urlencode({'share': shared.notation()})}")
-    page.wait_for_url(f"{site}/es/tachos-play.html")
-    wait_until_drawn(page)
-    assert stored_match(page, "tachos").state == shared
+    go(page, f"{site}/es/tachos-play.html#{urlencode({'share': shared.notation()})}")
+    kept = page.evaluate(f"localStorage['tachos:/{PATH}/:linked.game.tachos.guest']")
+    assert saved.loads(kept).start == shared
 
 
 def read_a_chapter(page):

@@ -13,6 +13,7 @@ from tachos_edu.hosts.voila.address import OWN_HEADER
 from tachos_edu.hosts.voila.class_process import ClassProcess
 from tachos_edu.hosts.voila.handlers import PlainPages
 from tachos_edu.i18n import Words, languages
+from tachos_edu.render import assets
 
 # A percentage stops a child who wanders in from the home page. It is no password.
 _QUESTIONS = {
@@ -38,6 +39,7 @@ class ClassPage(PlainPages):
             "class.html",
             self.t.lang,
             t=self.t,
+            fonts=assets.font_faces(),
             state=state or ("open" if self.room.link else "closed"),
             trouble=trouble,
             question=random.choice(list(_QUESTIONS)),

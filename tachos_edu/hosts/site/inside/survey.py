@@ -1,5 +1,6 @@
 """Run by a build, on Pyodide: uses the package, and writes the bytecode of all that it loads."""
 
+import gc
 import marshal
 import pkgutil
 import sys
@@ -44,6 +45,7 @@ def _use_the_package() -> None:
 
 
 def _survey() -> None:
+    gc.set_threshold(0)
     vars(zipimport)["_compile_source"] = _compile
     SourceFileLoader.source_to_code = staticmethod(  # type: ignore[method-assign,assignment]
         lambda source, path, *_, **__: _compile(path, source)

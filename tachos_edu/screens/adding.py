@@ -42,6 +42,10 @@ class Adding:
         """The person whose sums are wanted now."""
         return self.match.state.turn if self.board.playable else self.scoring
 
+    @property
+    def starts_scoring(self) -> bool:
+        return self.scoring is not None and not self.notes.get(f"given.{self.scoring}")
+
     def _does_them(self, place: int) -> bool:
         if (chosen := self.notes.get(f"sums.{place}")) is not None:
             return bool(chosen)

@@ -276,7 +276,7 @@ class Table(Screen):
     def _prompt(self, place: int) -> str:
         t, name = self.t, self.board.seats[place].label
         if self.adding.place is not None:
-            key = "table.your_turn" if self.adding.scoring is None else "table.your_score"
+            key = "table.your_score" if self.adding.starts_scoring else "table.your_turn"
             return t(key, name=name, ask=self.board.prompt())
         if self.match.state.is_over:
             return t("table.over")

@@ -7,6 +7,10 @@ function wordsOf(node) {
   return [...node.childNodes].map(wordsOf).join(" ");
 }
 
+// A voice pauses only at punctuation.
+const inTurn = (texts) =>
+  texts.reduce((all, text) => all + (/[\p{L}\d]$/u.test(all) ? ". " : " ") + text, "").trim();
+
 // Apple lists its jokes and robots among the voices. Their names are translated, and their ids not.
 const ODD_VOICES = new RegExp(
   "eloquence|\\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good ?News|" +
@@ -65,7 +69,7 @@ export function createVoice(root, status, settings, say) {
     settings.set("voice", turnOff ? null : "on");
     root.hasSpoken = !turnOff;
     if (turnOff) globalThis.speechSynthesis?.cancel();
-    else speak([...introduction(), ...texts()].join(" "));
+    else speak(inTurn([...introduction(), ...texts()]));
     showState();
   });
 
@@ -82,7 +86,7 @@ export function createVoice(root, status, settings, say) {
   return function update(next) {
     frame = next;
     const now = texts();
-    const fresh = now.filter((text) => !heard?.includes(text)).join(" ");
+    const fresh = inTurn(now.filter((text) => !heard?.includes(text)));
     const alone = document.querySelectorAll(".tachos[data-live]").length === 1;
     if (fresh && heard) status.textContent = fresh;
     if (fresh && isOn() && (heard || alone)) {

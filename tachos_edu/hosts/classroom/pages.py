@@ -1,5 +1,5 @@
-"""What is answered over plain HTTP: three empty pages, a script and a style sheet. No page
-holds any of the class's data until its socket opens."""
+"""What is answered over plain HTTP: three empty pages, their scripts and a style sheet. No
+page holds any of the class's data until its socket opens."""
 
 import re
 import secrets
@@ -86,9 +86,9 @@ class Handler(RequestHandler):
     def write_shell(self, title: str, socket: str) -> None:
         t = Words(self.lang)
         self.remember(LANGUAGE_COOKIE, t.lang)
-        waiting = h("div.connecting", h("h1", t(title)), h("p", t("class.connecting")))
-        main = h("main", waiting, data_socket=socket)
-        self._write_page(t(title), main, h("script", type="module", src="/class.js"))
+        line = h("p", t("class.connecting"), data_too_old=t("serve.page.too_old"))
+        main = h("main", h("div.connecting", h("h1", t(title)), line), data_socket=socket)
+        self._write_page(t(title), main, h("script", src="/gate.js"))
 
     def write_card(self, title: str, *content: Child) -> None:
         card = h("div.class-card.card", h("h1", title), content)
@@ -177,4 +177,9 @@ def asset_routes() -> list[Any]:
     page = (_HERE / "page.css").read_text(encoding="utf-8")
     styles = {"text": assets.font_faces() + assets.styles() + page, "mime": "text/css"}
     script = {"text": assets.script(_HERE / "page.js"), "mime": "text/javascript"}
-    return [(r"/class\.css", Asset, styles), (r"/class\.js", Asset, script)]
+    gate = {**script, "text": assets.script(_HERE / "gate.js")}
+    return [
+        (r"/class\.css", Asset, styles),
+        (r"/class\.js", Asset, script),
+        (r"/gate\.js", Asset, gate),
+    ]

@@ -16,11 +16,6 @@ function lowerQuery(number, rules) {
 // `found` collects the containers, the queries and the `:has()` that `refit` must answer.
 export function lowerStyles(text, found) {
   let css = text.replace(/\/\*[^]*?\*\//g, "");
-  for (const rule of css.split("}").filter((rule) => rule.includes("container"))) {
-    for (const [, selector, unnamed] of rule.matchAll(CONTAINER)) {
-      numberIn(unnamed ? found.boxes : found.screens, selector.trim());
-    }
-  }
   css = css.replace(HAS, (_, not, inner, closing, at, whole) => {
     const owner = whole.slice(Math.max(0, at - 80), at).match(/([.\w-]+)[^\s,{}]*$/)[1];
     const wanted = inner.split(",").map((one) => `:scope ${one}`);
@@ -28,6 +23,11 @@ export function lowerStyles(text, found) {
     const weight = inner.split(",")[0].match(/[.:[]/g)?.length ?? 1;
     return not ? `:not(${mark})`.repeat(weight) : mark.repeat(weight) + closing;
   });
+  for (const rule of css.split("}").filter((rule) => rule.includes("container"))) {
+    for (const [, selector, unnamed] of rule.matchAll(CONTAINER)) {
+      numberIn(unnamed ? found.boxes : found.screens, selector.trim());
+    }
+  }
   css = css
     .replace(QUERY, (_, query, rules) => lowerQuery(numberIn(found.queries, query), rules))
     .replace(/([\d.]+)cq([wih])\b/g, (_, n, axis) => `calc(${n} * var(--cq${axis === "h" ? "h" : "w"}))`)

@@ -19,6 +19,7 @@ function tachosStart(address) {
   function canRunPyodide() {
     try {
       new Function("class Probe { static {} }");
+      new WebAssembly.Table({ element: "externref", initial: 0 });
       return Boolean(WebAssembly.Tag) && hasModuleWorkers();
     } catch (error) {
       return false;

@@ -1,5 +1,5 @@
 // Written in ES5, so that any browser can run it: it marks one that is too old for Voilà's
-// scripts, and gives the others the few newer functions that anywidget calls.
+// scripts, and gives the others the few newer functions that Voilà and anywidget call.
 (function () {
   // It came with Safari 14, Chrome 86 and Firefox 78.
   if (!Element.prototype.replaceChildren) {
@@ -8,9 +8,20 @@
   }
 
   function supply(owner, name, implementation) {
-    if (!owner[name]) owner[name] = implementation;
+    if (owner[name]) return;
+    Object.defineProperty(owner, name, { value: implementation, writable: true, configurable: true });
   }
 
+  function at(place) {
+    return this[place < 0 ? this.length + place : place];
+  }
+  supply(Array.prototype, "at", at);
+  supply(String.prototype, "at", at);
+  supply(Array.prototype, "findLastIndex", function (test) {
+    var place = this.length - 1;
+    while (place >= 0 && !test(this[place], place, this)) place--;
+    return place;
+  });
   supply(AbortSignal, "timeout", function (milliseconds) {
     var controller = new AbortController();
     setTimeout(function () { controller.abort(); }, milliseconds);

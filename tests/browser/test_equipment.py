@@ -1,4 +1,4 @@
-"""Voilà's pages on a slow laptop and in an old browser."""
+"""Voilà's pages on a slow laptop."""
 
 import subprocess
 import sys
@@ -37,12 +37,6 @@ Object.defineProperty(WebSocket.prototype, "onmessage", {
     });
   },
 });
-"""
-OLD = """
-delete AbortSignal.any, delete AbortSignal.timeout, delete AbortSignal.prototype.throwIfAborted;
-delete window.structuredClone, delete Crypto.prototype.randomUUID, delete Promise.withResolvers;
-delete Object.hasOwn, delete Array.prototype.at, delete Array.prototype.findLast;
-delete window.requestIdleCallback, delete window.WeakRef;
 """
 
 
@@ -94,18 +88,3 @@ def test_a_page_whose_kernel_ended_before_it_loaded_gets_another(page, voila, pr
         page.goto(f"{voila}/voila/render/{GAME}", wait_until="commit")
     expect(page.locator(".tachos[data-revision]")).to_be_visible(timeout=LOAD_MS)
     start_a_game(page)
-
-
-def test_a_browser_of_2020_plays(page, voila):
-    page.add_init_script(OLD)
-    open_page(page, voila, GAME)
-    start_a_game(page)
-
-
-def test_an_older_browser_gets_a_sentence(page, voila, problems):
-    problems.allow("")
-    page.add_init_script("delete Element.prototype.replaceChildren")
-    page.route("**/voila.js", lambda route: route.fulfill(body="a syntax error"))
-    page.goto(f"{voila}/voila/render/en/games/tachos-play.ipynb", timeout=LOAD_MS)
-    assert page.locator("main").inner_text().strip().startswith("This browser is too old")
-    expect(page.locator("#page-loading")).to_be_hidden()

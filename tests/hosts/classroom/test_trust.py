@@ -76,6 +76,27 @@ def test_a_request_for_another_host_is_refused(room):
         assert f"ws://{name}:{room.port};" in reply.headers["Content-Security-Policy"]
 
 
+@pytest.mark.parametrize(
+    ("agent", "is_compressed"),
+    [
+        ("(Macintosh; Intel Mac OS X 10_15_6) Version/15.1 Safari/605.1.15", False),
+        ("(iPad; CPU OS 15_3 like Mac OS X) CriOS/98.0.4758.97 Safari/604.1", False),
+        ("(Macintosh; Intel Mac OS X 10_15_7) Version/16.1 Safari/605.1.15", True),
+    ],
+)
+def test_safari_15_is_sent_no_compressed_frames(room, agent, is_compressed):
+    asking = {
+        "User-Agent": agent,
+        "Connection": "Upgrade",
+        "Upgrade": "websocket",
+        "Sec-WebSocket-Key": "c2l4dGVlbiBsZXR0ZXJzIQ==",
+        "Sec-WebSocket-Version": "13",
+        "Sec-WebSocket-Extensions": "permessage-deflate",
+    }
+    reply = room.fetch("/socket", room.fetch("/").cookies, **asking)
+    assert (reply.status, "Sec-WebSocket-Extensions" in reply.headers) == (101, is_compressed)
+
+
 def test_another_site_cannot_open_a_socket(room):
     elsewhere = {"origin": "http://elsewhere.invalid"}
     assert refused(room, "/teacher/socket", room.teacher_cookies, **elsewhere) == 403

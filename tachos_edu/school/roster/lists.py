@@ -18,13 +18,15 @@ from tachos_edu.school.roster.names import (
 from tachos_edu.school.roster.pupils import add_pupils
 from tachos_edu.school.roster.result import RosterBuilder
 from tachos_edu.school.roster.sheets import Row, Sheet, refusal
-from tachos_edu.school.roster.vocabulary import known, mentions, only, starts_with
+from tachos_edu.school.roster.vocabulary import known, mentions, mentions_only, only, starts_with
 
 _SAMPLE = 200
 
 
 def read_list(sheet: Sheet, builder: RosterBuilder) -> None:
     rows = list(sheet.rows)
+    if _heads_something_else(rows):
+        raise refusal("unknown_header", line=rows[0].line)
     while rows and _is_title(rows[0]) and not _is_unknown_header(rows):
         builder.leave_out(rows.pop(0))
     if not rows:
@@ -38,6 +40,21 @@ def read_list(sheet: Sheet, builder: RosterBuilder) -> None:
         _read_lines([Row(row.line, row.filled) for row in rows], builder)
     else:
         _read_columns(rows, builder)
+
+
+def _heads_something_else(rows: Sequence[Row]) -> bool:
+    """Whether it is the one column that is left of a table whose names were deleted."""
+    if len(rows) < 2 or any(len(row.filled) > 1 for row in rows[:_SAMPLE]):
+        return False
+    top, below = rows[0].filled[0], [row.filled[0] for row in rows[1:_SAMPLE]]
+    kinds = ("other_column", "role_column", "account", "id", "name_word", "adult")
+    if has_given(top) or re.search(r"[\d:]", top) or not mentions_only(top, *kinds):
+        return False
+    if mentions(top, "adult"):
+        return not any(mentions(text, "pupil") for text in below)
+    # "Equipo A" and "Asistencia" may be the titles of lists of names.
+    repeats = len(set(below)) < len(below)
+    return not any(map(has_given, below)) and (repeats or not mentions(top, "title"))
 
 
 def _is_title(row: Row) -> bool:

@@ -5,7 +5,13 @@ from functools import lru_cache
 
 from tachos_edu.core.errors import quoted
 from tachos_edu.school.roster.sheets import Row, refusal
-from tachos_edu.school.roster.vocabulary import known, mentions, only, starts_with, words
+from tachos_edu.school.roster.vocabulary import (
+    known,
+    mentions,
+    only,
+    starts_with,
+    words,
+)
 
 _MARKER = re.compile(
     r"(?:[(#]?\d{1,4}(?:[.)º°:]* ?[-–—](?!\d)|[.):]+(?!\d)|\.?[º°]?(?= [^\W\d_][\w'.]))"
@@ -73,13 +79,20 @@ def _is_placeholder(text: str) -> bool:
     return bool(re.fullmatch(r"[^\W\d_]+ ?\d{1,4}", text)) and starts_with(text, "one_pupil")
 
 
+def _is_adults_role(remark: str) -> bool:
+    """ "Host" or "mamá de Inés", but not "mamá: Rosa", which may follow a pupil's name."""
+    if starts_with(remark, "adult") and words(remark)[1:2] in (["de"], ["of"]):
+        return True
+    return only(remark, "adult") or only(remark, "adult_role")
+
+
 def is_aside(text: str) -> bool:
     """Whether it is a title, a label or a total."""
     if is_code(text) or _is_placeholder(text):
         return False
     if re.match(r"[^\d:]+:( |$)", text) and not is_complete(text.partition(":")[0]):
         return True
-    if only(text.partition("(")[2], "adult"):
+    if _is_adults_role(text.partition("(")[2]):
         return True
     found = {word for word in words(text) if not word.isdigit()} - known("filler")
     if not found.isdisjoint(known("title")):

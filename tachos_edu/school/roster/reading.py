@@ -9,7 +9,7 @@ from tachos_edu.school.roster.formats import sheets_of
 from tachos_edu.school.roster.header import find_header
 from tachos_edu.school.roster.lists import read_list
 from tachos_edu.school.roster.names import has_given, is_aside
-from tachos_edu.school.roster.people import signatures
+from tachos_edu.school.roster.people import adults_above, signatures
 from tachos_edu.school.roster.result import Roster, RosterBuilder
 from tachos_edu.school.roster.sheets import MAX_ROWS, RosterError, Row, Sheet, refusal
 from tachos_edu.school.roster.tables import read_table
@@ -43,11 +43,11 @@ def _read(data: bytes | str) -> Roster:
 def _read_sheet(sheet: Sheet) -> Roster:
     sheet = _unpacked(sheet)
     builder = RosterBuilder()
-    signed = signatures(sheet.rows)
+    adults = signatures(sheet.rows) | adults_above(sheet.rows)
     for row in sheet.rows:
-        if row.line in signed:
+        if row.line in adults:
             builder.leave_out(row)
-    sheet = replace(sheet, rows=[row for row in sheet.rows if row.line not in signed])
+    sheet = replace(sheet, rows=[row for row in sheet.rows if row.line not in adults])
     found = find_header(sheet.rows)
     # "Alumnos:" or "Niñas" over typed lines is one more title.
     if found and not _is_heading(found[2], sheet):

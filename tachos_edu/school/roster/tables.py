@@ -15,7 +15,7 @@ from tachos_edu.school.roster.header import (
 )
 from tachos_edu.school.roster.lists import guess_columns, wordy_columns
 from tachos_edu.school.roster.names import has_given, is_aside, is_wordy
-from tachos_edu.school.roster.people import identities, staff
+from tachos_edu.school.roster.people import heads_adults, identities, staff
 from tachos_edu.school.roster.pupils import add_pupils
 from tachos_edu.school.roster.result import RosterBuilder
 from tachos_edu.school.roster.sheets import Row, Sheet, refusal
@@ -27,7 +27,11 @@ def read_table(sheet: Sheet, start: int, end: int, header: Row, builder: RosterB
     blocks: list[tuple[Row | None, list[Row]]] = [(header, [])]
     header_rows = {row.cells for row in sheet.rows[start:end]}
     for row in sheet.rows[end:]:
-        if row.cells in header_rows:
+        above = blocks[-1][1]
+        under_adults = blocks[-1][0] is None and len(above) == 1 and heads_adults(above[0])
+        if under_adults and not any(mentions(cell, "pupil") for cell in row.filled):
+            above.append(row)
+        elif row.cells in header_rows:
             blocks.append((header, []))
         elif _starts_a_class(row):
             blocks.append((row, []))
@@ -62,7 +66,7 @@ def _counts(row: Row) -> bool:
 
 def _starts_adults(row: Row) -> bool:
     if len(row.filled) == 1:
-        return only(row.filled[0], "adult_section")
+        return heads_adults(row)
     return all(map(is_other_column, row.filled)) and any(mentions(c, "adult") for c in row.filled)
 
 

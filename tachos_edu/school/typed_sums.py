@@ -14,6 +14,7 @@ LONGEST_TEXT = 4000
 _LABEL = re.compile(r"^(?:\(?(?:\d{1,2}|[a-zA-Z])(?:\.-|[.:]\s|\.?\))(?!\s*[-+−×*=])|[-–*·]\s|•)")
 # Dots, empty brackets, or nothing at all between a sign and "=".
 _GAP = re.compile(r"\.{2,}|…+|\[\s*_*\s*\]|\(\s*_*\s*\)|_(?:\s*_)+|¿\?|(?<=[-+−×*])\s*(?==)")
+_SIGNS = str.maketrans("➕➖○◯‗", "+-___")
 _WITH_ANSWER = re.compile(r"(?<==)\s*\d+$|^\d+\s*(?==)")
 
 
@@ -31,10 +32,12 @@ def _refusal(key: str, **values: int) -> TachosError:
 def _read(typed: str) -> str:
     from tachos_edu.explain.blanks import blank_in
 
-    text = _GAP.sub("_", _LABEL.sub("", typed.strip())).strip(" ¿.")
+    text = _GAP.sub("_", _LABEL.sub("", typed.translate(_SIGNS).strip())).strip(" ¿.")
     text = re.sub(r"(?<=\d)\s*\?$", "", text)
     if re.search(r"[÷/:]\s*\d", text) and not re.search(r"[^\W\d_]", text):
         raise _refusal("division")
+    if text.count("=") > 1:
+        raise _refusal("several")
     try:
         symbols, answer = blank_in(text)
     except TachosError:

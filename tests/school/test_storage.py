@@ -85,8 +85,23 @@ def test_version_one_opens_and_restores(tmp_path):
         assert school.roll.last_holder("sample-device") is None
 
 
-def test_version_two_opens():
-    check_sample(school_in(SAMPLE.with_name("classes-2.sqlite3").read_bytes()))
+def test_version_two_migrates_whole_and_a_copy_is_kept(tmp_path):
+    old = SAMPLE.with_name("classes-2.sqlite3")
+    shutil.copy(old, tmp_path / FILE_NAME)
+    with closing(Database.open(tmp_path)) as database:
+        check_sample(school := School(database))
+        assert [task.pupils for task in school.work.of(3)] == [None]
+    assert (tmp_path / "classes-version-2.sqlite3").read_bytes() == old.read_bytes()
+
+
+def test_version_three_opens():
+    school = school_in(SAMPLE.with_name("classes-3.sqlite3").read_bytes())
+    assert school.groups.of_class(1) == [("Búhos", "making_ten", (2, 3), 1)]
+    _, sums, game, in_range = school.work.tasks(1)
+    assert (sums.pupils, sums.group, sums.goal, in_range.goal) == ({2, 3}, "Búhos", 2, 10)
+    assert school.work.of_task(sums) == {2: (1, None), 3: (0, None)}
+    assert (game.pupils, game.activity.options) == ({3}, {"sheet": 9})
+    assert school.roll.sent_to(school.roll.pupil(2)).activity == sums.activity
 
 
 def check_term(school):

@@ -2,7 +2,6 @@
 
 import argparse
 import errno
-import sys
 import traceback
 import webbrowser
 
@@ -43,4 +42,4 @@ def run(args: argparse.Namespace) -> None:
         if _is_a_full_disk(error):
             raise TachosError(Message("serve.open.disk")) from error
         traceback.print_exc()
-        raise TachosError(Message("serve.open.unknown", path=sys.prefix)) from error
+        raise TachosError(Message("serve.open.unknown")) from error

@@ -199,7 +199,7 @@ def test_a_solved_puzzle_stays_solved(group):
     group.teacher.tap("open_tab", "records").tap("ask_to_erase", 2).tap("erase")
     assert page.settle().text == solved
     assert EN("board.solved") in group.tablet(ANA).text
-    assert len(group.school.results.of_pupil(1)) == 1
+    assert [a.source for a in group.school.results.of_pupil(1)] == ["puzzle", "game-sum"]
 
 
 @pytest.mark.parametrize("hinted", [False, True])

@@ -74,7 +74,8 @@ class PlacementCheck(Screen):
             h(
                 "div.posed.card",
                 sum_ and h("div.step-formula", sum_, data_speak=True),
-                picture(drill.picture, t),
+                # Counting the dots would get a child past a sum that they do not know.
+                "=" not in drill.formula and picture(drill.picture, t),
             ),
             h(
                 "div.answering",

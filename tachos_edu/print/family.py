@@ -6,7 +6,7 @@ from tachos_edu.i18n import Words
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import BLANK, SKILLS, Drill
 from tachos_edu.practice.family import WEEKS, FamilyReport, Grasp
-from tachos_edu.practice.growth import FEW, Week
+from tachos_edu.practice.growth import Week
 from tachos_edu.print.booklet import WIDTH, Booklet, bound
 from tachos_edu.print.figures import (
     Figure,
@@ -23,7 +23,7 @@ from tachos_edu.print.figures import (
 from tachos_edu.print.pen import BOLD, FAINT, GREY, INK, REGULAR, WHITE, Pen, width_of, written
 from tachos_edu.render.growth import short_date
 
-_INSIDE, _NAME_WIDTH, _BARS = WIDTH - 20, 410, 56
+_INSIDE, _NAME_WIDTH, _BARS = WIDTH - 20, 410, 76
 # The fill of the mark beside a skill, for a printer with no colour.
 _FILLS: dict[Grasp, str] = {"known": INK, "checked": GREY, "learning": FAINT, "begun": WHITE}
 
@@ -72,12 +72,14 @@ def _chart(weeks: Sequence[Week], t: Words) -> Figure:
         for at, week in enumerate(weeks):
             middle, tall = x + pitch * (at + 0.5), _BARS * week.percent / 100
             if week.tried:
-                fill = WHITE if week.tried < FEW else FAINT
-                pen.ink(INK, 0.8).box(middle - 15, floor - tall, 30, tall, fill=fill)
+                pen.ink(INK, 0).box(middle - 15, floor - tall, 30, tall, fill=FAINT)
+                pen.ink(INK, 0.8).box(middle - 15, floor - _BARS, 30, _BARS)
             said = t("growth.of", right=week.right, tried=week.tried)
             said = said if week.tried else t("growth.no_work")
             size = min(8, 8 * (pitch - 3) / width_of(said, 8))
-            pen.ink(INK if week.tried else GREY).centred(middle, floor - tall - 7, said, size)
+            pen.ink(INK if week.tried else GREY).centred(
+                middle, y + 7 if week.tried else floor - 7, said, size
+            )
             pen.ink(GREY).centred(middle, floor + 9, short_date(week.monday, t), 8)
         pen.ink(GREY).line((x, floor), (x + pitch * len(weeks), floor))
 

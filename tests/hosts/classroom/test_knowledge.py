@@ -66,7 +66,7 @@ def test_a_week_with_no_work_is_a_gap_and_one_action_prints_every_family(monkeyp
     page.session.screen.page.families.print_pages()
     (file,) = transfers.downloads.values()
     ana, lucja, ming, _ = (each.extract_text() for each in PdfReader(BytesIO(file.content)).pages)
-    for words in (NAME, "0 de 3", "sin trabajo", "5 de 8", "en casa: Tres y cuatro sumandos"):
+    for words in (NAME, "0 de 3", "sin actividad", "5 de 8", "en casa: Tres y cuatro sumandos"):
         assert words in ana
     assert "Łucja Próbna" in lucja and NAME not in lucja and "No hay respuestas" in lucja
     assert "Nombre" in ming and "小明 (page 3)" in page.session.screen.page.scene().text

@@ -1,18 +1,16 @@
 """What a class's attempts add up to. Each attempt is read once, however often a page is drawn."""
 
 import heapq
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from tachos_edu.practice import MISTAKES
 from tachos_edu.practice.attempt import FROM_PLAY, PUZZLE
 from tachos_edu.practice.growth import Week, week_number
-from tachos_edu.practice.mastery import sum_topic
+from tachos_edu.practice.mastery import sum_in
 
 COLUMNS = "attempts.id, pupil_id, time, source, skill, fact, is_right, is_first, aided, mistake"
 Row = tuple[int, int, float, str, str, str, int, int, int, str | None]
@@ -43,12 +41,6 @@ class Evidence(NamedTuple):
     numbers: list[int]
     right: int
     level: Level
-
-
-@lru_cache(maxsize=4096)
-def sum_in(fact: str) -> str:
-    found = re.fullmatch("add:([0-9]),([0-9])", fact)
-    return sum_topic(int(found[1]), int(found[2])) if found else ""
 
 
 class Total(NamedTuple):

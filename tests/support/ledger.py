@@ -24,6 +24,15 @@ def whom(page):
     return [option[1] for option in select[2:]]
 
 
+def same(fact):
+    """An addition fact as its cell in the square of sums, and any other as it is."""
+    drill = exercise_of(fact)
+    match drill.filled() if drill and drill.kind == "number" else ():
+        case [a, "+", b, "=", _] | [_, "=", a, "+", b] if max(int(a), int(b)) <= 10:
+            return "sum:{}+{}".format(*sorted((int(a), int(b))))
+    return fact
+
+
 def keyed(node, prefix):
     found = (each for each in walk(node) if each[1].get("key", "").startswith(prefix))
     return {each[1]["key"].removeprefix(prefix): each for each in found}
@@ -168,9 +177,6 @@ class Ledger:
             assert len(found) == bool(judged or placement) and found <= (weak or {"ready"})
 
     def check_sheets(self, logs):
-        def same(fact):
-            return "add:" + str(sorted(fact[4::2])) if fact.startswith("add:") else fact
-
         for pupil, log in logs.items():
             tries = defaultdict(list)
             for a in unaided(log):

@@ -294,9 +294,12 @@ def test_the_grid_and_the_square_come_from_unaided_first_attempts(group):
     assert len(page.tap("open_cell", "2,friends").find("wrong")) == 3
     page.tap("close_cell").tap("set_view", "sums")
     assert cells()["0,sum:5+8"][0] == "1/2"
-    assert "5 + 8" in page.tap("open_cell").text and len(page.find("wrong")) == 3
+    assert cells()["0,sum:3+7"][0] == "2/2"
+    assert "5 + 8" in page.tap("open_cell", "0,sum:5+8").text and len(page.find("wrong")) == 1
     page.tap("close_cell").tap("choose_pupil", value="1")
     assert cells()["1,sum:5+8"] == ("1/3", "Not yet")
+    answer(1, "ones:18", 8)
+    assert "8 + 10" in page.settle().tap("open_cell", "1,sum:8+10").text
 
 
 def test_a_day_in_another_year_says_so(group):

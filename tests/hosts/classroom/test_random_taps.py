@@ -14,7 +14,7 @@ from tachos_edu.i18n import Words
 from tachos_edu.practice import SKILLS, Attempt, Record
 from tachos_edu.school.route import Route
 from tests.support.classes import LocalClass, school_in, text_in, walk
-from tests.support.ledger import Ledger
+from tests.support.ledger import Ledger, same, unaided
 
 TYPED = ("", "3", "10", "+-", "<b>", "2999-01-01", "\ud800")
 # These work in the background, which needs a running server.
@@ -71,6 +71,16 @@ def check_growth(group, logs):
             assert (report.grasp(skill) == "not_seen") == (not last)
 
 
+def check_square(group, logs):
+    page, last = group.teacher.tap("set_view", "sums").tap("choose_pupil", value="0"), {}
+    for pupil, log in logs.items():
+        for a in (a for a in unaided(log) if same(a["fact"]).startswith("sum:")):
+            last.setdefault(f"0,{same(a['fact'])}", {})[pupil] = a["is_right"]
+    cells = (node for node in page.find("class-cell") if "data-target" in node[1])
+    shown = {node[1]["data-target"].rstrip("'"): text_in(node) for node in cells}
+    assert shown == {cell: f"{sum(own.values())}/{len(own)}" for cell, own in last.items()}
+
+
 def check_starts(group, logs):
     rows = group.teacher.tap("set_view", "starts").find("class-start")
     for row, log in zip(rows, logs.values(), strict=True):
@@ -105,6 +115,7 @@ def check_figures(group, ledger):
             last = [a["is_right"] for a in alone if a["skill"] == skill][-10:]
             assert grid.get(f"{pupil},{skill}", "0/0") == f"{sum(last)}/{len(last)}"
     check_growth(group, logs)
+    check_square(group, logs)
     check_starts(group, logs)
     ledger.check(own, logs)
     page = group.teacher.tap("open_tab", "results").tap("set_period", "all")

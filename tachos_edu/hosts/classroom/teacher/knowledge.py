@@ -24,7 +24,7 @@ VIEWS = {
 }
 MOST_WEEKS = 53
 WHOLE_CLASS = 0
-DIGITS = range(10)
+ADDENDS = range(11)
 
 
 def _matrix(label: str, kind: str, heads: list[Child], rows: dict[str, list[Node]]) -> Node:
@@ -67,10 +67,12 @@ class Knowledge(TeacherScreen):
     def _behind(self, most: int, skip: int) -> list[LoggedAttempt]:
         pupil, topic = self.cell or (WHOLE_CLASS, "")
         found, results = self.found, self.school.results
+        # The class's figure counts each pupil's last answer alone.
+        first = -1 if pupil == WHOLE_CLASS else 0
         attempts = (
             attempt
             for each in self._names(pupil)
-            for attempt in results.numbered(each, found.evidence(each, topic).numbers)
+            for attempt in results.numbered(each, found.evidence(each, topic).numbers[first:])
         )
         return sorted(attempts, reverse=True)[skip : skip + most]
 
@@ -125,8 +127,8 @@ class Knowledge(TeacherScreen):
                 return self._own(found, self.pupil, topic)
             return self._cell(WHOLE_CLASS, topic, *found.last_answers(names, topic))
 
-        rows = {f"{a} +": [cell(sum_topic(a, b)) for b in DIGITS] for a in DIGITS}
-        return [self._whose(), _matrix(t("class.knows.sums"), "by-sum", list(DIGITS), rows)]
+        rows = {f"{a} +": [cell(sum_topic(a, b)) for b in ADDENDS] for a in ADDENDS}
+        return [self._whose(), _matrix(t("class.knows.sums"), "by-sum", list(ADDENDS), rows)]
 
     def _whose(self) -> Node:
         t = self.t
@@ -167,7 +169,11 @@ class Knowledge(TeacherScreen):
 
     def _opened(self, pupil: int, topic: str) -> Node:
         t, names = self.t, self._names(pupil)
-        what = t(SKILLS[topic].name) if topic in SKILLS else " + ".join(topic[-3::2])
+        what = (
+            t(SKILLS[topic].name)
+            if topic in SKILLS
+            else topic.partition(":")[2].replace("+", " + ")
+        )
         title = f"{names.get(pupil) or t('class.knows.everyone')} · {what}"
         back = button(t("class.back"), tap(self.close_cell), icon="back", data_focus=True)
         shown = self.attempts.scene(names if pupil == WHOLE_CLASS else {}, title=title)

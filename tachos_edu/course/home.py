@@ -4,8 +4,9 @@ from typing import Literal
 
 from tachos_edu.core.kit import GAMES
 from tachos_edu.course.doors import doors
+from tachos_edu.course.homework.copies import copies_on
 from tachos_edu.course.path import lesson_path
-from tachos_edu.render.controls import button, prompt, sound_button
+from tachos_edu.render.controls import button, link, prompt, sound_button
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.learners import Learners
@@ -49,9 +50,10 @@ class Home(Screen):
     def _start(self) -> Child:
         t = self.t
         grown_ups = button(t("home.grown_ups"), tap(self.visit, "grown_ups"), icon="door")
+        kept = bool(copies_on(self.device)) and link(t("homework.door"), "homework", icon="pencil")
         return [
             h("div.greeting", self.who.scene(), prompt(t("home.prompt"), t), sound_button(t)),
-            doors(self.device, tap(self.visit, "path"), grown_ups),
+            doors(self.device, tap(self.visit, "path"), kept, grown_ups),
         ]
 
     def _back(self, place: Place) -> Node:

@@ -16,7 +16,17 @@ from tachos_edu.match import LEVELS
 from tachos_edu.practice import BLANK, SKILLS, Drill, Fading, own
 from tachos_edu.practice.skills import find_exercise
 
-_PLACES = ("home", "lessons", "practice", "progress", "puzzles", "daily", "things", "placement")
+_PLACES = (
+    "home",
+    "lessons",
+    "practice",
+    "progress",
+    "puzzles",
+    "daily",
+    "things",
+    "handin",
+    "placement",
+)
 # The levels of help that a teacher may fix for practice.
 FADINGS = (Fading.ALL_STEPS, Fading.LAST_LEFT_OUT, Fading.NO_STEPS)
 

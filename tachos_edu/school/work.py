@@ -133,7 +133,7 @@ class Assignments:
         given = "SELECT work_id FROM given"
         self.db.change(f"DELETE FROM work WHERE NOT is_for_all AND id NOT IN ({given})")
 
-    def sums_solved(self, pupil: int, after: int, since: float = 0) -> dict[str, Any]:
+    def sums_solved(self, pupil: int, after: int, since: float) -> dict[str, Any]:
         """The teacher's sums that were answered rightly after an attempt, which was at `since`.
         Each has its time, and whether that was at home."""
         sql = f"SELECT fact, min(time), max({_AT_HOME}) FROM attempts WHERE {_RIGHT_SINCE}"

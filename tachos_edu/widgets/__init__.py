@@ -2,7 +2,7 @@
 
 from tachos_edu.widgets.course import curriculum, lesson, teacher
 from tachos_edu.widgets.games import play, puzzles, steps, try_rule
-from tachos_edu.widgets.homepage import home, puzzle_of_the_day, workbench
+from tachos_edu.widgets.homepage import home, homework, puzzle_of_the_day, workbench
 from tachos_edu.widgets.pictures import bar_chart, show
 from tachos_edu.widgets.practice import placement, practice, progress
 from tachos_edu.widgets.printing import printables
@@ -14,6 +14,7 @@ __all__ = [
     "base_ten",
     "curriculum",
     "home",
+    "homework",
     "lesson",
     "number_line",
     "placement",

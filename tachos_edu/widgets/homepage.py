@@ -19,6 +19,16 @@ def home(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
     return ScreenWidget(Home(Device(lang), os.environ.get(CLASS_PAGE_VARIABLE, "")))
 
 
+def homework(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
+    """The work that a teacher's link carries, and all the homework that this browser keeps.
+
+    >>> page = homework(lang="en")
+    """
+    from tachos_edu.course.homework.page import HomeworkPage
+
+    return ScreenWidget(HomeworkPage(Device(lang)))
+
+
 def puzzle_of_the_day(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
     """Today's puzzle, the same for everyone. A first try that solves it with no hint wins a star.
 

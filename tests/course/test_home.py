@@ -37,7 +37,7 @@ def test_a_game_is_one_tap_away_and_every_other_page_two_or_behind_the_teachers(
     assert {"teacher", "print", "progress", "book/contents"} <= behind_the_door - first
     names = {page.name for page in addresses.pages(NOTEBOOKS, "es") if "/" not in page.name}
     elsewhere = {name for name in names if name.startswith("teacher-")}
-    elsewhere |= {"home", "curriculum", "own-lesson"}
+    elsewhere |= {"home", "curriculum", "own-lesson", "homework"}
     assert first | lessons | behind_the_door == names - elsewhere | {"book/contents"}
 
 

@@ -19,7 +19,8 @@ from tachos_edu.school.roster import MAX_BYTES
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.session import Session
 
-LARGEST_PUPIL_MESSAGE = 4096
+# Room for the largest file of homework, in base 64.
+LARGEST_PUPIL_MESSAGE = 36_000
 MOST_TEACHER_PAGES = 20
 # The page does not reconnect by itself after this code, or two tabs would take turns for ever.
 REPLACED = 4000

@@ -18,6 +18,7 @@ LIBRARIES = {"maths": ("sympy", "mpmath"), "reportlab": ("reportlab",), "mistune
 _UNUSED_FOLDERS = {"__pycache__", "tests", "benchmarks"}
 _SERVER_SIDE = ("hosts/", "cli/", "notebooks/", "school/", "render/browser/", "__main__", "serving")
 _INSIDE = ("hosts/__init__.py", "hosts/site/__init__.py", "hosts/site/inside/")
+_FOR_HOMEWORK = ("school/__init__.py", "school/route.py", "school/slips.py")
 _LIST_MODULES = """
 import sys
 from tachos_edu.screens.session import warm_up
@@ -35,7 +36,8 @@ def _root(name: str) -> Path:
 
 def _is_for_browsers(name: str, path: Path) -> bool:
     text = path.as_posix()
-    server_side = name == PACKAGE and text.startswith(_SERVER_SIDE) and not text.startswith(_INSIDE)
+    inside = text.startswith(_INSIDE + _FOR_HOMEWORK)
+    server_side = name == PACKAGE and text.startswith(_SERVER_SIDE) and not inside
     return not server_side and not _UNUSED_FOLDERS & set(path.parts)
 
 

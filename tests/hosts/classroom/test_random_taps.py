@@ -19,6 +19,7 @@ from tests.support.ledger import Ledger, same, unaided
 TYPED = ("", "3", "10", "+-", "<b>", "2999-01-01", "\ud800")
 # These work in the background, which needs a running server.
 LEFT_OUT = ("paste", "open_list", "save_backup", "export", "print_pages", "print_sheets")
+LEFT_OUT += ("print_slips", "print_worksheet")
 EAGER = ("enter", "answer", "retry", "go_on", "claim", "begin")
 NAMES = ("Ana", "Ana", "Beto", "Cleo", "Dani")
 

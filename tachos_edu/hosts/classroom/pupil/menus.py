@@ -15,6 +15,7 @@ from tachos_edu.render.ladder import ladder
 from tachos_edu.render.scene import Node, Tap, h, tap
 from tachos_edu.render.still import cover
 from tachos_edu.school.games import Robot, new_match
+from tachos_edu.school.hand_ins import HandIns
 from tachos_edu.school.roll import Pupil
 from tachos_edu.school.roster.greeting import first_name
 from tachos_edu.school.route import HOME, Route
@@ -106,6 +107,9 @@ class Menu(Lobby):
             back = tap(self.go, sent)
             if all(line.attributes["key"] != back.target for line in lines):
                 lines.append(_line(icon("people"), t(sent.title), t("class.menu.sent"), back))
+        if HandIns(school).site and school.work.of(self.pupil.id):
+            hand_in = Route("handin")
+            lines.append(_line(icon("open"), t(hand_in.title), "", tap(self.go, hand_in)))
         for listed in school.games.unfinished(self.pupil.id, _MOST_UNFINISHED):
             rivals = t("class.menu.go_on", names=players_text(listed, t, but=self.pupil.id))
             on = tap(self.go, listed.activity)

@@ -44,9 +44,10 @@ def set_sums(screen: PupilScreen, activity: Route) -> SetSums:
 
     def solved() -> Collection[str]:
         sent = school.roll.sent_to(pupil)
-        starts = [task.set_after for task in school.work.of(pupil.id) if task.activity == activity]
-        starts += [sent.after] if sent.activity == activity else []
-        return school.work.sums_solved(pupil.id, max(starts, default=0))
+        tasks = school.work.of(pupil.id)
+        starts = [(task.set_after, task.set_at) for task in tasks if task.activity == activity]
+        starts += [(sent.after, sent.at)] if sent.activity == activity else []
+        return school.work.sums_solved(pupil.id, *max(starts, default=(0, 0)))
 
     home = button(screen.t("class.desk.home"), tap(screen.go, HOME), icon="home", kind="primary")
     return SetSums(screen.device, activity.questions, solved, lambda: home)

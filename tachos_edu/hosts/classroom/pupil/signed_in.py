@@ -9,6 +9,7 @@ from tachos_edu.course.progress import Progress
 from tachos_edu.course.workbench import Workbench, is_arrangement
 from tachos_edu.hosts.classroom.frame import are_you, avatar, frame, sign_card, view
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
+from tachos_edu.hosts.classroom.pupil.handing_in import HandingIn
 from tachos_edu.hosts.classroom.pupil.menus import Ended, Lessons, Menu, Opponents, Waiting
 from tachos_edu.hosts.classroom.pupil.playing import SharedTable
 from tachos_edu.hosts.classroom.pupil.questions import (
@@ -72,6 +73,8 @@ class SignedIn(PupilScreen):
                 return Progress(device)
             case "puzzles":
                 return FreePuzzles(device, subject or None)
+            case "handin":
+                return HandingIn(*place)
             case "daily":
                 return ClassDaily(device)
             case "things":

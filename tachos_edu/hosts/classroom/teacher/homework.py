@@ -5,8 +5,10 @@ from datetime import date, timedelta
 from tachos_edu.core.errors import TachosError
 from tachos_edu.course.days import day_text
 from tachos_edu.hosts.classroom.room import Room
+from tachos_edu.hosts.classroom.taking_in import TakingIn
 from tachos_edu.hosts.classroom.teacher.audience import Audience
 from tachos_edu.hosts.classroom.teacher.choosing import Chooser
+from tachos_edu.hosts.classroom.teacher.going_home import GoingHome
 from tachos_edu.hosts.classroom.teacher.screen import (
     Show,
     TeacherScreen,
@@ -31,6 +33,7 @@ class Homework(TeacherScreen):
         self.work = self.school.work
         self.chooser = Chooser(device, KINDS)
         self.audience, self.sheets = Audience(*self.context), Sheets(*self.context)
+        self.taking_in = TakingIn(device, room, class_id)
         self.due = str(self.work.today() + timedelta(7))
         self.removing: int | None = None
         # Work whose day has passed shows its names only when it is opened.
@@ -60,6 +63,11 @@ class Homework(TeacherScreen):
     def remove_work(self, task: int) -> None:
         self.work.remove(task)
         self.room.lobby_changed()
+
+    def send_home(self, number: int) -> None:
+        for task in self.work.tasks(self.class_id):
+            if task.id == number:
+                self.show(GoingHome(self, task, self.sheets.paper))
 
     def open_task(self, task: int) -> None:
         self.opened = task
@@ -102,6 +110,7 @@ class Homework(TeacherScreen):
             return h("li", confirmation(sure, yes, remove, t("class.cancel"), keep), key=key)
         label = t("class.work.remove", title=title)
         due = t("class.menu.late" if past else "class.menu.due", day=day_text(task.due, today, t))
+        home = button(t("homework.send.button"), tap(self.send_home, task.id), icon="home")
         folded = past and self.opened != task.id
         return h(
             "li.class-stack.card",
@@ -114,7 +123,7 @@ class Homework(TeacherScreen):
             h("p.caption", due),
             h("p.class-for", self._whose(task, tuple(names.values()))),
             h("p", h("b", t("class.work.finished", count=finished, total=len(names)))),
-            not folded and self._who(task, names),
+            not folded and [self._who(task, names), h("div.row", home)],
             key=key,
         )
 
@@ -158,6 +167,12 @@ class Homework(TeacherScreen):
             h(
                 "div.class-stack",
                 self.sheets.scene(),
+                bool(self.taking_in.hand_ins.site)
+                and section(
+                    t("homework.take.title"),
+                    help_text(t("homework.take.help")),
+                    self.taking_in.scene(),
+                ),
                 section(t("class.work.title"), self._tasks()),
             ),
         )

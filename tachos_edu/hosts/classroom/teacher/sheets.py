@@ -21,7 +21,7 @@ from tachos_edu.school.steps import Steps
 ON_A_SHEET = 10
 
 
-def _fresh(skill: str, seed: str, beside: Sequence[Drill]) -> list[Drill]:
+def fresh_drills(skill: str, seed: str, beside: Sequence[Drill]) -> list[Drill]:
     """As many as fill the sheet."""
     drills = {drill.fact: drill for drill in beside}
     seeds = (f"{seed} {number}" for number in count())
@@ -44,7 +44,7 @@ def own_sheets(school: School, class_id: int, t: Words, paper: str) -> Steps[byt
     for pupil in pupils:
         missed = needs.missed_by(school.results, pupil.id, ON_A_SHEET)
         skill = needs.standing_of(school.results, found, pupil.id).to_practise
-        fresh = _fresh(skill, f"{pupil.id} {school.work.today()}", missed)
+        fresh = fresh_drills(skill, f"{pupil.id} {school.work.today()}", missed)
         tasks = {"missed": missed, "fresh": fresh} if missed else {"solve": fresh}
         sheets.append(ChildSheet(pupil.name, {**tasks}))
         yield len(sheets) / len(pupils)

@@ -1,0 +1,1 @@
+"""Set work at home, on the static site."""

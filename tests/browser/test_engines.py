@@ -61,7 +61,7 @@ def make(engine, match, move):
         tap(engine, "pass_on")
     for spot in route(match, move):
         tap(engine, "touch", spot)
-        while asked := see(engine, ".asking mn, .asking mo", at_least=0):
+        while asked := see(engine, ".asking mrow > *", at_least=0):
             for key in taps_to_answer(" ".join(asked)):
                 tap(engine, *key)
     match.play(move)

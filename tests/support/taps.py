@@ -79,9 +79,8 @@ def take_the_turn(scope, how="click"):
 def do_sums(scope, how="click"):
     """Read each sum that the board asks, and answer it rightly."""
     while (asked := scope.locator(".asking .formula")).count():
-        for action, target in taps_to_answer(
-            " ".join(asked.locator("mn,mo,mi").all_text_contents())
-        ):
+        symbols = asked.locator("mn, mo, mi").all_text_contents()
+        for action, target in taps_to_answer(" ".join(symbols)):
             tap(scope, action, target, how)
 
 

@@ -163,7 +163,8 @@ class Opponents(Lobby):
         under_way = self.school.games.against_robots(self.pupil.id, slug)
         ways = h(
             "div.row",
-            under_way and button(t("table.come_back"), tap(self.go, under_way), icon="back"),
+            under_way is not None
+            and button(t("table.come_back"), tap(self.go, under_way), icon="back"),
             button(t("table.demonstrate"), tap(self.go, Route("rules", slug)), icon="hand"),
         )
         classmate = button(t("class.menu.classmate"), wait, icon="people", kind="primary.big")

@@ -1,4 +1,4 @@
-"""The solver beside a plain search, at each depth of each game: `python benchmarks/solver.py`.
+"""The solver beside a plain search, at each depth of each game: `python -m benchmarks.solver`.
 
 Every timed call starts with every cache empty and no table loaded. Exits 1 if a goal is missed
 or the two disagree. Goals are judged on CPU time, which a busy machine does not inflate.
@@ -17,16 +17,15 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from plain_search import OPENINGS, PlainSearch, random_game
-
 import tachos_edu
+from benchmarks.plain_search import OPENINGS, PlainSearch, random_game
 from tachos_edu.core.game import AnyGame
 from tachos_edu.solver import solve
 
 GOAL_P99_MS, GOAL_FIRST_MS, GOAL_FIRST_MB, GOAL_TABLES_MB = 100, 1000, 100, 5
 FRESH_PROCESS = """
 import json, sys, time, psutil
-from plain_search import OPENINGS
+from benchmarks.plain_search import OPENINGS
 state, process = OPENINGS[sys.argv[1]], psutil.Process()
 before, cpu, wall = process.memory_info().rss, time.process_time(), time.perf_counter()
 from tachos_edu import solve
@@ -100,7 +99,7 @@ def measure_depths(name: str, games: int, cap: float, seed: int) -> float:
 
 def measure_first_call(name: str) -> tuple[float, float]:
     command = [sys.executable, "-c", FRESH_PROCESS, name]
-    output = subprocess.check_output(command, cwd=Path(__file__).parent, timeout=60)
+    output = subprocess.check_output(command, cwd=Path(__file__).parents[1], timeout=60)
     cpu, wall, megabytes = json.loads(output)
     print(f"{name:13} {cpu:4.0f} ms CPU, {wall:4.0f} ms wall, {megabytes:4.1f} MB more resident")
     return cpu, megabytes

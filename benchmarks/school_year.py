@@ -9,6 +9,7 @@ Pupils tap about twice a second while the teacher exports, backs up, restores an
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import shutil
@@ -19,6 +20,7 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 from statistics import median
+from typing import NamedTuple
 
 import psutil
 
@@ -33,6 +35,13 @@ CPU_GRAIN = 0.05
 # The taps that choose what a tab shows.
 VIEWS = ("set_period", "set_view")
 now = time.perf_counter
+
+
+class Measured(NamedTuple):
+    seconds: float
+    # The p95 of pupils' taps meanwhile.
+    tap: float
+    bars: int
 
 
 def time_tabs(teacher):
@@ -111,20 +120,24 @@ async def measure(room, pupils, idle):
         await tablet.open()
         await tablet.tap("enter_code", value=code)
         await tablet.tap("claim")
-    found = {"tabs": await asyncio.to_thread(time_tabs, teacher), "jobs": {}}
+    tabs = await asyncio.to_thread(time_tabs, teacher)
+    shown = (f"{tab} {usual * 1e3:.0f} ({first * 1e3:.0f})" for tab, (first, usual) in tabs.items())
+    print(f"  tabs, ms (the first time): {', '.join(shown)}")
+    found = {"slowest": max(usual for _, usual in tabs.values()), "jobs": {}}
     teacher.tap("open_tab", "live")
     await asyncio.sleep(1)
     before = sum(server.cpu_times()[:2])
     await asyncio.sleep(idle)
     found["idle"] = sum(server.cpu_times()[:2]) - before
+    print(f"  idle: {found['idle']:.2f} CPU s in {idle:g} s")
     teacher.send_all("practice", "making_ten")
     await asyncio.sleep(1)
     taps, found["memory"] = [], 0
     tapping = [asyncio.create_task(practise(t, taps, Random(n))) for n, t in enumerate(tablets)]
     await asyncio.sleep(1)
-    for name, job in jobs(teacher).items():
+    for name, work in jobs(teacher).items():
         teacher.heard.clear()
-        start, running = now(), asyncio.create_task(asyncio.to_thread(job))
+        start, running = now(), asyncio.create_task(asyncio.to_thread(work))
         while not running.done():
             found["memory"] = max(found["memory"], server.memory_info().rss / 1e6)
             await asyncio.wait([running], timeout=0.05)
@@ -133,7 +146,10 @@ async def measure(room, pupils, idle):
         # For taps that were held up, and to have some from a job that is over at once.
         await asyncio.sleep(1)
         during = [wait for at, wait in taps if at + wait >= start and at <= end + 0.5]
-        found["jobs"][name] = (end - start, during, list(teacher.heard))
+        found["jobs"][name] = job = Measured(end - start, p95(during), bars_shown(teacher.heard))
+        waits = f"{len(during)} taps, p95 {job.tap * 1e3:.0f} ms, max {max(during) * 1e3:.0f}"
+        shown = f"{waits}; {job.bars} bars; {found['memory']:.0f} MB so far"
+        print(f"  {name}: {job.seconds:.2f} s; {shown}", flush=True)
     for task in tapping:
         task.cancel()
         with suppress(asyncio.CancelledError):
@@ -149,14 +165,7 @@ def run(label, pupils, attempts, idle):
             os.fsync(copy)
         print(f"{label}: {attempts} attempts, {file.stat().st_size / 1e6:.0f} MB", flush=True)
         with class_server(folder, "--pupils", 200) as room:
-            found = asyncio.run(measure(room, pupils, idle))
-    tabs = (f"{tab} {own[1] * 1e3:.1f} ({own[0] * 1e3:.0f})" for tab, own in found["tabs"].items())
-    print(f"  tabs, ms (the first time): {', '.join(tabs)}")
-    print(f"  idle: {found['idle']:.2f} CPU s in {idle:g} s; at most {found['memory']:.0f} MB")
-    for name, (seconds, waits, heard) in found["jobs"].items():
-        taps = f"{len(waits)} taps, p95 {p95(waits) * 1000:.0f} ms, max {max(waits) * 1000:.0f}"
-        print(f"  {name}: {seconds:.2f} s; {taps}; {bars_shown(heard)} bars", flush=True)
-    return {**found, "slowest": max(usual for _, usual in found["tabs"].values())}
+            return asyncio.run(measure(room, pupils, idle))
 
 
 def main():
@@ -166,6 +175,8 @@ def main():
     parser.add_argument("--idle", type=float, default=10, help="seconds with nobody tapping")
     parser.add_argument("--tenfold", action="store_true")
     args = parser.parse_args()
+    # The driver's own pauses would count as the server's.
+    gc.disable()
     print(f"{psutil.cpu_count()} cores; load average {psutil.getloadavg()[0]:.1f}")
     new = run("A new class", args.pupils, 0, args.idle)
     year = run("A year", args.pupils, args.attempts, args.idle)
@@ -174,12 +185,14 @@ def main():
     met = {
         "tabs": ratio <= TAB_RATIO,
         "idle": year["idle"] <= new["idle"] + CPU_GRAIN,
-        "taps": all(p95(waits) < TAP_SECONDS for _, waits, _ in year["jobs"].values()),
-        "progress": all(bars_shown(heard) for *_, heard in year["jobs"].values()),
+        "taps": all(job.tap < TAP_SECONDS for job in year["jobs"].values()),
+        "progress": all(job.bars for job in year["jobs"].values()),
     }
     if args.tenfold:
-        ten = run("Ten times that", args.pupils, 10 * args.attempts, args.idle)
-        growth = {name: ten["jobs"][name][0] / own[0] for name, own in year["jobs"].items()}
+        ten = run("Ten times that", args.pupils, 10 * args.attempts, 0)
+        growth = {
+            name: ten["jobs"][name].seconds / own.seconds for name, own in year["jobs"].items()
+        }
         growth |= {
             "memory": ten["memory"] / year["memory"],
             "tabs": ten["slowest"] / year["slowest"],

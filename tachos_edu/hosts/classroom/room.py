@@ -60,7 +60,7 @@ class Room:
         self._left: dict[int, float] = {}
         # In the order in which they will be drawn.
         self._stale: dict[Visit, None] = {}
-        self._drawing: asyncio.TimerHandle | None = None
+        self._taking_turns = False
         self._dashboards_stale = False
         self._next_dashboards = self._next_seen = 0.0
         self._day = school.work.today()
@@ -135,16 +135,16 @@ class Room:
     def flush(self) -> None:
         """Called after every message."""
         self._dashboards_stale = True
-        while 0 < len(self._stale) <= self.drawn_at_once:
-            self.bring_up_to_date(next(iter(self._stale)))
-        if self._stale and self._drawing is None:
-            self._drawing = asyncio.get_running_loop().call_later(0.001, self._draw_another)
+        while self._stale and not self._taking_turns:
+            self._draw_next(in_turns=len(self._stale) > self.drawn_at_once)
 
-    def _draw_another(self) -> None:
-        self._drawing = None
+    def _draw_next(self, in_turns: bool) -> None:
+        self._taking_turns = in_turns and bool(self._stale)
+        if self._taking_turns:
+            asyncio.get_running_loop().call_later(0.001, self._draw_next, True)
         if self._stale:
+            self._dashboards_stale = True
             self.bring_up_to_date(next(iter(self._stale)))
-        self.flush()
 
     def refresh_dashboards(self) -> None:
         """However long they take to draw, they get a tenth of the time at most."""

@@ -136,6 +136,8 @@ async def _run(room: Room, listener: socket.socket, settings: Settings, on_stop:
     all_at_once(room.school.warm_up())
     # Or each full collection would hold up the class while it walks through SymPy.
     gc.freeze()
+    # A scene is thousands of objects that go by themselves, and need set off no collection.
+    gc.set_threshold(20_000)
     on_stop(stop.set)
     if settings.attached:
         threading.Thread(target=_stop_when_input_ends, args=(stop,), daemon=True).start()

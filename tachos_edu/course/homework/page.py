@@ -132,6 +132,12 @@ class HomeworkPage(Screen):
             "span.class-words", h("b", t(slip.activity.title)), h("small", so_far, " ", due)
         )
 
+    def _for_another(self) -> Child:
+        """The link for everyone may reach two children of one home."""
+        if not self.slip or self.slip.origin.pupil:
+            return None
+        return button(self.t("homework.another_child"), tap(self.another_child), icon="plus")
+
     def _list(self) -> Node:
         t, own = self.t, self._of_slip()
         copies = [*own, *(copy for copy in copies_on(self.device) if copy not in own)]
@@ -145,12 +151,11 @@ class HomeworkPage(Screen):
             )
             for copy in copies
         )
-        shared = self.slip is not None and not self.slip.origin.pupil
         return h(
             "div.class-stack.class-narrow",
             prompt(t("homework.which" if copies else "homework.none"), t),
             h("div.class-lines", lines),
-            shared and button(t("homework.another_child"), tap(self.another_child), icon="plus"),
+            self._for_another(),
             data_view="homeworks",
         )
 
@@ -160,4 +165,6 @@ class HomeworkPage(Screen):
         copy = self.open.device.copy
         others = button(self.t("homework.all"), tap(self.list_all), icon="people", quiet=True)
         bar = h("div.homework-bar", self._words(copy), self.open.tool(), others)
-        return h("div.homework-body", bar, self.open.scene(), key=copy.key, data_view=copy.key)
+        below = self.open.handing_in and h("div.homework-more", self._for_another())
+        body = bar, self.open.scene(), below
+        return h("div.homework-body", body, key=copy.key, data_view=copy.key)

@@ -249,6 +249,11 @@ def test_a_reload_siblings_and_two_homeworks_stay_apart(group):
     assert "Homework" in home.text and "Homework" not in Visitor(Home(Device("en"))).text
     assert [AtHome(group, slip, tablet).copy.done for slip in slips] == [4, 2, 1]
     assert len(AtHome(group, "", tablet).offers("open_copy")) == 3
+    child = AtHome(group, slips[0], tablet)
+    child.tap("list_all")
+    child.tap("open_copy", AtHome(group, slips[1], tablet).copy.key)
+    # Or a reload would lead to the sibling's.
+    assert child.copy.done == 2 and {"type": "unlink"} in child.sent
     paste(group, " y otro: ".join(AtHome(group, slip, tablet).hand_in() for slip in slips))
     assert (len(logged(group, 1)), len(logged(group, 2))) == (5, 2)
 
@@ -282,7 +287,7 @@ def test_the_link_for_everyone_serves_twins_and_asks_once_whose_it_is(group):
     slip, tablet = link(group, set_work(group), 0), {}
     ana = AtHome(group, slip, tablet).solve(2)
     beto = AtHome(group, slip, tablet)
-    beto.tap("list_all")
+    beto.tap("hand_in")
     beto.tap("another_child")
     assert beto.solve(3).copy.face != ana.copy.face
     assert len(AtHome(group, slip, tablet).offers("open_copy")) == 2

@@ -135,7 +135,7 @@ def test_kernel_messages_and_nonsense_do_nothing(room, tmp_path):
 def test_a_large_message_ends_only_its_own_socket(room):
     _, (ana, beto), _ = playing(room, "tachos")
     with pytest.raises((ConnectionError, WebSocketException)):
-        ana.answered(action="touch", target="x" * 5000)
+        ana.answered(action="touch", target="x" * 37_000)
     assert room.tablet(ana.cookies).offers("touch") and beto.settle().find("table")
 
 

@@ -57,9 +57,8 @@ EXCUSED = {
 
 
 def node_packages() -> Path:
-    folder = user_cache_path("tachos-edu", appauthor=False) / re.sub(
-        r"\W", "-", "".join(NODE_PACKAGES)
-    )
+    versions = "-".join(package.rpartition("@")[2] for package in NODE_PACKAGES)
+    folder = user_cache_path("tachos-edu", appauthor=False) / f"oldest-browsers-{versions}"
     if not folder.is_dir():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:

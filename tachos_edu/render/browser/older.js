@@ -16,6 +16,7 @@ function lowerQuery(number, rules) {
 // `found` collects the containers, the queries and the `:has()` that `refit` must answer.
 export function lowerStyles(text, found) {
   let css = text.replace(/\/\*[^]*?\*\//g, "");
+  // A `:has()` weighs as much as the classes in it, so its mark is repeated.
   css = css.replace(HAS, (_, not, inner, closing, at, whole) => {
     const owner = whole.slice(Math.max(0, at - 80), at).match(/([.\w-]+)[^\s,{}]*$/)[1];
     const wanted = inner.split(",").map((one) => `:scope ${one}`);
@@ -79,12 +80,11 @@ function spaceOut(spaced) {
     if (display.endsWith("flex") && down + across) boxes.push({ box, flexDirection, down, across });
   }
   function add(margins) {
-    const sizes = margins.map(([item, side, gap]) => parseFloat(getComputedStyle(item)[side]) ? 0 : gap);
-    margins.forEach(([item, side], at) => {
-      if (!sizes[at]) return;
-      item.style[side] = `${sizes[at]}px`;
+    const isFree = ([item, side]) => !parseFloat(getComputedStyle(item)[side]);
+    for (const [item, side, gap] of margins.filter(isFree)) {
+      item.style[side] = `${gap}px`;
       spaced.push([item, side]);
-    });
+    }
   }
   const itemsOf = (box) =>
     [...box.children].flatMap((child) => {

@@ -29,3 +29,12 @@ def test_the_script_has_no_two_top_level_names_alike():
     names = re.findall(r"^(?:export )?(?:async )?(?:function|const) (\w+)", script, re.MULTILINE)
     assert "mount" in names
     assert len(names) == len(set(names))
+
+
+def test_queries_are_of_the_kinds_that_an_old_browser_can_answer():
+    css = assets.styles()
+    queries = re.findall(r"@container ([^{]+) \{", css)
+    width = r"\((min|max)-width: [\d.]+em\)"
+    assert queries
+    assert [q for q in queries if not re.fullmatch(rf"tachos {width}( and {width})?", q)] == []
+    assert re.findall(r":has\(\s*[+~].*", css) == []

@@ -9,6 +9,7 @@ from tachos_edu.i18n import Words
 from tachos_edu.practice import SKILLS
 from tachos_edu.practice.own import exercise_of
 from tachos_edu.school.needs import missed_by
+from tachos_edu.screens.learners import Learners
 from tests.support.classes import text_in, walk
 
 SUMS = ("2+3, 7+_=10, 13-5", "4+4\n9-2", "1+2")
@@ -100,6 +101,16 @@ class Ledger:
             if kind == "sums":
                 self.tap("type_sums", value=text)
             self.tap(action)
+        self._answer(dice)
+
+    def _answer(self, dice):
+        """Random taps are seldom right, so one pupil also answers the latest sums given to them."""
+        given = [k for k in self.school.work.tasks(self.school.roll.open_class().id) if k.pupils]
+        for task in [k for k in given if k.activity.questions][-1:]:
+            device = PupilDevice("en", self.school)
+            device.pupil = dice.choice(sorted(task.pupils))
+            for drill in task.activity.questions[: dice.randint(1, 3)]:
+                Learners(device).note(drill.attempt(drill.answer, self.group.time, source="sums"))
 
     def _done(self, task, pupil, log):
         kind, subject = task.activity.kind, task.activity.parts[0]

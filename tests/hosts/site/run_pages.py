@@ -18,8 +18,11 @@ sys.path.append(str(scratch))
 sys.modules.update(dict.fromkeys(["_sqlite3", "_ssl", "_lzma", "_hashlib"]))
 
 from tachos_edu.hosts.site.inside import libraries  # noqa: E402
+from tachos_edu.hosts.site.inside.bytecode import Bytecode  # noqa: E402
 from tachos_edu.hosts.site.inside.cells import Cells  # noqa: E402
 
+# As in a browser. Without it, a zip file's modules are compiled twice.
+Bytecode(b"").install()
 libraries.offer(listed, lambda name: str(site / build["later"][name]))
 report, said = {}, []
 cells = Cells(said.append)

@@ -123,7 +123,8 @@ class Replay(Screen):
             ),
             button(t("replay.last"), self._to(last), icon="last", quiet=True),
             self.leave is not None and button(t("replay.leave"), tap(self.leave), icon="close"),
-            share_position(t, self.board.view),
+            # A game that replays itself in a cell has no page for a link to open.
+            self.leave is not None and share_position(t, self.board.view),
         ]
         side = h("div.commentary", self._side())
         return drawn.frame(prompt(where, t), self.board.scene(), side, tools, kind="watching")

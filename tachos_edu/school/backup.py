@@ -22,7 +22,17 @@ _COPIED = 0.6
 
 
 def _copy(source: Path, target: Path) -> None:
+    with closing(layout.read_only(source)) as connection, closing(sqlite3.connect(target)) as copy:
+        copy.execute("PRAGMA synchronous = OFF")
+        connection.backup(copy)
+        # So that it is whole with no write-ahead log beside it.
+        copy.execute("PRAGMA journal_mode = DELETE")
+
+
+def _copy_rows(source: Path, target: Path) -> None:
+    """Far slower, but no stray copy of an erased row goes with them."""
     with closing(layout.read_only(source)) as connection:
+        connection.execute(layout.LARGE_CACHE)
         connection.execute("VACUUM INTO ?", (str(target),))
 
 
@@ -31,7 +41,7 @@ def make_backup(database: Database) -> Steps[Path | bytes]:
     target = None
     try:
         target = database.scratch()
-        yield Copying(_copy, database.path, target)
+        yield Copying(_copy_rows if database.has_erased else _copy, database.path, target)
     except (NotStored, sqlite3.OperationalError):
         if target:
             target.unlink(missing_ok=True)

@@ -67,7 +67,8 @@ class Database:
         # Where the file was kept as it was, if opening it brought it up to date.
         self.kept: Path | None = None
         self._lock: sqlite3.Connection | None = None
-        self._has_erased = False
+        # Whether the file is yet to be rewritten after an erasure.
+        self.has_erased = False
 
     @classmethod
     def open(cls, folder: Path) -> Self:
@@ -153,7 +154,7 @@ class Database:
                 file.unlink()
 
     def close(self) -> None:
-        if self._has_erased:
+        if self.has_erased:
             # Nobody is kept waiting now.
             with suppress(sqlite3.Error):
                 self.rows("VACUUM")
@@ -206,7 +207,7 @@ class Database:
         """SQLite overwrites a deleted row, but not a copy that it left behind when it moved the row
         earlier. So the small tables with names are written anew now, and the rest at closing."""
         self._drop_scratch()
-        self._has_erased = True
+        self.has_erased = True
         self.rows("PRAGMA foreign_keys = OFF")
         try:
             with self.transaction():

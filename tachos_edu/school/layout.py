@@ -10,6 +10,8 @@ APPLICATION_ID = 0x54616368
 # The first with STRICT tables.
 OLDEST_SQLITE = (3, 37)
 TABLES = "SELECT name FROM {}.sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+# 64 MB, so that the indexes of many years are not written over and over while they are filled.
+LARGE_CACHE = "PRAGMA cache_size = -64000"
 _SCHEMA = Path(__file__).with_name("schema.sql")
 _LAST_BEFORE = (
     "coalesce((SELECT min(id) - 1 FROM old.attempts WHERE time >= {}),"
@@ -83,10 +85,18 @@ def rebuild(source: Path, target: Path) -> None:
         theirs = {name for (name,) in new.execute(TABLES.format("old"))}
         if theirs != set(tables) or new.execute("PRAGMA old.quick_check").fetchall() != [("ok",)]:
             raise sqlite3.DatabaseError("The tables are damaged.")
+        new.execute(LARGE_CACHE)
         new.execute("BEGIN")
+        # An index is made far quicker from all its rows at once.
+        indexes = "SELECT name, sql FROM main.sqlite_master WHERE type = 'index' AND sql NOTNULL"
+        later = dict(new.execute(indexes).fetchall())
+        for index in later:
+            new.execute(f"DROP INDEX main.{index}")
         for table in tables:
             columns = (row[1] for row in new.execute(f"PRAGMA main.table_info({table})"))
             values = ", ".join(lacking.get(f"{table}.{column}", column) for column in columns)
             new.execute(f"INSERT INTO main.{table} SELECT {values} FROM old.{table}")
+        for sql in later.values():
+            new.execute(sql)
         keep_ids_used(new, new.execute("SELECT name, seq FROM old.sqlite_sequence").fetchall())
         new.execute("COMMIT")

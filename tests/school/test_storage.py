@@ -158,6 +158,17 @@ def test_a_restore_changes_neither_who_is_signed_in_nor_the_code(tmp_path):
         assert [pupil.device for pupil in roll.pupils(1)] == [None, "tablet"]
 
 
+@pytest.mark.parametrize("erased", [False, True])
+def test_a_backup_is_one_whole_file_with_every_index(tmp_path, erased):
+    with closing(Database.open(tmp_path)) as database:
+        (school := School(database)).roll.add_class("Sample", ["Ana", "Zenobia"])
+        if erased:
+            school.erase_pupil(2)
+        data, tables = backup_of(database), "SELECT name, sql FROM sqlite_master ORDER BY 1"
+        assert (data[18:20], b"Zenobia" in data) == (b"\1\1", not erased)
+        assert school_in(data).db.rows(tables) == database.rows(tables)
+
+
 def test_an_old_sqlite_is_named_as_the_cause(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
     with pytest.raises(TachosError, match=r"SQLite 3\.37"):

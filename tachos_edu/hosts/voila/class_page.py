@@ -24,7 +24,7 @@ _QUESTIONS = {
 
 
 class ClassPage(PlainPages):
-    def initialize(self, room: ClassProcess, stop: Callable[[], None]) -> None:  # type: ignore[override]
+    def initialize(self, room: ClassProcess, stop: Callable[[], None]) -> None:
         self.room, self.stop = room, stop
 
     @property

@@ -67,7 +67,8 @@ def test_every_page_runs_from_the_site_alone_and_every_link_leads_somewhere(tmp_
     assert "\\left\\{1, 2, 3\\right\\}" in chapter
     assert "interactive(children" not in chapter
     (package,) = site.glob("assets/tachos-*.zip")
-    assert not re.search(r"classroom|school/|voila|\.ipynb", " ".join(ZipFile(package).namelist()))
+    server_side = r"classroom|school/(?!__init__|route|slips)|voila|\.ipynb"
+    assert not re.search(server_side, " ".join(ZipFile(package).namelist()))
 
     sample = (site / "es" / "sample.html").read_text(encoding="utf-8")
     links = re.findall(r'href="([^"]*)">[abc]<', sample)

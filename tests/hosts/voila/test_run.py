@@ -85,9 +85,9 @@ def test_every_dependency_is_pinned():
 def test_only_the_browsers_that_are_needed_and_absent_are_installed(run, monkeypatch):
     for variable in ("TACHOS_BROWSER", "TACHOS_FIREFOX"):
         monkeypatch.delenv(variable, raising=False)
-    present = set()
+    present = set(run["PROGRAMS"])
     monkeypatch.setattr("shutil.which", present.__contains__)
-    missing = run["missing_browsers"]
+    missing = run["missing_packages"]
     assert missing(["ruff", "nbval"]) == []
     assert missing(["pytest"]) == ["chromium-headless-shell"]
     assert missing(["publishing"]) == ["chromium-headless-shell", "firefox-esr"]

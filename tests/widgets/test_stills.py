@@ -23,6 +23,7 @@ CALLS = {
     "base_ten": (24,),
     "curriculum": (),
     "home": (),
+    "homework": (),
     "lesson": (1,),
     "number_line": (7,),
     "placement": (),

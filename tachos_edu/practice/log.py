@@ -21,7 +21,7 @@ from tachos_edu.practice.attempt import Attempt, is_id
 
 MOST_RECENT = 150
 # How many marks a topic keeps, by what comes before its colon.
-MOST_MARKS = {"run": 10, "misses": 2, "missed": 100, "sum": 3, "at": 1, "helped": 2}
+MOST_MARKS = {"run": 10, "misses": 2, "missed": 100, "at": 1, "helped": 2}
 MOST_MARKS |= {"placing": 20, "placed": 1}
 MOST_OTHER_MARKS = 400
 # The writer of all that was stored before attempts had ids. It was counted when it was read.

@@ -1,16 +1,12 @@
-"""How far a child has come in one skill, and with each addition fact."""
+"""How far a child has come in one skill."""
 
-import re
 from dataclasses import dataclass
-from functools import lru_cache
 
 from tachos_edu.practice.attempt import IN_PRACTICE, Attempt
 from tachos_edu.practice.exercise import Fading
 from tachos_edu.practice.log import Log, Stamp
-from tachos_edu.practice.own import exercise_of
 
 GOAL = 10
-_SUM = r"(\d|10)\+(\d|10)"
 
 
 @dataclass(frozen=True)
@@ -73,27 +69,3 @@ def mark_fading(log: Log, attempt: Attempt) -> None:
         level = max(level - again, 0) if last else int(Fading.ALL_STEPS)
         log.mark("missed_last", {skill: Stamp(attempt.order)})
     log.mark("fading", {skill: Stamp(attempt.order, level)})
-
-
-def sum_topic(a: int, b: int) -> str:
-    return f"sum:{min(a, b)}+{max(a, b)}"
-
-
-@lru_cache(maxsize=4096)
-def _topic_of(fact: str) -> str:
-    drill = exercise_of(fact)
-    solved = "".join(drill.filled()) if drill and drill.kind == "number" else ""
-    found = re.fullmatch(rf"{_SUM}=\d+", solved) or re.fullmatch(rf"\d+={_SUM}", solved)
-    return sum_topic(int(found[1]), int(found[2])) if found else ""
-
-
-def sum_in(fact: str) -> str:
-    """The `sum_topic` of a + b = c, up to 10 + 10, wherever its box is. Empty for other facts."""
-    # Facts of three numbers are too many to build while a year's attempts are read.
-    return _topic_of(fact) if fact.count(",") < 2 else ""
-
-
-def mark_sum(log: Log, attempt: Attempt) -> None:
-    """Keep the outcome of an unaided first attempt at an addition fact."""
-    if attempt.counts and not attempt.aided and (topic := sum_in(attempt.fact)):
-        log.mark(topic, {attempt.id.partition(".")[2]: Stamp(attempt.order, int(attempt.right))})

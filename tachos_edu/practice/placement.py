@@ -15,6 +15,8 @@ from tachos_edu.practice.log import Log, Stamp
 from tachos_edu.practice.skills import SKILLS, find_exercise
 
 MOST_QUESTIONS = 20
+# The answer that is logged for "I don't know yet".
+PASSED = "?"
 # A skill's lead is its right answers less its misses. These leads settle it.
 _NOT_KNOWN, _KNOWN, _KNOWN_WELL = -3, 2, 3
 # A check that was left for longer begins afresh.
@@ -132,5 +134,5 @@ def mark_placement(log: Log, attempt: Attempt) -> list[Drill]:
 def answer_to(drill: Drill, answer: int | None, time: float) -> Attempt:
     """None is "I don't know yet"."""
     if answer is None:
-        return Attempt(drill.skill, drill.fact, "?", right=False, source=IN_PLACEMENT, time=time)
+        return Attempt(drill.skill, drill.fact, PASSED, right=False, source=IN_PLACEMENT, time=time)
     return drill.attempt(answer, time, source=IN_PLACEMENT)

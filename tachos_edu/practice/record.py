@@ -17,9 +17,7 @@ from tachos_edu.practice.mastery import (
     Mastery,
     mark_fading,
     mark_mastery,
-    mark_sum,
     read_mastery,
-    sum_topic,
 )
 from tachos_edu.practice.mistakes import MISTAKES
 from tachos_edu.practice.placement import Placement, mark_placement, read_placement
@@ -145,10 +143,6 @@ class Record(Log):
         numbers = [week for week in tried if week.isdecimal()]
         return sorted(Week(int(week), tried[week], right[week]) for week in numbers)
 
-    def outcomes(self, a: int, b: int) -> list[bool]:
-        """The last three unaided first attempts at a + b or b + a, oldest first."""
-        return [bool(mark.level) for mark in self.marked(sum_topic(a, b)).values()]
-
     def add(self, attempt: Attempt) -> Attempt:
         """Returns the attempt as it is kept, with its id."""
         exercise, echo = find_exercise(attempt.fact), attempt.fact in self._just_seen()
@@ -165,7 +159,6 @@ class Record(Log):
                 self.mark("missed", {missed.fact: Stamp(attempt.order, 0, self.answered)})
         elif attempt.first and exercise:
             self._schedule(attempt)
-        mark_sum(self, attempt)
         return attempt
 
     def take_in(self, other: "Record", *, apart: bool) -> None:

@@ -22,7 +22,6 @@ from tachos_edu.practice.log import (
     name_apart,
     read_attempts,
 )
-from tachos_edu.practice.mastery import mark_sum
 
 # Version 1 named a lesson by its number and a step by its place. These lists never change.
 _START, _END = "surprise setup", "pattern practise practise2 practise3 mistake game exit summary"
@@ -59,7 +58,6 @@ def _attempts(log: Log, content: Fields, counts: Counter[str]) -> int:
         order = max(order + 1, int(attempt.time))
         log.recent.append(kept := replace(attempt, id=f"{VERSION_1}.{digest}", order=order))
         counts.update(name for name in counted_as(kept) if name.startswith("week"))
-        mark_sum(log, kept)
     return order
 
 

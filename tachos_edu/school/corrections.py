@@ -9,7 +9,6 @@ from dataclasses import replace
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.practice import Attempt, Record
 from tachos_edu.practice.attempt import IN_PLACEMENT, PUZZLE
-from tachos_edu.practice.mastery import mark_sum
 from tachos_edu.school.results import RECORD, LoggedAttempt, Results
 
 
@@ -26,13 +25,13 @@ def _in_record(logged: Sequence[LoggedAttempt]) -> list[Attempt]:
 
 
 def _replayed(attempts: Sequence[Attempt], skills: Collection[str]) -> Record:
-    """Attempts at other skills only keep the count and the sums, which is far quicker."""
+    """Attempts at other skills only keep the count, which is far quicker."""
     record = _Replay()
     for attempt in attempts:
         if attempt.skill in skills or attempt.source == IN_PLACEMENT:
             record.add(attempt)
         else:
-            mark_sum(record, record.append(attempt))
+            record.append(attempt)
     return record
 
 

@@ -1,22 +1,43 @@
 """What a class's attempts add up to. Each attempt is read once, however often a page is drawn."""
 
 import heapq
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from tachos_edu.practice import MISTAKES
 from tachos_edu.practice.attempt import FROM_PLAY, PUZZLE
 from tachos_edu.practice.growth import Week, week_number
-from tachos_edu.practice.mastery import sum_in
+from tachos_edu.practice.own import exercise_of
 
 COLUMNS = "attempts.id, pupil_id, time, source, skill, fact, is_right, is_first, aided, mistake"
 Row = tuple[int, int, float, str, str, str, int, int, int, str | None]
 ALL_SKILLS = "all"
 # How many of the latest answers say whether a skill, or one sum, is known; and the fewest that do.
 OF_SKILL, OF_SUM = (10, 4), (3, 2)
+_SUM = r"(\d|10)\+(\d|10)"
+
+
+def sum_topic(a: int, b: int) -> str:
+    return f"sum:{min(a, b)}+{max(a, b)}"
+
+
+@lru_cache(maxsize=4096)
+def _topic_of(fact: str) -> str:
+    drill = exercise_of(fact)
+    solved = "".join(drill.filled()) if drill and drill.kind == "number" else ""
+    found = re.fullmatch(rf"{_SUM}=\d+", solved) or re.fullmatch(rf"\d+={_SUM}", solved)
+    return sum_topic(int(found[1]), int(found[2])) if found else ""
+
+
+def sum_in(fact: str) -> str:
+    """The `sum_topic` of a + b = c, up to 10 + 10, wherever its box is. Empty for other facts."""
+    # Facts of three numbers are too many to build while a year's attempts are read.
+    return _topic_of(fact) if fact.count(",") < 2 else ""
 
 
 class Level(StrEnum):

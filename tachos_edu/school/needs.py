@@ -7,9 +7,8 @@ from typing import NamedTuple
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.practice import SKILLS, Drill
 from tachos_edu.practice.attempt import FROM_PLAY
-from tachos_edu.practice.mastery import sum_in
 from tachos_edu.practice.own import exercise_of
-from tachos_edu.school.findings import OF_SUM, Findings, Level
+from tachos_edu.school.findings import OF_SUM, Findings, Level, sum_in
 from tachos_edu.school.results import Results
 from tachos_edu.school.route import Route
 

@@ -1,6 +1,7 @@
 """A teacher, a projector and two tablets, in a real browser."""
 
 import io
+from string import ascii_lowercase
 
 import zxingcpp
 from openpyxl import load_workbook
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.support.access import violations
 from tests.support.classes import class_server, copy_of_match, route
-from tests.support.taps import PHONE, control, do_sums, settle, tap, wait_for_scene
+from tests.support.taps import PHONE, TABLET, control, do_sums, settle, tap, wait_for_scene
 
 MARKUP = "<b>Beto</b> <img src=x>"
 
@@ -145,3 +146,53 @@ def test_a_class_plays_hacer_through_a_reload_and_a_restart(new_page, problems, 
         with teacher.expect_download() as download:
             tap(teacher, "replace_all")
         assert download.value.suggested_filename.startswith("tachos-antes-de-restaurar")
+
+
+def test_the_teachers_forms_keep_still_and_keep_their_own_drafts(new_page, tmp_path):
+    with class_server(tmp_path) as room:
+        room.make_class()
+        teacher = new_page(viewport=TABLET)
+        teacher.goto(room.login)
+        wait_for_scene(teacher)
+        tab, pause = (control(teacher, action).bounding_box() for action in ("open_tab", "pause"))
+        assert pause["y"] < tab["y"] + tab["height"]
+
+        def open_list():
+            tap(teacher, "open_tab", "records")
+            tap(teacher, "read_list")
+            return teacher.locator("textarea")
+
+        open_list().fill("Fe Muestra")
+        tap(teacher, "open_tab", "work")
+        tap(teacher, "choose_kind", "sums")
+        sums, button = control(teacher, "type_sums"), control(teacher, "set_work")
+        expect(sums).to_have_value("")
+        sums.fill("8 +\n" * 5)
+        tap(teacher, "set_work")
+        # The press leaves the field, and so the preview changes before the release.
+        sums.fill("8 + 5")
+        teacher.evaluate("scrollTo(0, document.body.scrollHeight)")
+        teacher.keyboard.press("Shift")
+        button.hover()
+        teacher.mouse.down()
+        expect(teacher.locator(".class-sums")).to_contain_text("13")
+        teacher.mouse.up()
+        expect(control(teacher, "send_home")).to_be_visible()
+        expect(open_list()).to_have_value("Fe Muestra")
+        teacher.close()
+
+
+def test_the_grid_keeps_its_heads_in_sight_and_its_place_after_a_cell(new_page, tmp_path):
+    with class_server(tmp_path) as room:
+        own = room.make_class([f"Ana Muestra{letter}" for letter in ascii_lowercase])
+        room.join(own.code, "Muestraz").tap("go", "placement").tap("begin").tap("answer")
+        teacher = new_page(viewport=TABLET)
+        teacher.goto(room.login)
+        wait_for_scene(teacher)
+        tap(teacher, "open_tab", "knows")
+        control(teacher, "open_cell").scroll_into_view_if_needed()
+        expect(teacher.locator("thead th").first).to_be_in_viewport()
+        tap(teacher, "open_cell")
+        tap(teacher, "close_cell")
+        expect(control(teacher, "open_cell")).to_be_in_viewport()
+        teacher.close()

@@ -87,16 +87,15 @@ def test_what_came_later_wins_though_the_clock_went_back():
         answer(after, "add:5,8" if not after.due() else after.due()[0].fact, 5)
     after.reach("zero", "exit", time=5)
     both = merged(after, before)
-    assert (both.missed, both.lesson("zero").at, both.outcomes(8, 5)) == ({}, "exit", [True] * 3)
+    assert (both.missed, both.lesson("zero").at) == ({}, "exit")
 
 
-def test_growth_and_the_square_are_read_from_unaided_first_attempts():
+def test_growth_is_read_from_unaided_first_attempts():
     record, monday = Record(), 4 * 86_400
     answer(record, "add:3,4", monday - 1, right=False)
     answer(record, "add:3,4", monday - 1, first=False)
     answer(record, "add:4,3", monday, aided=True)
     answer(record, "add:4,3", monday, source="game-sum")
-    assert record.outcomes(3, 4) == [False, True]
     assert record.weeks() == [(0, 1, 0), (1, 2, 1)]
 
 

@@ -25,6 +25,7 @@ let heardAt = 0;
 let failures = 0;
 let retry = 0;
 let view = null;
+let leftAt = 0;
 
 // What this tab keeps over a reload, if the browser lets it. A `null` value erases.
 function kept(key, value) {
@@ -61,8 +62,18 @@ main.addEventListener("change", ({ target }) => {
 main.addEventListener("input", ({ target }) => target.matches("[data-list]") && kept("list", target.value));
 main.addEventListener("submit", () => kept("list", null));
 
+// A new view starts at its top. Closing an aside goes back to where it was opened.
+function scrollFrom(top) {
+  const name = main.querySelector("[data-view]")?.dataset.view;
+  const shown = main.querySelector("[data-aside]") ? `${name} aside` : name;
+  if (shown === view) return;
+  scrollTo(0, view === `${shown} aside` ? leftAt : 0);
+  [view, leftAt] = [shown, top];
+}
+
 function hear({ data }) {
   const message = JSON.parse(data);
+  const top = scrollY;
   heardAt = Date.now();
   failures = 0;
   classPage.receive(message);
@@ -71,9 +82,7 @@ function hear({ data }) {
   const list = main.querySelector("[data-list]");
   if (list && !list.value) list.value = kept("list") ?? "";
   main.querySelector(".connecting")?.remove();
-  const shown = main.querySelector("[data-view]")?.dataset.view;
-  if (shown !== view) scrollTo(0, 0);
-  view = shown;
+  scrollFrom(top);
   // A scanned code has done its job, and must not come back with a reload.
   if (location.search && main.querySelector("[data-joined]")) history.replaceState(null, "", "/");
 }

@@ -42,6 +42,23 @@ def test_the_teacher_sends_the_check_and_sees_each_result():
     assert ana.offers("go")[-1] == "lesson:1"
 
 
+def test_the_live_view_says_who_has_finished_the_check():
+    def where():
+        return group.teacher.tap("open_tab", "live").text_of("where")
+
+    group = LocalClass()
+    ana = group.join(NAME)
+    for _ in range(2):
+        group.teacher.tap("open_tab", "send").tap("choose_kind", "placement").tap("send")
+        assert where() == "Starting check"
+        ana.settle().tap("begin").tap("answer")
+        assert where() == "Check: question 2"
+        ana.tap("answer").tap("answer")
+        assert where() == "Check done"
+    page = group.teacher.tap("open_tab", "knows").tap("open_cell")
+    assert page.text.count("I don’t know yet") == 6 and "Wrong" not in page.text
+
+
 def test_a_check_taken_under_the_wrong_name_goes_with_its_answers():
     group = LocalClass()
     take(group.join(NAME).tap("go", "placement"), 2)

@@ -76,7 +76,8 @@ def test_a_placement_is_a_need_until_later_answers_say_otherwise(group):
         attempt = record.add(answer_to(drill, given, group.time))
         group.school.store(1, RECORD, record.dumps(own=True), attempt)
     (card,) = cards(group.teacher.tap("open_tab", "groups"))
-    assert "check placed 1 here" in card and "Lesson 6" in card
+    assert "check placed 1 pupil here" in card and "Lesson 6" in card
+    assert "Needs work on" in card and "Together" not in card
     answer(group, 1, "root:24", "1" * 10)
     (card,) = cards(group.teacher.tap("open_tab", "groups"))
     assert "Ready for more" in card and "Lesson 7" in card
@@ -110,6 +111,16 @@ def test_work_stays_with_the_pupils_who_got_it(group):
     assert "0 of 1 have" in page.settle().text
     group.school.erase_pupil(2)
     assert "No work is set" in page.settle().text
+
+
+def test_the_form_says_when_its_work_is_set(group):
+    page = group.teacher.tap("open_tab", "work")
+    assert page.text_of("class-set") == ""
+    assert page.tap("set_work").text_of("class-set") == "This work is set."
+    for change in (("choose_subject", 2), ("choose_who", None, "-1"), ("choose_due",)):
+        assert page.tap("open_tab", "work").tap(*change).text_of("class-set") == ""
+    group.school.work.remove(1)
+    assert page.tap("open_tab", "work").text_of("class-set") == ""
 
 
 def test_a_group_that_went_in_another_tab_is_not_taken_for_the_class(group):

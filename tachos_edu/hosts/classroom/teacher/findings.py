@@ -6,6 +6,8 @@ from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, grid, help_
 from tachos_edu.hosts.classroom.wording import answer_text, question_text, source_text, time_text
 from tachos_edu.i18n import Words
 from tachos_edu.practice import MISTAKES, mistake_name
+from tachos_edu.practice.attempt import IN_PLACEMENT
+from tachos_edu.practice.placement import PASSED
 from tachos_edu.render.controls import button
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
@@ -52,6 +54,7 @@ def mistakes(page: TeacherScreen, found: Findings, most: int | None = None) -> N
 def _verdict(attempt: LoggedAttempt, t: Words) -> Child:
     how = "wrong" if not attempt.right else "aided" if attempt.aided else "right"
     how = "retried" if how == "right" and not attempt.first else how
+    how = "passed" if (attempt.source, attempt.answer) == (IN_PLACEMENT, PASSED) else how
     mistake = attempt.mistake or ""
     said = mistake_name(mistake) if mistake in MISTAKES else f"class.verdict.{how}"
     return h("span.class-label", icon("check" if attempt.right else "close"), t(said))
@@ -126,4 +129,5 @@ class Attempts:
                 button(t("class.results.newer"), newer, icon="back"),
                 button(t("class.results.older"), older, icon="next"),
             ),
+            kind="class-attempts",
         )

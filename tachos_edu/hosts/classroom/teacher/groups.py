@@ -104,9 +104,11 @@ class NeedGroups(TeacherScreen):
         right, total = sum(e.right for e in evidence), sum(len(e.numbers) for e in evidence)
         placed = sum(each.placed_at == group.need for each in standings)
         needy, skill = sum(group.need in each.needs for each in standings), SKILLS[group.need].name
+        size = len(standings)
+        why = "class.needs.why_alone" if needy == size == 1 else "class.needs.why"
         sentences = (
-            t("class.needs.why", count=needy, total=len(standings), skill=skill),
-            t("class.needs.why_answers", right=right, total=total) if total else "",
+            t(why, count=needy, total=size, skill=skill),
+            t("class.needs.why_answers", count=size, right=right, total=total) if total else "",
             t("class.needs.why_placed", count=placed) if placed else "",
         )
         return " ".join(filter(None, sentences))

@@ -19,6 +19,7 @@ from tachos_edu.hosts.classroom.teacher.screen import (
 from tachos_edu.hosts.classroom.teacher.sheets import Sheets
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button, choices
+from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.work import GOALS, Assignment, Headway
 from tachos_edu.screens.screen import Device
@@ -57,6 +58,15 @@ class Homework(TeacherScreen):
             self.work.add(self.class_id, activity, due, pupils, group.name if group else "")
             self.room.lobby_changed()
 
+    def _is_set(self) -> bool:
+        """Whether what the form shows has been given out: its card may be far out of sight."""
+        try:
+            wanted = (self.chooser.activity, self.audience.pupils(), self.due)
+        except TachosError:
+            return False
+        tasks = self.work.tasks(self.class_id)
+        return any(wanted == (task.activity, task.pupils, str(task.due)) for task in tasks)
+
     def ask_to_remove(self, task: int | None) -> None:
         self.removing = task
 
@@ -86,6 +96,9 @@ class Homework(TeacherScreen):
                 missing.append(t("class.work.begun", name=name, done=own.done, total=task.goal))
             elif not own.finished:
                 missing.append(name)
+        # Until somebody begins, the list would only repeat whom the work is for.
+        if missing == list(names.values()) and task.due >= self.work.today():
+            return None
         return [
             bool(late) and help_text(t("class.work.late", names=tuple(late))),
             bool(missing) and help_text(t("class.work.missing", names=tuple(missing))),
@@ -148,6 +161,7 @@ class Homework(TeacherScreen):
         field = h(
             "input.field", on=entry(self.type_due), type="date", value=self.due, min=str(today)
         )
+        is_set: Child = self._is_set() and [icon("check"), t("class.work.is_set")]
         return h(
             "div.class-columns",
             section(
@@ -161,6 +175,7 @@ class Homework(TeacherScreen):
                     choices(t("class.work.due"), days, self.due, lambda d: tap(self.choose_due, d)),
                     h("label", h("span.caption", t("class.work.other_day")), field),
                 ),
+                h("p.class-label.class-set", is_set, role="status"),
                 button(t("class.work.set"), tap(self.set_work), icon="plus", kind="primary.big"),
                 self.chooser.preview(),
             ),

@@ -8,11 +8,10 @@ from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, 
 from tachos_edu.hosts.classroom.teacher.starts import StartingPoints
 from tachos_edu.practice import SKILLS
 from tachos_edu.practice.growth import with_gaps
-from tachos_edu.practice.mastery import sum_topic
 from tachos_edu.render.controls import button, choices
 from tachos_edu.render.growth import growth_chart
 from tachos_edu.render.scene import Child, Node, entry, h, tap
-from tachos_edu.school.findings import ALL_SKILLS, Findings, Level
+from tachos_edu.school.findings import ALL_SKILLS, Findings, Level, sum_topic
 from tachos_edu.school.results import LoggedAttempt
 
 VIEWS = {
@@ -177,7 +176,7 @@ class Knowledge(TeacherScreen):
         title = f"{names.get(pupil) or t('class.knows.everyone')} · {what}"
         back = button(t("class.back"), tap(self.close_cell), icon="back", data_focus=True)
         shown = self.attempts.scene(names if pupil == WHOLE_CLASS else {}, title=title)
-        return h("div.class-stack", h("div.row", back), shown)
+        return h("div.class-stack", h("div.row", back), shown, data_aside=True)
 
     def scene(self) -> Node:
         if self.cell:

@@ -9,6 +9,7 @@ from tachos_edu.hosts.classroom.room import Visit
 from tachos_edu.hosts.classroom.teacher import findings
 from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section
 from tachos_edu.hosts.classroom.teacher.watching import PupilView, TableView
+from tachos_edu.practice.placement import given_so_far
 from tachos_edu.render.controls import button, choices, notice
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, flags, h, tap
@@ -79,10 +80,21 @@ class Live(TeacherScreen):
         minutes = int(silent // 60)
         return self.t("class.live.silent", minutes=minutes) if silent >= SILENT_SECONDS else ""
 
+    def _in_check(self, pupil: Pupil) -> str:
+        t, results = self.t, self.school.results
+        record, (sent, _, after) = results.record(pupil.id), self.roll.sent_to(pupil)
+        if given := given_so_far(record, self.school.now()):
+            return t("class.live.check_question", number=len(given) + 1)
+        # A result from before the check was last sent is not this one's.
+        done = record.placement and (sent != pupil.activity or results.began_check(pupil.id, after))
+        return t("class.live.check_done" if done else "class.kind.placement")
+
     def _where(self, pupil: Pupil, online: bool) -> str:
         t, activity = self.t, pupil.activity
         if not online:
             return t("class.live.away" if self.roll.is_held(pupil) else "class.live.not_joined")
+        if activity.kind == "placement":
+            return self._in_check(pupil)
         if activity.kind != "lesson":
             return t(activity.title)
         _, at, finished = self.school.work.lesson(pupil.id, activity.subject)
@@ -154,7 +166,8 @@ class Live(TeacherScreen):
         side = [
             full and notice(t("class.live.full", limit=self.room.most_pupils), "think", key="full"),
             bool(needy) and notice(t("class.live.needy", count=len(needy), names=needy), "think"),
-            bool(totals) and [findings.missed(self, found, 3), findings.mistakes(self, found, 3)],
+            bool(found.missed(1)) and findings.missed(self, found, 3),
+            bool(found.mistakes) and findings.mistakes(self, found, 3),
             self._joining(own, not here),
         ]
         return h(

@@ -69,7 +69,7 @@ def growth_chart(weeks: Sequence[Week], t: Words, pupils: Sequence[int] = ()) ->
             "div.growth-plot",
             h("div.growth-axis", (h("span", mark) for mark in axis)),
             (_column(week, roomy, t) for week in weeks),
-            cls=flags(roomy=roomy),
+            cls=flags(roomy=roomy, crowded=len(weeks) >= 5, packed=len(weeks) >= 9),
             role="img",
             aria_label=_summary(weeks, t),
             tabindex=0,

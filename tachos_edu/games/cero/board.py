@@ -10,7 +10,7 @@ from tachos_edu.i18n.messages import Message, Sum
 from tachos_edu.render import paper
 from tachos_edu.render.board_context import PLAY, BoardContext, Spot
 from tachos_edu.render.formula import formula
-from tachos_edu.render.scene import Node, h
+from tachos_edu.render.scene import Node, flags, h
 
 PLUS, MINUS, DONE = Spot("do", "plus"), Spot("do", "minus"), Spot("do", "done")
 
@@ -98,7 +98,11 @@ def board(view: TachosEnCero, context: BoardContext) -> Node:
     return h(
         "div.board.paper",
         bool(view.centre_row) and not view.building and paper.centre(context, centre),
-        h("div.sheets", (_sheet(view, player, context) for player in range(view.players))),
+        h(
+            "div.sheets",
+            (_sheet(view, player, context) for player in range(view.players)),
+            cls=flags(several=view.players > 2),
+        ),
         not (context.still or view.is_over) and strip(context, context.draft or SumSoFar()),
     )
 

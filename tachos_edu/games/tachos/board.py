@@ -7,7 +7,7 @@ from tachos_edu.i18n.messages import Message, Sum
 from tachos_edu.render import paper
 from tachos_edu.render.board_context import BoardContext, Spot
 from tachos_edu.render.formula import formula
-from tachos_edu.render.scene import Node, h
+from tachos_edu.render.scene import Node, flags, h
 from tachos_edu.render.svg_pictures import picture
 
 ZERO = Spot("zero")
@@ -30,7 +30,7 @@ def board(view: Tachos, context: BoardContext) -> Node:
     return h(
         "div.board.paper",
         paper.centre(context, h("div.numbers", centre, not context.still and zero)),
-        h("div.sheets", sheets),
+        h("div.sheets", sheets, cls=flags(several=view.players > 2)),
         not (context.still or view.is_over)
         and paper.working(context, paper.running_sum(pair, 2), TenFrames(tuple(pair))),
     )

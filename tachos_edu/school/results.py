@@ -24,7 +24,7 @@ _OF_CLASS = (
     "FROM attempts NOT INDEXED CROSS JOIN pupils ON pupils.id = pupil_id"
     " WHERE class_id = ? AND attempts.id > ?"
 )
-_BATCH = 500
+_BATCH = 200
 _MOST_FINDINGS = 8
 
 

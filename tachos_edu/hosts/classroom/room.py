@@ -51,7 +51,7 @@ class Room:
         self.teachers: set[Session] = set()
         # What lies on the projector's workbench, in whichever tab or language it is shown.
         self.on_the_wall: dict[str, str] = {}
-        self.transfers = Transfers(school, self._transfer_moved)
+        self.transfers = Transfers(school, self._transfer_moved, lambda: self._taking_turns)
         # A child can make up new cookies, so their address has a limit too.
         self.codes_by_device, self.codes_by_address = Guesses(5), Guesses(30)
         self.secrets = Guesses(5)
@@ -126,7 +126,7 @@ class Room:
         self._stale.pop(visit, None)
 
     def bring_up_to_date(self, visit: Visit) -> None:
-        """Called before each message, so that no tap is ever taken from an outdated scene."""
+        """Called before each tap, so that none is ever taken from an outdated scene."""
         if visit in self._stale:
             self.drawn(visit)
             if self.visits.get(visit.device) is visit:

@@ -74,7 +74,8 @@ class Socket(Handler, WebSocketHandler):
         pace = self.pace()
         # Tornado reads no more from this socket until this returns.
         try:
-            await asyncio.sleep(pace.wait())
+            if seconds := pace.wait():
+                await asyncio.sleep(seconds)
         except asyncio.CancelledError:
             # The server is stopping, and Tornado would print a traceback.
             return
@@ -120,7 +121,8 @@ class PupilSocket(Socket):
         return super().pace() if pupil is None else self.room.paces[pupil]
 
     def take(self, session: Session, message: dict[str, Any]) -> None:
-        if self.sign_in:
+        # A greeting draws the page anyway.
+        if self.sign_in and message["type"] == "tap":
             self.room.bring_up_to_date(self.sign_in.visit)
         session.receive(message)
 

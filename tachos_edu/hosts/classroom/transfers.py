@@ -44,9 +44,12 @@ def _share(step: float | Callable[[], object]) -> float | None:
 
 
 class Transfers:
-    def __init__(self, school: School, tell: Callable[[bool], None]) -> None:
-        """`tell(ended)` is called when there is something new to show."""
-        self.school, self.tell = school, tell
+    def __init__(
+        self, school: School, tell: Callable[[bool], None], is_drawing: Callable[[], bool]
+    ) -> None:
+        """`tell(ended)` is called when there is something new to show. Pupils' pages go first,
+        while `is_drawing()`."""
+        self.school, self.tell, self.is_drawing = school, tell, is_drawing
         self.job: Job | None = None
         self.trouble: Message | None = None
         # By address.
@@ -81,6 +84,8 @@ class Transfers:
                     if time.monotonic() > until:
                         self.tell(False)
                         await asyncio.sleep(0.001)
+                        while self.is_drawing():
+                            await asyncio.sleep(_SLICE_SECONDS)
                         until = time.monotonic() + _SLICE_SECONDS
                     try:
                         if callable(step):

@@ -26,6 +26,7 @@ from tests.support.servers import Server, running, tachos_server, wait_until
 from tests.support.taps import (
     TABLET,
     control,
+    do_sums,
     leave_match,
     make_move,
     open_match,
@@ -152,6 +153,7 @@ def play_on(page: Page, match: Match, random: Random, how: Any = finger) -> None
         move = random.choice(match.state.legal_moves())
         make_move(page, match.state, move, how)
         match.play(move)
+    do_sums(page, how)
 
 
 def game_taps(browser: Browser, url: str, slug: str, count: int) -> list[float]:

@@ -90,8 +90,7 @@ def page(new_page):
 
 @pytest.fixture(scope="module")
 def _lab_window(browser):
-    tall = {"viewport": {"width": 1500, "height": 1300}}
-    context, problems = browser.new_context(**USUAL | tall), Problems()
+    context, problems = browser.new_context(**USUAL), Problems()
     problems.watch(context)
     yield context.new_page(), problems
     context.close()
@@ -101,6 +100,7 @@ def _lab_window(browser):
 def lab_page(_lab_window):
     """A page for `run_in_lab`. A file's tests share it and its storage: JupyterLab loads once."""
     page, problems = _lab_window
+    page.set_viewport_size({"width": 1500, "height": 1300})
     earlier = problems.unexpected()
     yield page
     assert problems.unexpected() == earlier

@@ -4,6 +4,7 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
+from tests.browser.composed import slider, use_them, write
 from tests.browser.journeys import finish, order_a_key
 from tests.hosts.voila.samples import KERNEL
 from tests.support.access import violations
@@ -127,3 +128,29 @@ def test_a_terminal_opens_among_the_notebooks_and_knows_tachos(lab_page, lab):
     lab_page.wait_for_function(r"/tachos \d|not found/.test(printed)", timeout=LOAD_MS)
     printed = lab_page.evaluate("printed")
     assert "home.ipynb" in printed and "not found" not in printed
+
+
+def test_widgets_compose_in_jupyterlab_also_when_run_again_and_in_the_dark(lab_page, lab):
+    write(lab.folder)
+    page = lab_page
+    page.set_viewport_size({"width": 1280, "height": 3200})
+    panel = run_in_lab(page, lab, "own.ipynb")
+    use_them(panel)
+    run = "(args) => jupyterapp.commands.execute(...args).then(() => {})"
+    page.evaluate(run, ["notebook:run-all-cells"])
+    expect(panel.locator(".centre .crossed")).to_have_count(0)
+    expect(panel.locator(".tachos[data-revision]")).to_have_count(8)
+    tap(panel, "fill", 2)
+    expect(slider(panel.locator(".boxed"), "link").locator(".widget-readout")).to_have_text("2")
+
+    page.evaluate(run, ["apputils:change-theme", {"theme": "JupyterLab Dark"}])
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+    expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+    assert violations(page, ".tachos") == []
+    page.evaluate(run, ["apputils:change-theme", {"theme": "JupyterLab Light"}])
+
+    page.set_viewport_size({"width": 1280, "height": 680})
+    alone = panel.locator(".jp-CodeCell").nth(1).locator(".tachos")
+    alone.scroll_into_view_if_needed()
+    window = panel.locator(".jp-WindowedPanel-outer").bounding_box()
+    assert alone.bounding_box()["height"] <= window["height"]

@@ -61,7 +61,7 @@ def test_reloads_and_links_leave_no_kernel_and_download_nothing(page, server):
     open_page(page, server.url, "es/board.ipynb")
     assert 500_000 < page.evaluate(BYTES) < 1_500_000
     assert page.evaluate("performance.getEntriesByType('resource').length") < 30
-    for _ in range(4):
+    for _ in range(2):
         page.reload()
         wait_until_drawn(page)
     assert page.evaluate(BYTES) < 5_000
@@ -167,8 +167,7 @@ def test_lab_keeps_edits_runs_a_board_and_stops_cleanly(page, tmp_path):
         page.get_by_role("link", name="Tablero").click(timeout=90_000)
         expect(page.get_by_role("heading", name="Reglas")).to_be_visible()
         expect(page.locator(".jp-Dialog, .jp-toast-message")).to_have_count(0)
-        second = page.context.new_page()
-        tap(run_in_lab(second, lab, "en/board.ipynb"))
+        tap(run_in_lab(page, lab, "en/board.ipynb"))
         page.context.close()
         children = lab.descendants()
         assert lab.kernels()

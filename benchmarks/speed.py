@@ -134,6 +134,8 @@ def waits_of(page: Page) -> list[float]:
 def finger(element: Locator) -> None:
     """A click, and then a pause: the driver's polling would compete with what is being timed."""
     element.hover()
+    # A key in between, or two quick taps in one place would be taken for a double tap.
+    element.page.keyboard.press("Shift")
     element.page.mouse.down()
     element.page.mouse.up()
     time.sleep(TAP_PAUSE)

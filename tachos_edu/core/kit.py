@@ -99,10 +99,6 @@ class Kit(ABC, Generic[G, V, M]):
     def review(self) -> "parts.ReviewPart[G, M]": ...
 
     @property
-    @abstractmethod
-    def mistakes(self) -> "parts.MistakesPart[V, M]": ...
-
-    @property
     def sums(self) -> "parts.SumsPart[V, M] | None":
         """What a child works out in this game, if the board can leave it to them."""
         return None

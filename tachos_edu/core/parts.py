@@ -101,14 +101,6 @@ class ReviewPart(Protocol[G, M_in]):
         """Where the game could have gone better, given each move and the state before it."""
 
 
-class MistakesPart(Protocol[V, M_in]):
-    def misjudged(self, reason: str, values: Mapping[str, Any], /) -> "Misjudged | None":
-        """The wrong sum behind a refusal; None if a rule was broken rather than a sum."""
-
-    def missed_line(self, view: V, move: M_in, /) -> tuple[int, ...] | None:
-        """The digits of the easiest good line that the mover passed over, if there was one."""
-
-
 class SumsPart(Protocol[V, M_in]):
     """Each sum is a fact of practice, such as "add:8,5", whose answer is a number."""
 
@@ -123,6 +115,12 @@ class SumsPart(Protocol[V, M_in]):
 
     def at_the_end(self, view: V, player: int, /) -> list[str]:
         """What leads to a player's score."""
+
+    def misjudged(self, reason: str, values: Mapping[str, Any], /) -> "Misjudged | None":
+        """The wrong sum behind a refusal; None if a rule was broken rather than a sum."""
+
+    def missed_line(self, view: V, move: M_in, /) -> tuple[int, ...] | None:
+        """The digits of the easiest good line that the mover passed over, if there was one."""
 
 
 class SheetPart(Protocol):

@@ -15,7 +15,7 @@ from tachos_edu.practice.skills import exercise_for, find_exercise
 def attempt_from_refusal(kit: AnyKit, error: IllegalMove, time: float) -> Attempt | None:
     """The wrong sum or comparison behind a refused move; None if there was none."""
     reason = error.reason.key.removeprefix(f"{kit.slug}.refused.")
-    claim = kit.mistakes.misjudged(reason, dict(error.reason.values))
+    claim = kit.sums.misjudged(reason, dict(error.reason.values)) if kit.sums else None
     if claim is None or (exercise := find_exercise(claim.fact)) is None:
         return None
     attempt = exercise.attempt(claim.answer, time, source=FROM_PLAY)

@@ -30,7 +30,7 @@ class Credit:
         """Note the wrong sum behind a refusal, or else a good line that was passed over."""
         kit, now = kit_of(view), self.learners.device.now()
         attempt = attempt_from_refusal(kit, refusal, now) if refusal else None
-        if attempt is None and (digits := kit.mistakes.missed_line(view, move)):
+        if attempt is None and kit.sums and (digits := kit.sums.missed_line(view, move)):
             attempt = attempt_from_missed_line(digits, now)
         if attempt and attempt.fact not in but and (who := self.child(view.turn)):
             self.learners.note(attempt, who)

@@ -5,7 +5,7 @@ from tachos_edu.coach.review import review
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.kit import GAMES
 from tachos_edu.games.hacer import DRAW, END, TIMEOUT
-from tachos_edu.games.hacer.mistakes import missed_line
+from tachos_edu.games.hacer.sums import missed_line
 from tests.support.coach import endgame, played_out, said, sure_of
 
 
@@ -97,7 +97,7 @@ def test_missed_line():
     assert missed_line(state.view(0), add) is None
     assert sorted(missed_line(state.play(add).view(0), END)) == [1, 2, 7]
     assert missed_line(table("R1 R1").view(0), DRAW) is None
-    assert GAMES["tachos"].mistakes.missed_line(Tachos(), Tachos().legal_moves()[0]) is None
+    assert GAMES["tachos"].sums.missed_line(Tachos(), Tachos().legal_moves()[0]) is None
 
 
 def test_a_whole_game_of_hacer():

@@ -67,12 +67,6 @@ class CeroKit(PlainKit[TachosEnCero, TachosEnCero, CeroMove]):
         return review
 
     @property
-    def mistakes(self) -> parts.MistakesPart[TachosEnCero, CeroMove]:
-        from . import mistakes
-
-        return mistakes
-
-    @property
     def sums(self) -> parts.SumsPart[TachosEnCero, CeroMove]:
         from . import sums
 

@@ -1,10 +1,14 @@
 """Tachos en Cero: the child adds each pick, and says when digits make zero."""
 
-from tachos_edu.games.cero.rules import CeroMove, Pick, TachosEnCero, Zero
-from tachos_edu.games.plain.sums import at_the_end, while_picking
-from tachos_edu.practice.misjudged import fact_of, sum_of
+from collections.abc import Mapping
+from typing import Any
 
-__all__ = ["at_the_end", "before", "claimed", "while_picking"]
+from tachos_edu.games.cero.rules import CeroMove, Pick, TachosEnCero, Zero
+from tachos_edu.games.plain.sums import at_the_end, missed_line, while_picking
+from tachos_edu.i18n.messages import Sum
+from tachos_edu.practice.misjudged import Misjudged, fact_of, sum_of
+
+__all__ = ["at_the_end", "before", "claimed", "misjudged", "missed_line", "while_picking"]
 
 
 def before(view: TachosEnCero, move: CeroMove) -> list[str]:
@@ -15,8 +19,22 @@ def before(view: TachosEnCero, move: CeroMove) -> list[str]:
 
 
 def claimed(view: TachosEnCero, move: CeroMove) -> tuple[str, int] | None:
-    if not isinstance(move, Zero):
-        return None
+    return _zero_claim(move.sum) if isinstance(move, Zero) else None
+
+
+def _zero_claim(zero: Sum) -> tuple[str, int]:
     # Practice never goes below zero, so the greater side is the one added.
-    added, taken = sorted((move.sum.terms, move.sum.minus), key=sum, reverse=True)
+    added, taken = sorted((zero.terms, zero.minus), key=sum, reverse=True)
     return fact_of("take", len(added), *added, *taken), 0
+
+
+def misjudged(reason: str, values: Mapping[str, Any]) -> Misjudged | None:
+    """A pick that does not pass 10, or a zero that is not one."""
+    if reason in ("exactly_ten", "too_small"):
+        return Misjudged(fact_of("past_ten", *values["sum"].terms), "yes")
+    if reason not in ("not_zero", "below_zero"):
+        return None
+    digits = values["sum"].terms + values["sum"].minus
+    if sum(digits) % 2:
+        return Misjudged(fact_of("can_zero", *digits), "yes")
+    return Misjudged(*_zero_claim(values["sum"]))

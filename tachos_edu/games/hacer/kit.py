@@ -67,12 +67,6 @@ class HacerKit(PlainKit[Hacer10y20, HacerView, HacerMove]):
         return review
 
     @property
-    def mistakes(self) -> parts.MistakesPart[HacerView, HacerMove]:
-        from . import mistakes
-
-        return mistakes
-
-    @property
     def sums(self) -> parts.SumsPart[HacerView, HacerMove]:
         from . import sums
 

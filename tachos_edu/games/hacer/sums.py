@@ -1,12 +1,15 @@
 """Hacer 10 y 20: the child adds a tree's first line, and finds the tile that any other lacks."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from tachos_edu.core.errors import IllegalMove
 from tachos_edu.games.hacer import HacerMove, HacerView, Register
 from tachos_edu.games.hacer.picker import HacerPicker
 from tachos_edu.games.plain.sums import at_the_end, claimed
-from tachos_edu.practice.misjudged import fact_of, sum_of
+from tachos_edu.practice.misjudged import Misjudged, fact_of, sum_of
 
-__all__ = ["at_the_end", "before", "claimed", "while_picking"]
+__all__ = ["at_the_end", "before", "claimed", "misjudged", "missed_line", "while_picking"]
 
 
 def while_picking(picker: HacerPicker) -> list[str]:
@@ -27,3 +30,17 @@ def before(view: HacerView, move: HacerMove) -> list[str]:
         if not error.reason.key.endswith(("short", "over", "four_make_ten")):
             return []
     return [sum_of(*(tile.digit for tile in move.tiles))]
+
+
+def misjudged(reason: str, values: Mapping[str, Any]) -> Misjudged | None:
+    """A line that does not add up. A spoilt crossing line was overlooked, not added wrongly."""
+    if reason not in ("short", "over"):
+        return None
+    return Misjudged(fact_of("total", *values["sum"].terms), values["goal"])
+
+
+def missed_line(view: HacerView, move: HacerMove) -> tuple[int, ...] | None:
+    from tachos_edu.games.hacer.lines import digits_of_line, easiest, passed_over
+
+    lines = passed_over(view, move)
+    return digits_of_line(view, easiest(view, lines)) if lines else None

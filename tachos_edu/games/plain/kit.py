@@ -82,12 +82,6 @@ class PlainKit(Kit[G, V, M]):
 
         return review
 
-    @property
-    def mistakes(self) -> parts.MistakesPart[Any, Any]:
-        from . import mistakes
-
-        return mistakes
-
 
 class OwnKit(PlainKit[Any, Any, Any]):
     """For a class that is not listed. If it changes a listed game, nothing that its parent would

@@ -1,4 +1,4 @@
-"""For the moments at which a game has nothing to ask."""
+"""For the moments at which a game has nothing to ask or to note."""
 
 
 def while_picking(picker: object) -> list[str]:
@@ -11,3 +11,7 @@ def claimed(view: object, move: object) -> None:
 
 def at_the_end(view: object, player: int) -> list[str]:
     return []
+
+
+def missed_line(view: object, move: object) -> None:
+    return None

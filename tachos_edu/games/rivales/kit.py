@@ -61,12 +61,6 @@ class RivalesKit(PlainKit[TachosRivales, TachosRivales, Strike]):
         return reasons
 
     @property
-    def mistakes(self) -> parts.MistakesPart[TachosRivales, Strike]:
-        from . import mistakes
-
-        return mistakes
-
-    @property
     def sums(self) -> parts.SumsPart[TachosRivales, Strike]:
         from . import sums
 

@@ -61,12 +61,6 @@ class TachosKit(PlainKit[Tachos, Tachos, Take]):
         return reasons
 
     @property
-    def mistakes(self) -> parts.MistakesPart[Tachos, Take]:
-        from . import mistakes
-
-        return mistakes
-
-    @property
     def sums(self) -> parts.SumsPart[Tachos, Take]:
         from . import sums
 

@@ -33,6 +33,40 @@ class Kit(ABC, Generic[G, V, M]):
     # Whether a seat sees only its own hand, and whether a turn may have a clock.
     hides_hands = False
     timed = False
+    # What `tachos print` calls its `sheet`, if it has one.
+    printable = ""
+
+    # The parts. `load` sets each one when it is first asked for.
+    board: "parts.BoardPart[V, M]"
+    picker: "parts.PickerPart"
+    solver: "parts.SolverPart[G, M]"
+    opponent: "parts.OpponentPart[G, V, M]"
+    explain: "parts.ExplainPart[V, M]"
+    hints: "parts.HintsPart[V, M]"
+    reasons: "parts.ReasonsPart[G, M]"
+    review: "parts.ReviewPart[G, M]"
+    # What a child works out in this game, if the board can leave it to them.
+    sums: "parts.SumsPart[V, M] | None"
+    # By kind.
+    puzzles: "Mapping[str, parts.PuzzleMaker]"
+    # The rules as small challenges, in teaching order.
+    walkthrough: "Mapping[str, parts.Rule]"
+    sheet: "parts.SheetPart"
+
+    @abstractmethod
+    def load(self, part: str) -> None:
+        """Import one part, and set the attribute of that name."""
+
+    # Hidden from the type checker, which would take any misspelt attribute for a part.
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> object:
+            self.load(name)
+            return super().__getattribute__(name)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A copy of a match shares its kit, whose modules cannot be copied.
+        return (kit_named, (self.slug,)) if self.is_listed else (_for_others, self.classes)
 
     @abstractmethod
     def new_game(self, players: int, options: Options, seed: int) -> G:
@@ -65,60 +99,6 @@ class Kit(ABC, Generic[G, V, M]):
 
     @abstractmethod
     def as_html(self, state: G, lang: str) -> str: ...
-
-    @property
-    @abstractmethod
-    def board(self) -> "parts.BoardPart[V, M]": ...
-
-    @property
-    @abstractmethod
-    def picker(self) -> "parts.PickerPart": ...
-
-    @property
-    @abstractmethod
-    def solver(self) -> "parts.SolverPart[G, M]": ...
-
-    @property
-    @abstractmethod
-    def opponent(self) -> "parts.OpponentPart[G, V, M]": ...
-
-    @property
-    @abstractmethod
-    def explain(self) -> "parts.ExplainPart[V, M]": ...
-
-    @property
-    @abstractmethod
-    def hints(self) -> "parts.HintsPart[V, M]": ...
-
-    @property
-    @abstractmethod
-    def reasons(self) -> "parts.ReasonsPart[G, M]": ...
-
-    @property
-    @abstractmethod
-    def review(self) -> "parts.ReviewPart[G, M]": ...
-
-    @property
-    def sums(self) -> "parts.SumsPart[V, M] | None":
-        """What a child works out in this game, if the board can leave it to them."""
-        return None
-
-    @property
-    def puzzles(self) -> "Mapping[str, parts.PuzzleMaker]":
-        """Each kind of puzzle."""
-        return {}
-
-    @property
-    def walkthrough(self) -> "Mapping[str, parts.Rule]":
-        """The rules as small challenges, in teaching order."""
-        return {}
-
-    # What `tachos print` calls the game's printable, if it has one.
-    printable = ""
-
-    @property
-    def sheet(self) -> "parts.SheetPart":
-        raise NotImplementedError
 
     @property
     def is_listed(self) -> bool:

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 from pathlib import Path
 
@@ -133,3 +135,11 @@ def test_a_function_plays_on_a_board():
     while play.state.turn:
         child.tap("act" if child.offers("act") else "think")
     assert str(play.table.match.moves[-1]) == "4+5>9"
+
+
+@pytest.mark.parametrize("start", [Tachos(), RaceTo10()], ids=["listed", "own"])
+def test_a_copy_of_a_played_game_is_still_the_same_game(start):
+    game = play_game(start, [robot(1), robot(2)], seed=1)
+    for twin in (copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
+        assert twin.states == game.states
+        assert twin.resumed().kit is game.resumed().kit

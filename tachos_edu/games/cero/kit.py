@@ -1,10 +1,5 @@
 """What Tachos en Cero hands to the machinery."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
-
-from tachos_edu.core import parts
 from tachos_edu.core.options import Options
 from tachos_edu.games.cero.rules import DIGITS, PLAYERS, CeroMove, TachosEnCero
 from tachos_edu.games.plain.kit import PlainKit
@@ -18,74 +13,55 @@ class CeroKit(PlainKit[TachosEnCero, TachosEnCero, CeroMove]):
     def new_game(self, players: int, options: Options, seed: int) -> TachosEnCero:
         return TachosEnCero(players, DIGITS.chosen(options), build=True)
 
-    @property
-    def board(self) -> parts.BoardPart[TachosEnCero, CeroMove]:
-        from . import board
+    def load(self, part: str) -> None:
+        match part:
+            case "board":
+                from . import board
 
-        return board
+                self.board = board
+            case "picker":
+                from . import picker
 
-    @property
-    def picker(self) -> parts.PickerPart:
-        from . import picker
+                self.picker = picker.CeroPicker
+            case "solver":
+                from . import solver
 
-        return picker.CeroPicker
+                self.solver = solver
+            case "opponent":
+                from . import opponent
 
-    @property
-    def solver(self) -> parts.SolverPart[TachosEnCero, CeroMove]:
-        from . import solver
+                self.opponent = opponent
+            case "explain":
+                from . import explain
 
-        return solver
+                self.explain = explain
+            case "hints":
+                from . import hints
 
-    @property
-    def opponent(self) -> parts.OpponentPart[TachosEnCero, TachosEnCero, CeroMove]:
-        from . import opponent
+                self.hints = hints
+            case "reasons":
+                from . import reasons
 
-        return opponent
+                self.reasons = reasons
+            case "review":
+                from . import review
 
-    @property
-    def explain(self) -> parts.ExplainPart[TachosEnCero, CeroMove]:
-        from . import explain
+                self.review = review
+            case "sums":
+                from . import sums
 
-        return explain
+                self.sums = sums
+            case "puzzles":
+                from . import puzzles
 
-    @property
-    def hints(self) -> parts.HintsPart[TachosEnCero, CeroMove]:
-        from . import hints
+                self.puzzles = puzzles.MAKERS
+            case "walkthrough":
+                from . import walkthrough
 
-        return hints
+                self.walkthrough = walkthrough.RULES
+            case "sheet":
+                from . import sheet
 
-    @property
-    def reasons(self) -> parts.ReasonsPart[TachosEnCero, CeroMove]:
-        from . import reasons
-
-        return reasons
-
-    @property
-    def review(self) -> parts.ReviewPart[TachosEnCero, CeroMove]:
-        from . import review
-
-        return review
-
-    @property
-    def sums(self) -> parts.SumsPart[TachosEnCero, CeroMove]:
-        from . import sums
-
-        return sums
-
-    @property
-    def puzzles(self) -> Mapping[str, parts.PuzzleMaker]:
-        from . import puzzles
-
-        return puzzles.MAKERS
-
-    @property
-    def walkthrough(self) -> Mapping[str, parts.Rule]:
-        from . import walkthrough
-
-        return walkthrough.RULES
-
-    @property
-    def sheet(self) -> parts.SheetPart:
-        from . import sheet
-
-        return sheet
+                self.sheet = sheet
+            case _:
+                super().load(part)

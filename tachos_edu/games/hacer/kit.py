@@ -1,11 +1,7 @@
 """What Hacer 10 y 20 hands to the machinery."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
 from types import MappingProxyType
 
-from tachos_edu.core import parts
 from tachos_edu.core.options import Options
 from tachos_edu.games.hacer.moves import DRAW, TIMEOUT, HacerMove
 from tachos_edu.games.hacer.rules import HOUSE_RULES, PLAYERS, Hacer10y20
@@ -30,62 +26,47 @@ class HacerKit(PlainKit[Hacer10y20, HacerView, HacerMove]):
     def is_final(self, move: HacerMove) -> bool:
         return move in (DRAW, TIMEOUT)
 
-    @property
-    def board(self) -> parts.BoardPart[HacerView, HacerMove]:
-        from . import board
+    def load(self, part: str) -> None:
+        match part:
+            case "board":
+                from . import board
 
-        return board
+                self.board = board
+            case "picker":
+                from . import picker
 
-    @property
-    def picker(self) -> parts.PickerPart:
-        from . import picker
+                self.picker = picker.HacerPicker
+            case "opponent":
+                from . import opponent
 
-        return picker.HacerPicker
+                self.opponent = opponent
+            case "explain":
+                from . import explain
 
-    @property
-    def opponent(self) -> parts.OpponentPart[Hacer10y20, HacerView, HacerMove]:
-        from . import opponent
+                self.explain = explain
+            case "hints":
+                from . import hints
 
-        return opponent
+                self.hints = hints
+            case "review":
+                from . import review
 
-    @property
-    def explain(self) -> parts.ExplainPart[HacerView, HacerMove]:
-        from . import explain
+                self.review = review
+            case "sums":
+                from . import sums
 
-        return explain
+                self.sums = sums
+            case "puzzles":
+                from . import puzzles
 
-    @property
-    def hints(self) -> parts.HintsPart[HacerView, HacerMove]:
-        from . import hints
+                self.puzzles = puzzles.MAKERS
+            case "walkthrough":
+                from . import walkthrough
 
-        return hints
+                self.walkthrough = walkthrough.RULES
+            case "sheet":
+                from . import sheet
 
-    @property
-    def review(self) -> parts.ReviewPart[Hacer10y20, HacerMove]:
-        from . import review
-
-        return review
-
-    @property
-    def sums(self) -> parts.SumsPart[HacerView, HacerMove]:
-        from . import sums
-
-        return sums
-
-    @property
-    def puzzles(self) -> Mapping[str, parts.PuzzleMaker]:
-        from . import puzzles
-
-        return puzzles.MAKERS
-
-    @property
-    def walkthrough(self) -> Mapping[str, parts.Rule]:
-        from . import walkthrough
-
-        return walkthrough.RULES
-
-    @property
-    def sheet(self) -> parts.SheetPart:
-        from . import sheet
-
-        return sheet
+                self.sheet = sheet
+            case _:
+                super().load(part)

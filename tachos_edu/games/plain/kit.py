@@ -1,11 +1,8 @@
 """The kit of a game that is only rules, such as one written in a notebook."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Any
 
-from tachos_edu.core import parts
 from tachos_edu.core.game import AnyGame
 from tachos_edu.core.kit import GAMES, AnyKit, G, Kit, M, V
 from tachos_edu.core.options import Options
@@ -34,53 +31,46 @@ class PlainKit(Kit[G, V, M]):
 
         solver.forget()
 
-    @property
-    def board(self) -> parts.BoardPart[Any, Any]:
-        from . import board
+    def load(self: AnyKit, part: str) -> None:
+        match part:
+            case "board":
+                from . import board
 
-        return board
+                self.board = board
+            case "picker":
+                from . import picker
 
-    @property
-    def picker(self) -> parts.PickerPart:
-        from . import picker
+                self.picker = picker.PlainPicker
+            case "solver":
+                from . import solver
 
-        return picker.PlainPicker
+                self.solver = solver
+            case "opponent":
+                from . import opponent
 
-    @property
-    def solver(self) -> parts.SolverPart[Any, Any]:
-        from . import solver
+                self.opponent = opponent
+            case "explain":
+                from . import explain
 
-        return solver
+                self.explain = explain
+            case "hints":
+                from . import hints
 
-    @property
-    def opponent(self) -> parts.OpponentPart[Any, Any, Any]:
-        from . import opponent
+                self.hints = hints
+            case "reasons":
+                from . import reasons
 
-        return opponent
+                self.reasons = reasons
+            case "review":
+                from . import review
 
-    @property
-    def explain(self) -> parts.ExplainPart[Any, Any]:
-        from . import explain
-
-        return explain
-
-    @property
-    def hints(self) -> parts.HintsPart[Any, Any]:
-        from . import hints
-
-        return hints
-
-    @property
-    def reasons(self) -> parts.ReasonsPart[Any, Any]:
-        from . import reasons
-
-        return reasons
-
-    @property
-    def review(self) -> parts.ReviewPart[Any, Any]:
-        from . import review
-
-        return review
+                self.review = review
+            case "sums":
+                self.sums = None
+            case "puzzles":
+                self.puzzles = {}
+            case "walkthrough":
+                self.walkthrough = {}
 
 
 class OwnKit(PlainKit[Any, Any, Any]):
@@ -106,15 +96,15 @@ class OwnKit(PlainKit[Any, Any, Any]):
             return Message("plain.goal")
         return Message("game.named", name=told)
 
-    @property
-    def board(self) -> parts.BoardPart[Any, Any]:
-        from . import board
+    def load(self, part: str) -> None:
+        if part == "board" and self._parent:
+            from . import board
 
-        return board.Borrowed(self._parent.board, self._borrows) if self._parent else board
-
-    @property
-    def picker(self) -> parts.PickerPart:
-        return self._parent.picker if self._parent and self._borrows else super().picker
+            self.board = board.Borrowed(self._parent.board, self._borrows)
+        elif part == "picker" and self._parent and self._borrows:
+            self.picker = self._parent.picker
+        else:
+            super().load(part)
 
 
 @lru_cache(maxsize=64)

@@ -1,10 +1,5 @@
 """What Tachos Rivales hands to the machinery."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
-
-from tachos_edu.core import parts
 from tachos_edu.core.options import Options
 from tachos_edu.games.plain.kit import PlainKit
 from tachos_edu.games.rivales.rules import PLAYERS, TOP, Strike, TachosRivales
@@ -18,68 +13,51 @@ class RivalesKit(PlainKit[TachosRivales, TachosRivales, Strike]):
     def new_game(self, players: int, options: Options, seed: int) -> TachosRivales:
         return TachosRivales(players, TOP.chosen(options))
 
-    @property
-    def board(self) -> parts.BoardPart[TachosRivales, Strike]:
-        from . import board
+    def load(self, part: str) -> None:
+        match part:
+            case "board":
+                from . import board
 
-        return board
+                self.board = board
+            case "picker":
+                from . import picker
 
-    @property
-    def picker(self) -> parts.PickerPart:
-        from . import picker
+                self.picker = picker.RivalesPicker
+            case "solver":
+                from . import solver
 
-        return picker.RivalesPicker
+                self.solver = solver
+            case "opponent":
+                from . import opponent
 
-    @property
-    def solver(self) -> parts.SolverPart[TachosRivales, Strike]:
-        from . import solver
+                self.opponent = opponent
+            case "explain":
+                from . import explain
 
-        return solver
+                self.explain = explain
+            case "hints":
+                from . import hints
 
-    @property
-    def opponent(self) -> parts.OpponentPart[TachosRivales, TachosRivales, Strike]:
-        from . import opponent
+                self.hints = hints
+            case "reasons":
+                from . import reasons
 
-        return opponent
+                self.reasons = reasons
+            case "sums":
+                from . import sums
 
-    @property
-    def explain(self) -> parts.ExplainPart[TachosRivales, Strike]:
-        from . import explain
+                self.sums = sums
+            case "puzzles":
+                from . import puzzles
 
-        return explain
+                self.puzzles = puzzles.MAKERS
+            case "walkthrough":
+                from . import walkthrough
 
-    @property
-    def hints(self) -> parts.HintsPart[TachosRivales, Strike]:
-        from . import hints
+                self.walkthrough = walkthrough.RULES
+            case "sheet":
+                from . import sheet
 
-        return hints
-
-    @property
-    def reasons(self) -> parts.ReasonsPart[TachosRivales, Strike]:
-        from . import reasons
-
-        return reasons
-
-    @property
-    def sums(self) -> parts.SumsPart[TachosRivales, Strike]:
-        from . import sums
-
-        return sums
-
-    @property
-    def puzzles(self) -> Mapping[str, parts.PuzzleMaker]:
-        from . import puzzles
-
-        return puzzles.MAKERS
-
-    @property
-    def walkthrough(self) -> Mapping[str, parts.Rule]:
-        from . import walkthrough
-
-        return walkthrough.RULES
-
-    @property
-    def sheet(self) -> parts.SheetPart:
-        from . import sheet
-
-        return sheet
+                self.sheet = sheet
+            case _:
+                super().load(part)

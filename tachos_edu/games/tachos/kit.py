@@ -1,10 +1,5 @@
 """What Tachos hands to the machinery."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
-
-from tachos_edu.core import parts
 from tachos_edu.core.options import Options
 from tachos_edu.games.plain.kit import PlainKit
 from tachos_edu.games.tachos.rules import PLAYERS, SHEET, ZEROS, Tachos, Take
@@ -18,68 +13,51 @@ class TachosKit(PlainKit[Tachos, Tachos, Take]):
     def new_game(self, players: int, options: Options, seed: int) -> Tachos:
         return Tachos(players, ZEROS.chosen(options), SHEET.chosen(options))
 
-    @property
-    def board(self) -> parts.BoardPart[Tachos, Take]:
-        from . import board
+    def load(self, part: str) -> None:
+        match part:
+            case "board":
+                from . import board
 
-        return board
+                self.board = board
+            case "picker":
+                from . import picker
 
-    @property
-    def picker(self) -> parts.PickerPart:
-        from . import picker
+                self.picker = picker.TachosPicker
+            case "solver":
+                from . import solver
 
-        return picker.TachosPicker
+                self.solver = solver
+            case "opponent":
+                from . import opponent
 
-    @property
-    def solver(self) -> parts.SolverPart[Tachos, Take]:
-        from . import solver
+                self.opponent = opponent
+            case "explain":
+                from . import explain
 
-        return solver
+                self.explain = explain
+            case "hints":
+                from . import hints
 
-    @property
-    def opponent(self) -> parts.OpponentPart[Tachos, Tachos, Take]:
-        from . import opponent
+                self.hints = hints
+            case "reasons":
+                from . import reasons
 
-        return opponent
+                self.reasons = reasons
+            case "sums":
+                from . import sums
 
-    @property
-    def explain(self) -> parts.ExplainPart[Tachos, Take]:
-        from . import explain
+                self.sums = sums
+            case "puzzles":
+                from . import puzzles
 
-        return explain
+                self.puzzles = puzzles.MAKERS
+            case "walkthrough":
+                from . import walkthrough
 
-    @property
-    def hints(self) -> parts.HintsPart[Tachos, Take]:
-        from . import hints
+                self.walkthrough = walkthrough.RULES
+            case "sheet":
+                from . import sheet
 
-        return hints
-
-    @property
-    def reasons(self) -> parts.ReasonsPart[Tachos, Take]:
-        from . import reasons
-
-        return reasons
-
-    @property
-    def sums(self) -> parts.SumsPart[Tachos, Take]:
-        from . import sums
-
-        return sums
-
-    @property
-    def puzzles(self) -> Mapping[str, parts.PuzzleMaker]:
-        from . import puzzles
-
-        return puzzles.MAKERS
-
-    @property
-    def walkthrough(self) -> Mapping[str, parts.Rule]:
-        from . import walkthrough
-
-        return walkthrough.RULES
-
-    @property
-    def sheet(self) -> parts.SheetPart:
-        from . import sheet
-
-        return sheet
+                self.sheet = sheet
+            case _:
+                super().load(part)

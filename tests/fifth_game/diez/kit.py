@@ -7,14 +7,15 @@ class DiezKit(PlainKit):
     slug = "diez"
     classes = (Diez,)
 
-    @property
-    def board(self):
-        from . import board
+    def load(self, part):
+        match part:
+            case "board":
+                from . import board
 
-        return board
+                self.board = board
+            case "picker":
+                from . import picker
 
-    @property
-    def picker(self):
-        from . import picker
-
-        return picker.DiezPicker
+                self.picker = picker.DiezPicker
+            case _:
+                super().load(part)

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pkgutil import iter_modules
+from types import ModuleType
 
 from tachos_edu import TachosError, __version__
 from tachos_edu.cli.parser import BadUsage, Parser, language_in
@@ -34,6 +35,9 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    # Jupyter loads jsonschema, which would spend most of a server's start on building this
+    # grammar, for a format that none of Jupyter's schemas uses. It does without if it finds none.
+    sys.modules.setdefault("rfc3987_syntax", ModuleType("rfc3987_syntax"))
     try:
         args = _parser().parse_args(argv)
         return int(args.run(args) or 0)

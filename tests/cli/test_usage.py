@@ -2,6 +2,8 @@
 
 import argparse
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -43,3 +45,12 @@ def test_the_servers_can_run_side_by_side(capsys):
             main([command, "--help"])
         ports[command] = re.search(r"\((\d{4})\)", capsys.readouterr().out)[1]
     assert ports == {"serve": "8410", "lab": "8420", "class": "8430"}
+
+
+def test_a_command_does_not_wait_for_a_grammar_that_jupyter_never_uses():
+    code = (
+        "import sys; from tachos_edu.cli import main; main([])\n"
+        "from jsonschema import FormatChecker\n"
+        "assert 'lark' not in sys.modules and not FormatChecker().conforms('a b', 'uri')"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True, timeout=60)

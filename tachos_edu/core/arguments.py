@@ -1,7 +1,6 @@
 """Checks on what a caller passes to a public function."""
 
 import operator
-from typing import SupportsIndex
 
 from tachos_edu.core.errors import BadOption, quoted
 from tachos_edu.i18n.messages import Message
@@ -12,7 +11,7 @@ HUGE = 10**30 - 1
 
 def integer(value: object) -> int | None:
     """A Python, SymPy or NumPy integer as a plain int. None for all else, True and 2.0 too."""
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
         return None
     try:
         return int(operator.index(value))

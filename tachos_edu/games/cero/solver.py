@@ -10,7 +10,7 @@ from functools import cache
 from math import prod
 from pathlib import Path
 
-from tachos_edu.core.arithmetic import best_zeros, without
+from tachos_edu.core.arithmetic import best_zeros, digits_of, without
 from tachos_edu.games.cero.rules import (
     CeroMove,
     Numbers,
@@ -43,7 +43,7 @@ def is_quick(state: TachosEnCero) -> bool:
         return prod(n + 1 for n in Counter(state.unused(state.turn)).values()) <= MOST_GROUPS
     if len(state.centre) <= MOST_SEARCHED:
         return True
-    return _is_shared_out(state) or _stored_sums(state, encode(state)) is not None
+    return _is_shared_out(state) or _is_in_sums(state)
 
 
 def move_values(state: TachosEnCero, work: Work) -> dict[CeroMove, int]:
@@ -53,16 +53,30 @@ def move_values(state: TachosEnCero, work: Work) -> dict[CeroMove, int]:
         return _building_values(state)
     centre, mine, theirs, extra = encode(state)
     shared_out, search = _is_shared_out(state), _CeroSearch(state.digits_from)
+    sums = table.grids(_SUMS) if state.digits == "sums" else None
+    whole, label = sum(centre), centre_label(centre)
     values: dict[CeroMove, int] = {}
     for pick in (move for move in state.legal_moves() if isinstance(move, Pick)):
-        left, earned = without(centre, pick.numbers), state.digits_from(pick.numbers)
-        after = left, theirs, mine ^ odd(earned), -extra - len(earned)
+        value = None
         if shared_out:
-            value = _stored_crossed(left, state.held[1 - state.turn])
-        else:
-            value = _stored_sums(state, after)
-        values[pick] = -(search.value(*after) if value is None else value)
+            value = _stored_crossed(without(centre, pick.numbers), state.held[1 - state.turn])
+        elif sums is not None:
+            total, part, bits, count = _under_sums(pick.numbers)
+            held = held_label(theirs, mine ^ bits, -extra - count)
+            value = sums.get(whole - total, held, label - part)
+        if value is None:
+            left, earned = without(centre, pick.numbers), state.digits_from(pick.numbers)
+            value = search.value(left, theirs, mine ^ odd(earned), -extra - len(earned))
+        values[pick] = -value
     return values
+
+
+@cache
+def _under_sums(numbers: Numbers) -> tuple[int, int, int, int]:
+    """What a pick takes off the centre's total and label, and its odd digits and their count.
+    A robot that looks for traps asks this thousands of times a move."""
+    earned = digits_of(sum(numbers))
+    return sum(numbers), centre_label(numbers), odd(earned), len(earned)
 
 
 def encode(state: TachosEnCero) -> Position:
@@ -92,11 +106,10 @@ def held_label(mine: int, theirs: int, extra: int) -> int:
     return extra << 20 | mine << 10 | theirs
 
 
-def _stored_sums(state: TachosEnCero, position: Position) -> int | None:
-    if state.digits != "sums":
-        return None
-    centre, *held = position
-    return table.grids(_SUMS).get(sum(centre), held_label(*held), centre_label(centre))
+def _is_in_sums(state: TachosEnCero) -> bool:
+    centre, *held = encode(state)
+    place = sum(centre), held_label(*held), centre_label(centre)
+    return state.digits == "sums" and table.grids(_SUMS).get(*place) is not None
 
 
 def _is_shared_out(state: TachosEnCero) -> bool:

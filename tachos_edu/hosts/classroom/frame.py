@@ -8,7 +8,7 @@ from tachos_edu.render.scene import Attribute, Child, Node, Tap, h
 from tachos_edu.school.games import Listed
 from tachos_edu.school.roll import Pupil
 
-_LANGUAGES = languages()
+_LANGUAGES = {lang: Words(lang)("language.name") for lang in languages()}
 
 
 def frame(
@@ -18,13 +18,13 @@ def frame(
     others = (
         h(
             "a.btn.class-language",
-            h("span.long", Words(lang)("language.name")),
+            h("span.long", name),
             h("span.short", lang.upper(), aria_hidden=True),
             href=f"?{urlencode({'lang': lang, **query})}",
             lang=lang,
-            aria_label=Words(lang)("language.name"),
+            aria_label=name,
         )
-        for lang in _LANGUAGES
+        for lang, name in _LANGUAGES.items()
         if lang != t.lang
     )
     bar = h("div.class-bar", h("div.row", left), h("h1", title), h("div.row", right, others))

@@ -19,7 +19,10 @@ from typing import Any
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 
+from tachos_edu.coach.hints import hint_ladder
 from tachos_edu.core.errors import TachosError
+from tachos_edu.core.kit import GAMES
+from tachos_edu.explain import explain_move
 from tachos_edu.hosts.classroom import qr
 from tachos_edu.hosts.classroom.files import DownloadHandler, UploadHandler
 from tachos_edu.hosts.classroom.guards import Secret
@@ -36,6 +39,7 @@ from tachos_edu.hosts.classroom.teacher.projector import Projector
 from tachos_edu.hosts.classroom.teacher.teacher import Teacher
 from tachos_edu.i18n import Words
 from tachos_edu.school.database import Database
+from tachos_edu.school.games import new_match
 from tachos_edu.school.school import School
 from tachos_edu.school.steps import all_at_once
 from tachos_edu.screens.session import warm_up
@@ -122,6 +126,14 @@ def _take_a_port(settings: Settings) -> socket.socket:
         return listen(settings.host, 0)
 
 
+def _rehearse() -> None:
+    """One turn of each game, or its first hint would hold up the class while its tables load."""
+    for slug in GAMES:
+        view = new_match(slug, 2).state.view(0)
+        if move := hint_ladder(view)[-1].move:
+            explain_move(view, move)
+
+
 async def _run(room: Room, listener: socket.socket, settings: Settings, on_stop: OnStop) -> None:
     stop, secret = threading.Event(), Secret(settings.folder)
     app = _application(room, secret, settings)
@@ -131,6 +143,7 @@ async def _run(room: Room, listener: socket.socket, settings: Settings, on_stop:
     server.add_socket(listener)
     # Before anyone joins, so that no child's first move waits for SymPy.
     warm_up()
+    _rehearse()
     # A first export would hold up the class while it loads.
     import_module("openpyxl")
     all_at_once(room.school.warm_up())

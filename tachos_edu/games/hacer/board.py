@@ -5,16 +5,7 @@ from typing import NamedTuple
 
 from tachos_edu.core.arithmetic import line_totals
 from tachos_edu.core.pictures import TenFrames
-from tachos_edu.games.hacer import (
-    COLOURS,
-    Add,
-    Cell,
-    HacerMove,
-    HacerView,
-    Register,
-    Tile,
-    drawing,
-)
+from tachos_edu.games.hacer import COLOURS, Add, Cell, HacerMove, HacerView, Register, Tile, drawing
 from tachos_edu.i18n.messages import Message, Sum
 from tachos_edu.render import icons, paper
 from tachos_edu.render.board_context import PLAY, BoardContext, Spot
@@ -178,18 +169,14 @@ def board(view: HacerView, context: BoardContext) -> Node:
     draft: LineSoFar = context.draft or LineSoFar()
     if context.still:
         trees = h("div.forest", (drawing.grid(context, tree) for tree in view.trees))
-        return h(
-            "div.board.tiles",
-            _players(view, context),
-            trees,
-            bool(view.hand) and _hand(view, context, draft),
-        )
+    else:
+        trees = _stage(view, context, draft)
     return h(
         "div.board.tiles",
         _players(view, context),
-        _stage(view, context, draft),
+        trees,
         bool(view.hand) and _hand(view, context, draft),
-        not view.is_over and _working(view, context, draft),
+        not (context.still or view.is_over) and _working(view, context, draft),
     )
 
 

@@ -13,7 +13,7 @@ from tachos_edu.explain.equations import gap_step
 from tachos_edu.explain.step import Step
 from tachos_edu.explain.sums import frames, sum_steps, total_step
 from tachos_edu.games.hacer import DRAW, END, Add, HacerMove, HacerView, Register, Tree
-from tachos_edu.games.hacer.tree import ACROSS, DOWN, run_through
+from tachos_edu.games.hacer.tree import runs_through
 from tachos_edu.i18n.messages import Message, Sum
 
 MOST_STEPS = 5
@@ -28,7 +28,7 @@ def move_steps(view: HacerView, move: HacerMove) -> list[Step]:
     view.check(move)
     if isinstance(move, Register):
         digits = [tile.digit for tile in move.tiles]
-        name = Message(f"hacer.tree.{move.tiles[0].colour}")
+        name = Message(f"hacer.tree.{move.colour}")
         why = Message("hacer.explain.planted", count=len(digits), total=sum(digits), tree=name)
         return [*sum_steps(digits, room=3), total_step(digits, why), _left(held, len(digits))]
     if isinstance(move, Add):
@@ -42,7 +42,7 @@ def move_steps(view: HacerView, move: HacerMove) -> list[Step]:
 def _addition(tree: Tree, move: Add) -> list[Step]:
     grid, line = tree.grown(move.placed).grid, tree.line_of(move.placed)
     digits = [grid[cell].digit for cell in line]
-    old = [grid[cell].digit for cell in line if cell in tree.grid]
+    old = tree.already_in(move.placed)
     gap = claims.missing_number(question := claims.missing(old, sum(digits)))
     why = Message("hacer.explain.needs", have=sum(old), total=sum(digits), count=gap)
     steps = [Step(why, question, (-3,), picture=frames(*old, missing=gap))]
@@ -54,8 +54,8 @@ def _addition(tree: Tree, move: Add) -> list[Step]:
     good = Message("hacer.explain.good_line", count=len(digits), total=sum(digits))
     steps.append(total_step(digits, good))
     for cell, _ in move.placed:
-        for direction in (ACROSS, DOWN):
-            if len(run := run_through(grid, cell, direction)) > 1 and run != line:
+        for run in runs_through(grid, cell):
+            if run != line:
                 across = [grid[other].digit for other in run]
                 steps.append(total_step(across, Message("hacer.explain.also", total=sum(across))))
     return steps[: MOST_STEPS - 1]
@@ -127,7 +127,7 @@ def _nudge(view: HacerView) -> Iterator[Step]:
             "hacer.explain.look_in_hand", tiles=tuple(t.name for t in register.tiles[:-1])
         )
     elif (add := next(view.additions(), None)) and (tree := view.tree(add.colour)):
-        known = [tree.grid[cell].digit for cell in tree.line_of(add.placed) if cell in tree.grid]
+        known = [*tree.already_in(add.placed)]
         last, name = sum(tile.digit for tile in add.tiles), Message(f"hacer.tree.{add.colour}")
         why = Message("hacer.explain.look_at_tree", tree=name, count=len(add.tiles), total=last)
     else:

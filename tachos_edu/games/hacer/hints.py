@@ -3,14 +3,7 @@
 from tachos_edu.core.pictures import TenFrames
 from tachos_edu.explain import Step, claims
 from tachos_edu.games.hacer import DRAW, Add, HacerMove, HacerView, Register
-from tachos_edu.games.hacer.lines import (
-    Line,
-    best_turn,
-    digits_of_line,
-    hardness,
-    lines_among,
-    tiles_used,
-)
+from tachos_edu.games.hacer.lines import Line, best_turn, digits_of_line, hardness, lines_among
 from tachos_edu.games.hacer.opponent import PLANNING_WORK
 from tachos_edu.i18n.messages import Message
 
@@ -40,7 +33,7 @@ def line_step(view: HacerView, line: Line, key: str) -> Step:
 
 
 def _tree(line: Line) -> Message:
-    return Message(f"hacer.tree.{tiles_used(line)[0]}")
+    return Message(f"hacer.tree.{line.colour}")
 
 
 def rungs(view: HacerView, move: HacerMove) -> list[Step]:
@@ -49,35 +42,23 @@ def rungs(view: HacerView, move: HacerMove) -> list[Step]:
     digits = digits_of_line(view, move)
     goal, first = sum(digits), move.tiles[0]
     needed = sum(tile.digit for tile in move.tiles)
-    there = _already_there(view, move)
+    there = view.tree_for(move).already_in(move.placed) if isinstance(move, Add) else ()
     how = "register" if isinstance(move, Register) else "add"
-    frame = Message(
-        f"hacer.coach.frame_{how}",
-        tree=_tree(move),
-        there=there,
-        goal=goal,
-        count=len(move.tiles),
-    )
-    start = Message("hacer.coach.first", tile=first.name, goal=goal, count=len(move.tiles))
+    tree, count = _tree(move), len(move.tiles)
+    frame = Message(f"hacer.coach.frame_{how}", tree=tree, there=there, goal=goal, count=count)
+    start = Message("hacer.coach.first", tile=first.name, goal=goal, count=count)
     return [
-        Step(Message(f"hacer.coach.question_{how}", tree=_tree(move))),
+        Step(Message(f"hacer.coach.question_{how}", tree=tree)),
         Step(
             frame, claims.missing(there, goal) if there else None, picture=TenFrames(there, needed)
         ),
         Step(
             start,
-            claims.missing((*there, first.digit), goal) if len(move.tiles) > 1 else None,
+            claims.missing((*there, first.digit), goal) if count > 1 else None,
             picture=TenFrames((*there, first.digit), needed - first.digit),
         ),
         line_step(view, move, "answer"),
     ]
-
-
-def _already_there(view: HacerView, line: Line) -> tuple[int, ...]:
-    if isinstance(line, Register):
-        return ()
-    tree = view.tree_for(line)
-    return tuple(tree.grid[cell].digit for cell in tree.line_of(line.placed) if cell in tree.grid)
 
 
 def _to_no_line(view: HacerView, move: HacerMove) -> list[Step]:

@@ -31,8 +31,7 @@ def hardness(view: HacerView, line: Line) -> tuple[int, int]:
 
 def tiles_used(line: Line) -> tuple[str, tuple[Tile, ...]]:
     """What a line takes from the hand and for which tree, wherever it is laid."""
-    colour = line.colour if isinstance(line, Add) else line.tiles[0].colour
-    return colour, tuple(sorted(line.tiles))
+    return line.colour, tuple(sorted(line.tiles))
 
 
 def passed_over(view: HacerView, move: HacerMove) -> list[Line]:

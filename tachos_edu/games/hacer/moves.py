@@ -18,6 +18,10 @@ class Register(TableMove):
 
     tiles: tuple[Tile, ...]
 
+    @property
+    def colour(self) -> str:
+        return self.tiles[0].colour
+
     def __str__(self) -> str:
         return " ".join(map(str, self.tiles))
 

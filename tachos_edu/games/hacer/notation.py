@@ -11,7 +11,7 @@ from itertools import chain
 from zlib import crc32
 
 from tachos_edu.games.hacer.tiles import Tile, shuffled
-from tachos_edu.games.hacer.tree import ACROSS, DOWN, Tree, check_line, run_through
+from tachos_edu.games.hacer.tree import Tree, check_line, runs_through
 
 _TILES = re.compile(r"(?:[rbgk][0-9]+)+|-")
 _UNSEEN = re.compile(r"\?([0-9]{1,3})")
@@ -93,10 +93,9 @@ def word_tree(word: str) -> Tree:
         raise ValueError(word)
     joined = [(0, 0)]
     for place in joined:
-        for run in (run_through(grid, place, direction) for direction in (ACROSS, DOWN)):
-            if len(run) > 1:
-                check_line([grid[other].digit for other in run])
-                joined += [other for other in run if other not in joined]
+        for run in runs_through(grid, place):
+            check_line([grid[other].digit for other in run])
+            joined += [other for other in run if other not in joined]
     if len(joined) < len(grid):
         raise ValueError(word)
     return Tree(colour, tuple(sorted(grid.items())), trunk)

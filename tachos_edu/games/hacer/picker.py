@@ -3,16 +3,7 @@
 from itertools import permutations
 
 from tachos_edu.core.arithmetic import line_totals
-from tachos_edu.games.hacer import (
-    BLACK,
-    COLOURS,
-    Add,
-    HacerMove,
-    HacerView,
-    Register,
-    Tile,
-    moves,
-)
+from tachos_edu.games.hacer import BLACK, COLOURS, Add, HacerMove, HacerView, Register, Tile, moves
 from tachos_edu.games.hacer.board import DRAW, END, TURN, LineSoFar
 from tachos_edu.games.hacer.rules import Hacer10y20
 from tachos_edu.games.hacer.slots import Placed, Slot
@@ -28,7 +19,7 @@ class HacerPicker(Picker[HacerView, HacerMove]):
         super().__init__(view, last)
         self.colour = max(view.trees, key=lambda t: len(t.tiles)).colour if view.trees else "R"
         if isinstance(last, Register | Add):
-            self.colour = last.colour if isinstance(last, Add) else last.tiles[0].colour
+            self.colour = last.colour
         self.anchor: Spot | None = None
         # Where the picked tiles fit through the anchor; the first is the one shown.
         self.layouts: list[tuple[Slot, Placed]] = []
@@ -150,15 +141,14 @@ class HacerPicker(Picker[HacerView, HacerMove]):
     def route(self, move: HacerMove) -> list[Spot]:
         if not isinstance(move, Register | Add):
             return [_WORDS[move]] if move in _WORDS else []
-        colour = move.colour if isinstance(move, Add) else move.tiles[0].colour
         trial, route = HacerPicker(self.view), self.spots_of(move)
         trial.colour = self.colour
         for spot in route:
             trial.touch(spot)
-        if trial.colour != colour:
-            route.append(Spot("tab", colour))
+        if trial.colour != move.colour:
+            route.append(Spot("tab", move.colour))
             trial.touch(route[-1])
-        if isinstance(move, Add) and (tree := self.view.tree(colour)):
+        if isinstance(move, Add) and (tree := self.view.tree(move.colour)):
             old = (cell for cell in tree.line_of(move.placed) if cell in tree.grid)
             route.append(Spot("tree", next(old)))
             trial.touch(route[-1])

@@ -100,7 +100,7 @@ class Hacer10y20(TableGame[HacerMove]):
         for move in map(cls.parse_move, checked_list("trees", trees)):
             if isinstance(move, Register):
                 check_line([tile.digit for tile in move.tiles])
-                grown[move.tiles[0].colour] = Tree.planted(move.tiles)
+                grown[move.colour] = Tree.planted(move.tiles)
             elif isinstance(move, Add) and move.colour in grown:
                 grown[move.colour].check(move.placed)
                 grown[move.colour] = grown[move.colour].grown(move.placed)

@@ -14,21 +14,24 @@ from tachos_edu.games.hacer.tiles import Cell, Tile
 from tachos_edu.i18n.messages import Message, Sum
 
 _MOST_ASKED = 8
-ACROSS, DOWN = (0, 1), (1, 0)
+_ACROSS, _DOWN = (0, 1), (1, 0)
 
 
 def _step(cell: Cell, direction: Cell, times: int = 1) -> Cell:
     return cell[0] + direction[0] * times, cell[1] + direction[1] * times
 
 
-def run_through(grid: Mapping[Cell, Tile], cell: Cell, direction: Cell) -> list[Cell]:
-    """`cell`, with the tiles that touch it without a gap along one way."""
-    run = [cell]
-    while (before := _step(run[0], direction, -1)) in grid:
-        run.insert(0, before)
-    while (after := _step(run[-1], direction)) in grid:
-        run.append(after)
-    return run
+def runs_through(grid: Mapping[Cell, Tile], cell: Cell) -> list[list[Cell]]:
+    """`cell` with the tiles that touch it without a gap: across, then down, where there are any."""
+    runs = []
+    for direction in (_ACROSS, _DOWN):
+        run = [cell]
+        while (before := _step(run[0], direction, -1)) in grid:
+            run.insert(0, before)
+        while (after := _step(run[-1], direction)) in grid:
+            run.append(after)
+        runs.append(run)
+    return [run for run in runs if len(run) > 1]
 
 
 def check_line(digits: Sequence[int], crossing: bool = False) -> None:
@@ -92,7 +95,7 @@ class Tree:
         if len({row for row, _ in cells}) > 1 and len({column for _, column in cells}) > 1:
             refuse("hacer.refused.not_straight")
         grid = {**self.grid, **dict(placed)}
-        runs = [run_through(grid, cells[0], direction) for direction in (ACROSS, DOWN)]
+        runs = runs_through(grid, cells[0]) or [cells[:1]]
         whole = [run for run in runs if set(cells) <= set(run)]
         if not whole:
             refuse("hacer.refused.gap")
@@ -100,6 +103,10 @@ class Tree:
         if len(line) == len(cells):
             refuse("hacer.refused.loose")
         return line
+
+    def already_in(self, placed: Sequence[tuple[Cell, Tile]]) -> tuple[int, ...]:
+        """The digits of the old tiles in that line."""
+        return tuple(self.grid[cell].digit for cell in self.line_of(placed) if cell in self.grid)
 
     def grown(self, placed: Sequence[tuple[Cell, Tile]]) -> Self:
         return type(self)(self.colour, tuple(sorted((*self.tiles, *placed))), self.trunk)
@@ -112,9 +119,8 @@ class Tree:
         grid = {**self.grid, **dict(placed)}
         check_line([grid[cell].digit for cell in line])
         for cell, _ in placed:
-            for direction in (ACROSS, DOWN):
-                if len(run := run_through(grid, cell, direction)) > 1:
-                    check_line([grid[other].digit for other in run], crossing=True)
+            for run in runs_through(grid, cell):
+                check_line([grid[other].digit for other in run], crossing=True)
 
     @cached_property
     def _room(self) -> list[Room]:

@@ -114,8 +114,8 @@ class HacerView:
         if len(colours) > 1:
             wild = BLACK in colours and len(colours) == 2
             refuse(f"hacer.refused.{'no_wild' if wild else 'one_colour'}")
-        if self.tree(colour := colours.pop()):
-            refuse("hacer.refused.registered", tree=Message(f"hacer.tree.{colour}"))
+        if self.tree(move.colour):
+            refuse("hacer.refused.registered", tree=Message(f"hacer.tree.{move.colour}"))
         check_line([tile.digit for tile in move.tiles])
 
     def tree_for(self, move: Add) -> Tree:

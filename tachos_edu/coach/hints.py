@@ -8,8 +8,6 @@ from tachos_edu.explain import Step
 from tachos_edu.i18n.messages import Message
 from tachos_edu.solver import WIN, can_solve, solution_of
 
-__all__ = ["Hint", "hint_ladder"]
-
 
 @dataclass(frozen=True)
 class Hint:

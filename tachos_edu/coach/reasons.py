@@ -9,8 +9,6 @@ from tachos_edu.explain.scores import compared
 from tachos_edu.i18n.messages import Message
 from tachos_edu.solver import LOSS, TIE, WIN, solution_of
 
-__all__ = ["Reason", "why"]
-
 RESULTS = {WIN: "win", TIE: "tie", LOSS: "loss"}
 
 
@@ -38,30 +36,27 @@ def why(state: AnyGame, move: Move | str) -> Reason:
     if after.turn == me:
         return Reason(value, (*steps, deep), None, deep=True)
 
-    best = _best_moves(after)
+    best = best_moves(after)
     # One answer shows why a move falls short. That none is better takes all of them.
     one_is_enough = value == LOSS or value < solution.value
+    answers = Step(Message(f"coach.why.reply_{RESULTS[value]}"))
     if one_is_enough or _all_settle(after):
         for reply in best:
             if _settled(end := after.play(reply)):
-                steps += [Step(Message(f"coach.why.reply_{RESULTS[value]}"))]
-                steps += [*own.effect(after, reply, "rival"), _closing(end, me, value)]
+                steps += [answers, *own.effect(after, reply, "rival"), _closing(end, me, value)]
                 return Reason(value, tuple(steps), reply, deep=False)
     for reply in best if one_is_enough else ():
         if (last := after.play(reply)).turn == me and _all_settle(last):
-            mine = _best_moves(last)[0]
-            steps += [Step(Message(f"coach.why.reply_{RESULTS[value]}"))]
-            steps += [*own.effect(after, reply, "rival"), Step(Message("coach.why.last"))]
+            mine = best_moves(last)[0]
+            steps += [answers, *own.effect(after, reply, "rival"), Step(Message("coach.why.last"))]
             steps += [*own.effect(last, mine, "you"), _closing(last.play(mine), me, value)]
             return Reason(value, tuple(steps), reply, deep=False)
-    steps += [
-        deep,
-        Step(Message("coach.why.try"), substeps=(*own.effect(after, best[0], "rival"),)),
-    ]
-    return Reason(value, tuple(steps), best[0], deep=True)
+    sample = Step(Message("coach.why.try"), substeps=tuple(own.effect(after, best[0], "rival")))
+    return Reason(value, (*steps, deep, sample), best[0], deep=True)
 
 
-def _best_moves(state: AnyGame) -> list[Move]:
+def best_moves(state: AnyGame) -> list[Move]:
+    """Those that look best at a glance first."""
     best: list[Move] = kit_of(state).opponent.by_appeal(state, list(solution_of(state).best_moves))
     return best
 

@@ -1,12 +1,26 @@
 """Looking back over a game. It points out only what can be proved."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from tachos_edu.coach.moment import Moment
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.core.kit import kit_of
+from tachos_edu.explain import Step
 from tachos_edu.i18n.messages import Message
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A point in a game that is worth going back to."""
+
+    # The place of `played` among the game's moves.
+    index: int
+    player: int
+    played: Move
+    better: Move | None
+    # Spoken to `player`.
+    steps: tuple[Step, ...]
 
 
 def review(states: Sequence[AnyGame], moves: Sequence[Move]) -> tuple[Moment, ...]:

@@ -12,6 +12,8 @@ from tachos_edu.i18n.messages import Message
 
 if TYPE_CHECKING:
     from tachos_edu.core import parts
+    from tachos_edu.screens.picker import Picker
+    from tachos_edu.screens.trial import Challenge
 
 # A game's states, a seat's view of one, and its moves.
 G = TypeVar("G")
@@ -38,7 +40,7 @@ class Kit(ABC, Generic[G, V, M]):
 
     # The parts. `load` sets each one when it is first asked for.
     board: "parts.BoardPart[V, M]"
-    picker: "parts.PickerPart"
+    picker: "type[Picker[Any, Any]]"
     solver: "parts.SolverPart[G, M]"
     opponent: "parts.OpponentPart[G, V, M]"
     explain: "parts.ExplainPart[V, M]"
@@ -50,7 +52,7 @@ class Kit(ABC, Generic[G, V, M]):
     # By kind.
     puzzles: "Mapping[str, parts.PuzzleMaker]"
     # The rules as small challenges, in teaching order.
-    walkthrough: "Mapping[str, parts.Rule]"
+    walkthrough: "Mapping[str, Challenge]"
     sheet: "parts.SheetPart"
 
     @abstractmethod

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar
 
 if TYPE_CHECKING:
-    from tachos_edu.coach.moment import Moment
     from tachos_edu.coach.puzzle import Puzzle
+    from tachos_edu.coach.review import Moment
     from tachos_edu.core.dice import Dice
     from tachos_edu.explain.step import Step
     from tachos_edu.i18n.messages import Message
@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from tachos_edu.print.booklet import Booklet
     from tachos_edu.render.board_context import BoardContext
     from tachos_edu.render.scene import Child, Node
-    from tachos_edu.screens.picker import Picker
-    from tachos_edu.screens.trial import Challenge
     from tachos_edu.solver.work import Work
 
 # A game's states, a seat's view of one, and its moves.
@@ -23,10 +21,8 @@ V = TypeVar("V", contravariant=True)
 M = TypeVar("M")
 M_in = TypeVar("M_in", contravariant=True)
 
-PickerPart: TypeAlias = "type[Picker[Any, Any]]"
 # One try at a puzzle of a grade. It is called until it succeeds.
 PuzzleMaker: TypeAlias = "Callable[[int, Dice], Puzzle | None]"
-Rule: TypeAlias = "Challenge"
 
 
 class BoardPart(Protocol[V, M_in]):

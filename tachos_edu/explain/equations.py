@@ -65,14 +65,14 @@ def balancing_steps(left: tuple[int, ...], known: tuple[int, ...], place: int = 
     def right_side(box: int | None) -> tuple[int | None, ...]:
         return (*known[:place], box, *known[place:])
 
+    def scales(box: int | None) -> Balance | None:
+        fits = drawable(total) and len(left) <= 4 and len(known) <= 3
+        return Balance(left, right_side(box)) if fits else None
+
     total, have = sum(left), sum(known)
-    fits = drawable(total) and len(left) <= 4 and len(known) <= 3
     question = claims.equal(left, right_side(None))
     gap, box = claims.missing_number(question), 2 * len(left)
-    same = Message("explain.equality.same")
-    steps = [
-        Step(same, question, (box - 1,), picture=Balance(left, right_side(None)) if fits else None)
-    ]
+    steps = [Step(Message("explain.equality.same"), question, (box - 1,), picture=scales(None))]
     if len(left) > 1:
         steps.append(total_step(left, Message("explain.equality.left", total=total)))
     right = Message("explain.equality.right", have=have, total=total, count=gap)
@@ -80,15 +80,7 @@ def balancing_steps(left: tuple[int, ...], known: tuple[int, ...], place: int = 
     steps.append(Step(right, filled, (2 * place,), picture=frames(*known, missing=gap)))
     level = Message("explain.equality.level", number=gap, total=total)
     answer = claims.equal(left, right_side(gap))
-    steps.append(
-        Step(
-            level,
-            answer,
-            (box + 2 * place,),
-            picture=Balance(left, right_side(gap)) if fits else None,
-        )
-    )
-    return steps
+    return [*steps, Step(level, answer, (box + 2 * place,), picture=scales(gap))]
 
 
 def explain_compare(a: int, b: int, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:

@@ -125,11 +125,8 @@ class Match:
 
     def copy(self) -> "Match":
         twin = copy(self)
-        twin.states, twin.moves, twin.clock = (
-            [*self.states],
-            [*self.moves],
-            Clock(self.clock.seconds),
-        )
+        twin.states, twin.moves = [*self.states], [*self.moves]
+        twin.clock = Clock(self.clock.seconds)
         return twin
 
     def rematch(self) -> "Match":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tachos_edu.coach.moment import Moment
+from tachos_edu.coach.review import Moment
 from tachos_edu.games.hacer import HacerMove
 from tachos_edu.games.hacer.hints import line_step
 from tachos_edu.games.hacer.lines import easiest, passed_over, tiles_used

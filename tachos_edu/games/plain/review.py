@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from tachos_edu.coach.moment import Moment
-from tachos_edu.coach.reasons import RESULTS, why
+from tachos_edu.coach.reasons import RESULTS, best_moves, why
+from tachos_edu.coach.review import Moment
 from tachos_edu.coach.search import Prover
 from tachos_edu.core.game import AnyGame, G, Move, moves_of
 from tachos_edu.core.kit import kit_of
@@ -44,7 +44,7 @@ def _solved(state: AnyGame, played: Move) -> tuple[Move, tuple[Step, ...]] | Non
     solution = solution_of(state)
     if solution.move_values[played] == solution.value:
         return None
-    better = kit_of(state).opponent.by_appeal(state, list(solution.best_moves))[0]
+    better = best_moves(state)[0]
     turned = f"{RESULTS[solution.value]}_to_{RESULTS[solution.move_values[played]]}"
     return better, (
         Step(Message(f"coach.review.{turned}"), substeps=_in_brief(state, played)),
@@ -69,13 +69,9 @@ def _proved(
             break
         for move in opponent.by_appeal(state, moves_of(state)):
             if prover.secures(move, goal):
+                did, could = (tuple(effect(state, each, "you")) for each in (played, move))
                 return move, (
-                    Step(
-                        Message(f"coach.review.sure_{RESULTS[goal]}"),
-                        substeps=tuple(effect(state, played, "you")),
-                    ),
-                    Step(
-                        Message("coach.review.better"), substeps=tuple(effect(state, move, "you"))
-                    ),
+                    Step(Message(f"coach.review.sure_{RESULTS[goal]}"), substeps=did),
+                    Step(Message("coach.review.better"), substeps=could),
                 )
     return None

@@ -1,9 +1,14 @@
-"""The lessons and the teacher's pages, as widgets."""
+"""The lessons, the teacher's pages and the printables, as widgets."""
+
+from typing import TYPE_CHECKING
 
 from tachos_edu.core.syllabus import LessonKit
 from tachos_edu.i18n import DEFAULT_LANGUAGE
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.widgets.widget import ScreenWidget
+
+if TYPE_CHECKING:
+    from tachos_edu.screens.printing import Printing
 
 
 def lesson(number: int | LessonKit, lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
@@ -38,3 +43,13 @@ def curriculum(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
     from tachos_edu.course.curriculum import Curriculum
 
     return ScreenWidget(Curriculum(Device(lang)))
+
+
+def printables(lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[Printing]":
+    """A page on which to choose a sheet and download it as a PDF.
+
+    >>> page = printables(lang="en")
+    """
+    from tachos_edu.screens.printing import Printing
+
+    return ScreenWidget(Printing(Device(lang)))

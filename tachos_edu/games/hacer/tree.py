@@ -95,6 +95,7 @@ class Tree:
         if len({row for row, _ in cells}) > 1 and len({column for _, column in cells}) > 1:
             refuse("hacer.refused.not_straight")
         grid = {**self.grid, **dict(placed)}
+        # A tile that touches nothing is a run by itself.
         runs = runs_through(grid, cells[0]) or [cells[:1]]
         whole = [run for run in runs if set(cells) <= set(run)]
         if not whole:

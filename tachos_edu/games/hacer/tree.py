@@ -30,8 +30,9 @@ def runs_through(grid: Mapping[Cell, Tile], cell: Cell) -> list[list[Cell]]:
             run.insert(0, before)
         while (after := _step(run[-1], direction)) in grid:
             run.append(after)
-        runs.append(run)
-    return [run for run in runs if len(run) > 1]
+        if len(run) > 1:
+            runs.append(run)
+    return runs
 
 
 def check_line(digits: Sequence[int], crossing: bool = False) -> None:

@@ -21,13 +21,13 @@ def run(args: argparse.Namespace) -> None:
 
     from tachos_edu.hosts.voila.address import listen
     from tachos_edu.hosts.voila.copies import copy_notebooks
-    from tachos_edu.hosts.voila.places import shipped_notebooks
+    from tachos_edu.hosts.voila.lesson_pages import with_every_lesson
 
     folder = (args.folder or user_documents_path() / "Tachos Edu").expanduser().resolve()
     with listen(args.port) as listener:
         port = listener.getsockname()[1]
         try:
-            written = copy_notebooks(shipped_notebooks(), folder)
+            written = copy_notebooks(with_every_lesson(), folder)
         except OSError as error:
             raise TachosError(Message("serve.lab.unwritable", path=str(folder))) from error
         print(Words(args.lang)("serve.lab.folder", path=str(folder)), flush=True)

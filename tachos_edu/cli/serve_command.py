@@ -35,9 +35,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, how_to_stop: str = "serve.stop") -> None:
     from tachos_edu.hosts.voila.address import announce, listen
     from tachos_edu.hosts.voila.folder import notebooks_in
-    from tachos_edu.hosts.voila.places import shipped_notebooks
+    from tachos_edu.hosts.voila.lesson_pages import with_every_lesson
 
-    folder = (args.folder or shipped_notebooks()).expanduser().resolve()
+    folder = (args.folder or with_every_lesson()).expanduser().resolve()
     if not notebooks_in(folder):
         raise TachosError(Message("serve.no_notebooks", path=str(folder)))
     with listen(args.port) as listener:

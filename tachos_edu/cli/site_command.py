@@ -34,11 +34,11 @@ def _preview(folder: Path, t: Words) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from tachos_edu.hosts.site import folder, runtime
-    from tachos_edu.hosts.voila import places
+    from tachos_edu.hosts.voila import lesson_pages, places
 
     t = Words(args.lang)
     target = args.folder.expanduser()
-    notebooks = (args.notebooks or places.shipped_notebooks()).expanduser()
+    notebooks = (args.notebooks or lesson_pages.with_every_lesson()).expanduser()
     if not (home := notebooks / args.lang / places.HOME_PAGE).is_file():
         raise TachosError(Message("site.no_home", path=str(home)))
     # Refuse the folder before any long work.

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tachos_edu.cli import main
 from tachos_edu.course.curriculum import Curriculum
 from tachos_edu.course.home import Home
 from tachos_edu.course.progress import Progress
@@ -16,6 +17,9 @@ from tests.support.classes import class_server
 from tests.support.lessons import Pupil
 from tests.support.screens import Visitor
 
+assert PageAddress("en", "lesson-11") not in pages(shipped_notebooks(), "en")
+# It stops at the port, which it takes once it has found the notebooks.
+assert main(["serve", "--port", "70000"]) == 1
 for name in ("lesson-11", "teacher-11"):
     page = pages(shipped_notebooks(), "en")[PageAddress("en", name)]
     notebook = json.loads(page.read_text(encoding="utf-8"))

@@ -1,15 +1,12 @@
 """The only kernel on offer is the Python that runs `tachos`, whatever else is installed."""
 
 import sys
-from datetime import UTC, datetime
 from typing import Any
 
 import zmq
 from ipykernel.kernelspec import RESOURCES, get_kernel_dict
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_client.manager import KernelManager
-from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
-from traitlets import default
 from traitlets.config import Config
 
 from tachos_edu.hosts.voila.client import QuickClient
@@ -17,17 +14,9 @@ from tachos_edu.hosts.voila.client import QuickClient
 KERNEL_NAME = "python3"
 
 
-class ListedKernel(ServerKernelManager):
-    """Jupyter Server fails to list its kernels while one is starting, and has no activity yet."""
-
-    @default("last_activity")
-    def _now(self) -> datetime:
-        return datetime.now(UTC)
-
-
 def own_kernel_config() -> Config:
     config = Config()
-    config.AsyncMappingKernelManager.kernel_manager_class = f"{__name__}.ListedKernel"
+    config.AsyncMappingKernelManager.kernel_manager_class = f"{__package__}.listed.ListedKernel"
     config.KernelManager.client_factory = QuickClient
     # Encrypt where the installed Jupyter can: otherwise each kernel prints a warning.
     if "transport_encryption" in KernelManager.class_trait_names() and zmq.has("curve"):

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from tachos_edu.core.syllabus import LESSONS, LessonKit
+from tachos_edu.hosts.voila.places import shipped_notebooks
 from tachos_edu.i18n import Words, languages
 
 _PAGES = ("lessons/lesson-{}.ipynb", "teachers/teacher-{}.ipynb")
@@ -26,7 +27,9 @@ def _like(model: Path, lesson: LessonKit, t: Words) -> str:
     return json.dumps(notebook, ensure_ascii=False, indent=1) + "\n"
 
 
-def add_missing(notebooks: Path) -> None:
+def with_every_lesson() -> Path:
+    """The shipped notebooks, once any lesson that was just added has its pages among them."""
+    notebooks = shipped_notebooks()
     for lang in languages():
         for page in _PAGES:
             model = notebooks / lang / page.format(1)
@@ -34,3 +37,4 @@ def add_missing(notebooks: Path) -> None:
                 file = notebooks / lang / page.format(number)
                 if model.is_file() and not file.exists():
                     file.write_text(_like(model, lesson, Words(lang)), encoding="utf-8")
+    return notebooks

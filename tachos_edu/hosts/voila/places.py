@@ -4,7 +4,6 @@ import os
 import sys
 from pathlib import Path
 
-from tachos_edu.hosts.voila import lesson_pages
 from tachos_edu.render.addresses import HOME_PAGE as HOME_PAGE
 
 TEMPLATE = "tachos"
@@ -20,12 +19,9 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 
 
 def shipped_notebooks() -> Path:
-    """The copy inside an installed package or, in a checkout, the live folder beside it, where
-    a lesson that was just added gets its pages."""
-    if (installed := _PACKAGE / "notebooks").is_dir():
-        return installed
-    lesson_pages.add_missing(live := _PACKAGE.parent / "notebooks")
-    return live
+    """The copy inside an installed package or, in a checkout, the live folder beside it."""
+    installed = _PACKAGE / "notebooks"
+    return installed if installed.is_dir() else _PACKAGE.parent / "notebooks"
 
 
 def prefer_own_jupyter_files() -> None:

@@ -69,14 +69,11 @@ EXERCISES = {
             "es": "Hay 90 fichas que no son negras. ¿De cuántas maneras eliges n de ellas?",
             "en": "There are 90 tiles that are not black. In how many ways can you choose n?",
         },
-        mistakes=[
-            (
-                lambda n: Rational(90, 110) ** n,
-                {
-                    "es": "Eso valdría si devolvieras cada ficha antes de sacar la siguiente.",
-                    "en": "That would hold if you put each tile back before drawing the next.",
-                },
-            )
-        ],
+        mistakes={
+            (lambda n: Rational(90, 110) ** n): {
+                "es": "Eso valdría si devolvieras cada ficha antes de sacar la siguiente.",
+                "en": "That would hold if you put each tile back before drawing the next.",
+            },
+        },
     ),
 }

@@ -51,15 +51,12 @@ EXERCISES = {
             "es": "Prueba a restar 1 antes de dividir. ¿Qué hay que hacer después?",
             "en": "Try taking 1 off before dividing. What must you do afterwards?",
         },
-        mistakes=[
-            (
-                lambda n: n % 9,
-                {
-                    "es": "¡Casi! Solo falla con los múltiplos de 9.",
-                    "en": "Nearly! It only fails for the multiples of 9.",
-                },
-            ),
-        ],
+        mistakes={
+            (lambda n: n % 9): {
+                "es": "¡Casi! Solo falla con los múltiplos de 9.",
+                "en": "Nearly! It only fails for the multiples of 9.",
+            },
+        },
     ),
     "reversed": Exercise(
         9 * (a - b),

@@ -60,19 +60,16 @@ EXERCISES = {
             "es": "Las tres fichas juntas tienen que sumar 20.",
             "en": "The three tiles together must make 20.",
         },
-        mistakes=[
-            (
-                lambda a, b: 20 - a + b,
-                {
-                    "es": "Quitas a, pero añades b. Hay que quitar las dos.",
-                    "en": "You take a away but add b. Both must be taken away.",
-                },
-            ),
-            (
-                lambda a, b: 10 - a - b,
-                {"es": "Esta vez hay que llegar a 20.", "en": "This time the goal is 20."},
-            ),
-        ],
+        mistakes={
+            (lambda a, b: 20 - a + b): {
+                "es": "Quitas a, pero añades b. Hay que quitar las dos.",
+                "en": "You take a away but add b. Both must be taken away.",
+            },
+            (lambda a, b: 10 - a - b): {
+                "es": "Esta vez hay que llegar a 20.",
+                "en": "This time the goal is 20.",
+            },
+        },
     ),
     "dice": Exercise(
         27,

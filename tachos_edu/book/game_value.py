@@ -2,7 +2,7 @@
 
 from sympy import Symbol
 
-from tachos_edu.core.errors import IllegalMove
+from tachos_edu.book._moves import legal
 from tachos_edu.explain.exercise import Exercise
 from tachos_edu.games.tachos.rules import Tachos
 from tachos_edu.i18n.messages import Wording
@@ -17,10 +17,9 @@ def _leaves_fewest(move: object) -> bool | Wording:
             "en": 'Write the move in quotation marks, like this: "1+3>4".',
         }
     start = Tachos()
-    try:
-        left = len(start.play(str(move)).legal_moves())
-    except IllegalMove as refusal:
-        return {lang: refusal.text(lang) for lang in ("es", "en")}
+    if (ruling := legal(str(move), start)) is not True:
+        return ruling
+    left = len(start.play(str(move)).legal_moves())
     return left == min(len(start.after(m).legal_moves()) for m in start.legal_moves()) or {
         "es": f"Esa le deja {left} respuestas. Se le pueden dejar menos.",
         "en": f"That leaves {left} replies. You can leave fewer.",

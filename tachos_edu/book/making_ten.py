@@ -83,21 +83,15 @@ EXERCISES = {
             "es": "Busca el amigo del 10 de la última cifra.",
             "en": "Find the last digit's friend of 10.",
         },
-        mistakes=[
-            (
-                lambda number: 10 - number,
-                {
-                    "es": "Eso solo sirve hasta el 9. Después hay que mirar la última cifra.",
-                    "en": "That only works up to 9. After that you must look at the last digit.",
-                },
-            ),
-            (
-                lambda number: number % 10,
-                {
-                    "es": "Eso es lo que sobra de la decena anterior, no lo que falta.",
-                    "en": "That is how far it is past the last ten, not how far from the next.",
-                },
-            ),
-        ],
+        mistakes={
+            (lambda number: 10 - number): {
+                "es": "Eso solo sirve hasta el 9. Después hay que mirar la última cifra.",
+                "en": "That only works up to 9. After that you must look at the last digit.",
+            },
+            (lambda number: number % 10): {
+                "es": "Eso es lo que sobra de la decena anterior, no lo que falta.",
+                "en": "That is how far it is past the last ten, not how far from the next.",
+            },
+        },
     ),
 }

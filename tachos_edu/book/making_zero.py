@@ -83,22 +83,16 @@ EXERCISES = {
             "es": "Una de las tres tiene que ser la suma de las otras dos.",
             "en": "One of the three must be the sum of the other two.",
         },
-        mistakes=[
-            (
-                lambda a, b, c: a + b == c,
-                {
-                    "es": "La cifra mayor no siempre es la última.",
-                    "en": "The largest digit does not always come last.",
-                },
-            ),
-            (
-                lambda a, b, c: (a + b + c) % 2 == 0,
-                {
-                    "es": "Una suma par es necesaria, pero no basta.",
-                    "en": "An even sum is needed, but it is not enough.",
-                },
-            ),
-        ],
+        mistakes={
+            (lambda a, b, c: a + b == c): {
+                "es": "La cifra mayor no siempre es la última.",
+                "en": "The largest digit does not always come last.",
+            },
+            (lambda a, b, c: (a + b + c) % 2 == 0): {
+                "es": "Una suma par es necesaria, pero no basta.",
+                "en": "An even sum is needed, but it is not enough.",
+            },
+        },
     ),
     "counterexample": Exercise(
         accept=_breaks_the_claim,

@@ -44,22 +44,16 @@ EXERCISES = {
             "es": "Quédate con los números de rival que son mayores que a.",
             "en": "Keep the numbers in rival that are greater than a.",
         },
-        mistakes=[
-            (
-                lambda a, rival: [b for b in rival if a <= b],
-                {
-                    "es": "Un número no elimina a su igual: usa <, no <=.",
-                    "en": "A number cannot eliminate its equal: use <, not <=.",
-                },
-            ),
-            (
-                lambda a, rival: [b for b in rival if a > b],
-                {
-                    "es": "El signo está al revés: el pequeño elimina al grande.",
-                    "en": "The sign is the wrong way round: the small one eliminates the big one.",
-                },
-            ),
-        ],
+        mistakes={
+            (lambda a, rival: [b for b in rival if a <= b]): {
+                "es": "Un número no elimina a su igual: usa <, no <=.",
+                "en": "A number cannot eliminate its equal: use <, not <=.",
+            },
+            (lambda a, rival: [b for b in rival if a > b]): {
+                "es": "El signo está al revés: el pequeño elimina al grande.",
+                "en": "The sign is the wrong way round: the small one eliminates the big one.",
+            },
+        },
     ),
     "punish": Exercise(
         accept=lambda move: keeps_the_value(move, TachosRivales(top=4).play("1x3").play("2x4")),
@@ -75,14 +69,11 @@ EXERCISES = {
             "es": "Pierdes una jugada por cada número mayor que b.",
             "en": "You lose one move for each number greater than b.",
         },
-        mistakes=[
-            (
-                lambda n, b: n * (n - 1) // 2 - n - b,
-                {
-                    "es": "Faltan unos paréntesis: hay que restar (n - b) entero.",
-                    "en": "Brackets are missing: take away the whole of (n - b).",
-                },
-            )
-        ],
+        mistakes={
+            (lambda n, b: n * (n - 1) // 2 - n - b): {
+                "es": "Faltan unos paréntesis: hay que restar (n - b) entero.",
+                "en": "Brackets are missing: take away the whole of (n - b).",
+            },
+        },
     ),
 }

@@ -63,22 +63,16 @@ EXERCISES = {
             "es": "Suma lo justo para que lo que falta sea un múltiplo de 3.",
             "en": "Add just enough to leave a multiple of 3 to go.",
         },
-        mistakes=[
-            (
-                lambda total, final: final - total % 3,
-                {
-                    "es": "Faltan paréntesis: % se calcula antes que la resta.",
-                    "en": "Brackets are missing: % is done before the subtraction.",
-                },
-            ),
-            (
-                lambda total, final: final % 3,
-                {
-                    "es": "Eso sirve al empezar. Después importa lo que falta, no la meta.",
-                    "en": "That works at the start. Later it is what is left to go that matters.",
-                },
-            ),
-        ],
+        mistakes={
+            (lambda total, final: final - total % 3): {
+                "es": "Faltan paréntesis: % se calcula antes que la resta.",
+                "en": "Brackets are missing: % is done before the subtraction.",
+            },
+            (lambda total, final: final % 3): {
+                "es": "Eso sirve al empezar. Después importa lo que falta, no la meta.",
+                "en": "That works at the start. Later it is what is left to go that matters.",
+            },
+        },
     ),
     "double_threat": Exercise(
         accept=_makes_two_threats,

@@ -61,22 +61,16 @@ EXERCISES = {
             "es": "La ventaja es abs(a - b), y tiene que ser mayor que 2 por la raíz de a + b.",
             "en": "The lead is abs(a - b), and it must be greater than 2 times the root of a + b.",
         },
-        mistakes=[
-            (
-                lambda a, b: a > b and (a - b) ** 2 > 4 * (a + b),
-                {
-                    "es": "El mejor también puede ser el segundo robot.",
-                    "en": "The better robot may be the second one.",
-                },
-            ),
-            (
-                lambda a, b: (a - b) ** 2 >= 4 * (a + b),
-                {
-                    "es": "Igualar el límite no basta: usa >, no >=.",
-                    "en": "Reaching the limit is not enough: use >, not >=.",
-                },
-            ),
-        ],
+        mistakes={
+            (lambda a, b: a > b and (a - b) ** 2 > 4 * (a + b)): {
+                "es": "El mejor también puede ser el segundo robot.",
+                "en": "The better robot may be the second one.",
+            },
+            (lambda a, b: (a - b) ** 2 >= 4 * (a + b)): {
+                "es": "Igualar el límite no basta: usa >, no >=.",
+                "en": "Reaching the limit is not enough: use >, not >=.",
+            },
+        },
     ),
     "enough": Exercise(
         400,

@@ -28,12 +28,8 @@ def _ringed_sum(digits: tuple[int, ...]) -> Figure:
     )
 
 
-def _with_a_ten(dice: Dice, count: int) -> list[tuple[int, ...]]:
-    return some(count, lambda: dice.several(3, 1, 9), lambda n: len(_friends(n)) == 1, sum)
-
-
 def fill(booklet: Booklet, dice: Dice) -> None:
-    shown, *rest = _with_a_ten(dice, 7)
+    shown, *rest = some(7, lambda: dice.several(3, 1, 9), lambda n: len(_friends(n)) == 1, sum)
     ((a, b),) = _friends(shown)
     other = sum(shown) - 10
     example = row(_ringed_sum(shown), ten_frames(TenFrames((a, b, other)), 20), gap=50)

@@ -1,14 +1,14 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from tachos_edu.core.arithmetic import digit_root
 from tachos_edu.core.pictures import TenFrames, Towers
-from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
+from tachos_edu.course.activities.choosing import Card, Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import Explain, FindMove, Solve, WholeGame
-from tachos_edu.course.shown import makes
+from tachos_edu.course.shown import makes, plus, reduced
 from tachos_edu.games.tachos.rules import Tachos
 from tachos_edu.i18n.messages import Message
 from tachos_edu.lessons.ahead.tree import GameTree
-from tachos_edu.lessons.cards import leading_to_nine
 from tachos_edu.lessons.positions import wins
 from tachos_edu.solver import solve
 
@@ -43,6 +43,13 @@ def _scores_against(move: str) -> tuple[int, ...]:
     return tuple(after.play(reply).scores[1] for reply in after.legal_moves())
 
 
+def _leading_to_nine(kept: int, number: int) -> Card:
+    """Wanted if writing the number brings the sheet to the top score."""
+    sum_, score = plus(kept, number), digit_root(kept + number)
+    shown = (f"{sum_} = {reduced(kept + number)}", TenFrames((kept, number)))
+    return Card(sum_, score == 9, shown, {"kept": kept, "number": number, "score": score})
+
+
 STEPS = {
     "surprise": Guess(TRAP.centre, TRAP.read_move(SAFE).taken, shown=[TRAP]),
     "setup": GameTree(TRAP, claim=TRAP.read_move(GREEDY).taken),
@@ -60,7 +67,7 @@ STEPS = {
         },
     ),
     "explain": Explain(_proof),
-    "look": PickOut(leading_to_nine(3, 2, 5, 6, 8)),
+    "look": PickOut([_leading_to_nine(3, number) for number in (2, 5, 6, 8)]),
     "explore": GameTree(Tachos.position([1, 6, 7], [[2, 5], [3, 3, 4]])),
     "pattern": Choose(
         ("one", "every", "most"),

@@ -1,11 +1,19 @@
+from tachos_edu.core.arithmetic import sign_between
 from tachos_edu.core.pictures import TenFrames, Towers
-from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
+from tachos_edu.core.table_game import numbers_in
+from tachos_edu.course.activities.choosing import Card, Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import Explain, FindMove, Solve, WholeGame, worked
 from tachos_edu.course.activities.lines import MarkLine
 from tachos_edu.games.rivales.rules import TachosRivales
 from tachos_edu.games.tachos.rules import Tachos
-from tachos_edu.lessons.cards import comparisons
 from tachos_edu.lessons.positions import any_move, wins
+
+
+def _comparison(text: str) -> Card:
+    a, b = numbers_in(text)
+    true = f"{a} {sign_between(a, b)} {b}"
+    return Card(text, text == true, [true, Towers((a, b))], {"a": a, "b": b})
+
 
 STEPS = {
     "surprise": Guess((1, 5, 9), 1, shown=[TachosRivales()], seen=[Towers(tuple(range(1, 10)))]),
@@ -24,7 +32,7 @@ STEPS = {
     ),
     "explain": Explain(worked("compare", 7, 4), {"a": 7, "b": 4}),
     "look": PickOut(
-        comparisons((8, ">", 3), (2, ">", 6), (4, "<", 9), (7, "<", 7), (9, "<", 1), (5, "<", 6))
+        [_comparison(each) for each in ("8 > 3", "2 > 6", "4 < 9", "7 < 7", "9 < 1", "5 < 6")]
     ),
     "explore": MarkLine("<", 5),
     "explore2": MarkLine("≤", 5),

@@ -1,14 +1,21 @@
 from tachos_edu.core.arithmetic import digit_root
 from tachos_edu.core.pictures import TensAndOnes, Towers
 from tachos_edu.course.activities.blocks import Bundle
-from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
+from tachos_edu.course.activities.choosing import Card, Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import Explain, FindMove, Solve, WholeGame, worked
 from tachos_edu.course.shown import makes, plus, reduced
 from tachos_edu.games.tachos.rules import Tachos
-from tachos_edu.lessons.cards import beating
 from tachos_edu.lessons.positions import LAST_MOVE, LONG_GAME, any_move, wins
 
 _TOTALS = range(7, 13)
+
+
+def _beating(rival: int, total: int) -> Card:
+    """Wanted if the total scores more than `rival`."""
+    score, shown = digit_root(total), (reduced(total), TensAndOnes(total))
+    facts = {"total": total, "score": score, "rival": rival}
+    return Card(str(total), score > rival, shown, facts, "bigger_total" if total > rival else None)
+
 
 STEPS = {
     "surprise": Guess(
@@ -33,7 +40,7 @@ STEPS = {
         facts={"a": 12, "b": 21},
     ),
     "explain": Explain(worked("digit_root", 24), {"number": 24}),
-    "look": PickOut(beating(5, 8, 12, 7, 10, 15, 14)),
+    "look": PickOut([_beating(5, total) for total in (8, 12, 7, 10, 15, 14)]),
     "explore": Bundle(23),
     "explore2": Bundle(19),
     "pattern": Choose(

@@ -13,18 +13,14 @@ from tachos_edu.print.numbers import boxes, one
 from tachos_edu.print.pdf_pictures import bond, matching, ten_frames
 
 
-def _frame(have: int) -> Figure:
-    return column(
-        ten_frames(TenFrames((have,), 10 - have)), formula(f"{have} + [{10 - have}] = 10")
-    )
+def _frame(have: int) -> tuple[Figure, Figure]:
+    return ten_frames(TenFrames((have,), 10 - have)), formula(f"{have} + [{10 - have}] = 10")
 
 
 def fill(booklet: Booklet, dice: Dice) -> None:
     shown, *rest = dice.shuffled(range(1, 10))
-    picture = ten_frames(TenFrames((shown,), 10 - shown))
-    example = row(picture, formula(f"{shown} + [{10 - shown}] = 10"), gap=40)
-    booklet.opening(example, have=shown, count=10 - shown)
-    booklet.task("frames", map(_frame, rest[:6]), 3)
+    booklet.opening(row(*_frame(shown), gap=40), have=shown, count=10 - shown)
+    booklet.task("frames", (column(*_frame(have)) for have in rest[:6]), 3)
     # One of each pair, so that no two friends share a row.
     top = dice.shuffled([dice.pick((n, 10 - n)) for n in range(6)])
     bottom = dice.shuffled(10 - n for n in top)

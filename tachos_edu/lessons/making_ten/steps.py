@@ -1,18 +1,24 @@
 from tachos_edu.core.pictures import Balance, TenFrames
 from tachos_edu.core.table_game import numbers_in
-from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
+from tachos_edu.course.activities.choosing import Card, Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.frames import MakeTen
 from tachos_edu.course.activities.hosted import Explain, FindMove, Judge, Solve, WholeGame, worked
 from tachos_edu.course.activities.lines import Bridge
 from tachos_edu.course.shown import makes, plus
-from tachos_edu.games.cero.rules import TachosEnCero
-from tachos_edu.i18n.messages import Sum
-from tachos_edu.lessons.cards import equalities, past_ten
+from tachos_edu.games.cero.rules import TachosEnCero, passes_ten
+from tachos_edu.i18n.messages import Sum, Value
+from tachos_edu.lessons.cards import equalities
 from tachos_edu.lessons.positions import any_move, building, builds
 
 
 def _summing_to(total: int) -> Judge:
     return lambda moves, state: sum(numbers_in(str(moves[0]))) == total
+
+
+def _past_ten(*terms: int) -> Card:
+    facts: dict[str, Value] = {"sum": Sum(terms), "total": sum(terms)}
+    mistake = "ten_included" if sum(terms) == 10 else None
+    return Card(plus(*terms), passes_ten(terms), (makes(*terms), TenFrames(terms)), facts, mistake)
 
 
 STEPS = {
@@ -37,7 +43,7 @@ STEPS = {
     ),
     "predict2": MakeTen(8, 6),
     "explain": Explain(worked("sum", 8, 5), {"sum": Sum((8, 5))}),
-    "look": PickOut(past_ten((9, 3), (4, 5), (6, 4), (7, 4), (8, 1), (5, 8))),
+    "look": PickOut([_past_ten(*n) for n in ((9, 3), (4, 5), (6, 4), (7, 4), (8, 1), (5, 8))]),
     "explore": Bridge(7, 5),
     "explore2": Bridge(8, 7),
     "pattern": Choose(

@@ -12,9 +12,9 @@ from tachos_edu.print.pdf_pictures import bond, number_line, ten_frames
 from tachos_edu.print.pieces import cards, named
 
 
-def _counters(a: int, b: int) -> Figure:
+def _counters(a: int, b: int) -> tuple[Figure, Figure]:
     frames = ten_frames(TenFrames((a,), missing=b), 21)
-    return column(frames, formula(f"{a} + {b} = 10 + [{a + b - 10}] = [{a + b}]"))
+    return frames, formula(f"{a} + {b} = 10 + [{a + b - 10}] = [{a + b}]")
 
 
 def _split(a: int, b: int) -> Figure:
@@ -36,10 +36,8 @@ def fill(booklet: Booklet, dice: Dice) -> None:
     # The frames start from 6, 7, 8 and 9 counters, once each.
     drawn = list({pair[0]: pair for pair in others}.values())
     others = [pair for pair in others if pair not in drawn]
-    picture = ten_frames(TenFrames((a,), missing=b), 21)
-    example = row(picture, formula(f"{a} + {b} = 10 + [{a + b - 10}] = [{a + b}]"), gap=26)
-    booklet.opening(example, a=a, b=b, fill=10 - a, rest=a + b - 10)
-    booklet.task("draw", (_counters(*pair) for pair in drawn), 2)
+    booklet.opening(row(*_counters(a, b), gap=26), a=a, b=b, fill=10 - a, rest=a + b - 10)
+    booklet.task("draw", (column(*_counters(*pair)) for pair in drawn), 2)
     booklet.task("split", (_split(*pair) for pair in others[:3]), 3)
 
     booklet.turn_page()

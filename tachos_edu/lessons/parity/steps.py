@@ -1,12 +1,19 @@
 from tachos_edu.core.pictures import Balance, Hops, Pairs
 from tachos_edu.course.activities.balances import Gaps
 from tachos_edu.course.activities.blocks import PairUp
-from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
+from tachos_edu.course.activities.choosing import Card, Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import Explain, FindMove, Solve, WholeGame, worked
 from tachos_edu.course.shown import makes, plus
 from tachos_edu.games.cero.rules import TachosEnCero
-from tachos_edu.lessons.cards import odd_totals
+from tachos_edu.i18n.messages import Sum
 from tachos_edu.lessons.positions import building, builds, wins
+
+
+def _odd(*terms: int) -> Card:
+    total = sum(terms)
+    shown = (makes(*terms), Pairs(total))
+    return Card(plus(*terms), total % 2 == 1, shown, {"sum": Sum(terms), "total": total})
+
 
 STEPS = {
     "surprise": Guess(
@@ -30,7 +37,9 @@ STEPS = {
         facts={"number": 1, "twice": 2 * 1},
     ),
     "explain": Explain(worked("zero", (1, 2, 4)), {"digits": (1, 2, 4)}),
-    "look": PickOut(odd_totals((1, 3, 4), (2, 3, 4), (1, 1, 3), (2, 2, 4), (3, 5, 8), (2, 4, 5))),
+    "look": PickOut(
+        [_odd(*n) for n in ((1, 3, 4), (2, 3, 4), (1, 1, 3), (2, 2, 4), (3, 5, 8), (2, 4, 5))]
+    ),
     "explore": Gaps((1, 2, 4)),
     "explore2": Gaps((1, 2, 5)),
     "pattern": Choose(

@@ -34,16 +34,8 @@ def _paired(booklet: Booklet, number: int) -> Figure:
     )
 
 
-def _odd(dice: Dice, count: int) -> list[tuple[int, ...]]:
-    return some(count, lambda: dice.distinct(3, 1, 7), lambda digits: sum(digits) % 2)
-
-
-def _possible(dice: Dice, count: int) -> list[tuple[int, ...]]:
-    return some(count, lambda: dice.distinct(3, 1, 8), zero_sum)
-
-
 def fill(booklet: Booklet, dice: Dice) -> None:
-    shown, *odd = _odd(dice, 4)
+    shown, *odd = some(4, lambda: dice.distinct(3, 1, 7), lambda digits: sum(digits) % 2)
     total = sum(shown)
     example = row(formula(f"{Sum(shown)} = [{total}]"), pairs(Pairs(total)), gap=40)
     booklet.opening(example, total=total, digits=shown)
@@ -54,7 +46,7 @@ def fill(booklet: Booklet, dice: Dice) -> None:
     booklet.task("evens", [cards(mixed, (n for n in mixed if n % 2 == 0), gap=20)], 1)
 
     booklet.turn_page()
-    first, *possible = _possible(dice, 3)
+    first, *possible = some(3, lambda: dice.distinct(3, 1, 8), zero_sum)
     # An even total is needed, but is not enough.
     even = one(lambda: dice.distinct(3, 1, 9), lambda n: not sum(n) % 2 and n[0] + n[1] < n[2])
     lines = []

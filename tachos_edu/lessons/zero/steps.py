@@ -1,11 +1,16 @@
 from tachos_edu.core.pictures import Balance, Hops
 from tachos_edu.course.activities.balances import Signs
-from tachos_edu.course.activities.choosing import Choose, Guess, PickOut, Recap
+from tachos_edu.course.activities.choosing import Card, Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import Explain, FindMove, Solve, WholeGame, worked
 from tachos_edu.course.shown import makes
 from tachos_edu.games.cero.rules import TachosEnCero
-from tachos_edu.lessons.cards import zeros
 from tachos_edu.lessons.positions import building, builds
+
+
+def _zero(a: int, b: int, taken: int) -> Card:
+    shown = (makes(a, b, minus=(taken,)), Balance((a, b), (taken,)))
+    return Card(f"{a} + {b} − {taken}", a + b == taken, shown, {"left": a + b - taken})
+
 
 STEPS = {
     "surprise": Guess(
@@ -27,7 +32,9 @@ STEPS = {
         facts={"taken": 2, "added": 1},
     ),
     "explain": Explain(worked("zero", (1, 3, 4, 6)), {"digits": (1, 3, 4, 6)}),
-    "look": PickOut(zeros((2, 5, 7), (4, 4, 7), (3, 6, 9), (5, 3, 6), (6, 2, 5), (1, 7, 8))),
+    "look": PickOut(
+        [_zero(*n) for n in ((2, 5, 7), (4, 4, 7), (3, 6, 9), (5, 3, 6), (6, 2, 5), (1, 7, 8))]
+    ),
     "explore": Signs((2, 3, 4, 9)),
     "explore2": Signs((1, 2, 4, 5, 8)),
     "pattern": Choose(

@@ -1,5 +1,6 @@
 """Pictures of arithmetic, as data. The screen and the printables each draw them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 
@@ -12,6 +13,12 @@ class TenFrames:
     missing: int = 0
     # The last counters, struck out: taken away, or too many.
     struck: int = 0
+
+
+def against(terms: Sequence[int], goal: int) -> TenFrames:
+    """The terms, with rings for what they lack or strokes on what they have too much."""
+    gap = goal - sum(terms)
+    return TenFrames(tuple(terms), missing=max(gap, 0), struck=max(-gap, 0))
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,8 @@
 """Cards for picking out that several lessons deal, each judged by its own arithmetic."""
 
 from tachos_edu.core.arithmetic import is_good_line
-from tachos_edu.core.pictures import Balance
+from tachos_edu.core.pictures import Balance, against
 from tachos_edu.course.activities.choosing import Card
-from tachos_edu.course.activities.gathering import against
 from tachos_edu.course.shown import makes, plus
 from tachos_edu.i18n.messages import Sum
 

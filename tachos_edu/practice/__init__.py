@@ -3,10 +3,10 @@
 SymPy is loaded only when worked steps are asked for.
 """
 
-from tachos_edu.practice.answers import read_answer, read_signs
+from tachos_edu.practice.answers import read_answer
 from tachos_edu.practice.attempt import Attempt
 from tachos_edu.practice.diagnosis import Diagnosis, diagnose
-from tachos_edu.practice.exercise import BLANK, Choice, Drill, Fading, Rung
+from tachos_edu.practice.exercise import BLANK, Drill, Fading
 from tachos_edu.practice.from_play import attempt_from_missed_line, attempt_from_refusal
 from tachos_edu.practice.mastery import Mastery
 from tachos_edu.practice.mistakes import MISTAKES, mistake_name
@@ -18,14 +18,12 @@ __all__ = [
     "MISTAKES",
     "SKILLS",
     "Attempt",
-    "Choice",
     "Diagnosis",
     "Drill",
     "Fading",
     "LessonProgress",
     "Mastery",
     "Record",
-    "Rung",
     "Skill",
     "attempt_from_missed_line",
     "attempt_from_refusal",
@@ -33,5 +31,4 @@ __all__ = [
     "exercise_for",
     "mistake_name",
     "read_answer",
-    "read_signs",
 ]

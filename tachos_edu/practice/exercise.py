@@ -72,6 +72,11 @@ class Drill:
         return tuple(map(int, self.fact.partition(":")[2].split(",")))
 
     @property
+    def is_bare_sum(self) -> bool:
+        """Whether its formula says all that is asked, with no words or picture."""
+        return self.kind == "number" and "=" in self.formula
+
+    @property
     def guessable(self) -> bool:
         """Whether there are so few possible answers that a right one proves little."""
         return self.kind == "choice" or (self.kind == "signs" and len(self.answer) < 3)

@@ -60,8 +60,7 @@ class FamilyReport:
     def to_go_over(self) -> list[Drill]:
         """The latest missed sums that need no words or picture."""
         drills = filter(None, map(find_exercise, reversed(self.record.missed)))
-        sums = [each for each in drills if each.kind == "number" and "=" in each.formula]
-        return sums[:_MOST_SUMS]
+        return [each for each in drills if each.is_bare_sum][:_MOST_SUMS]
 
 
 def file_name(whose: str, t: Words) -> str:

@@ -13,6 +13,7 @@ from tachos_edu.core.dice import Dice
 from tachos_edu.core.pictures import TenFrames
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.exercise import BLANK, NO_PICTURE, Drill, Rung
+from tachos_edu.practice.misjudged import fact_of
 from tachos_edu.practice.skills import find_exercise
 
 if TYPE_CHECKING:
@@ -39,13 +40,10 @@ class OwnDrill(Drill):
         return tuple(explain_expression(" ".join(self.formula).removesuffix(f" = {BLANK}")))
 
     def hints(self) -> tuple[Rung, Rung, Rung, Rung]:
-        steps, drawn = self.steps(), self.frame != NO_PICTURE
-        return (
-            Rung(Message("practice.own.ask")),
-            Rung(self.caption, self.frame) if drawn else Rung(Message("practice.own.write")),
-            Rung(Message("practice.hint.first_step"), steps=steps[:1]),
-            Rung(Message("practice.hint.answer", answer=self.solution), steps=steps),
-        )
+        _, look, first_step, answer = super().hints()
+        if self.frame == NO_PICTURE:
+            look = Rung(Message("practice.own.write"))
+        return Rung(Message("practice.own.ask")), look, first_step, answer
 
 
 def _symbols(text: str) -> list[str]:
@@ -103,7 +101,7 @@ def _frame(text: str, numbers: list[int], answer: int) -> TenFrames:
 def _practised(formula: tuple[str, ...], numbers: list[int]) -> Drill | None:
     for form in _FORMS:
         for order in (numbers, numbers[:1], numbers[-1:], [numbers[-1], *numbers[:-1]]):
-            found = find_exercise(f"{form}:{','.join(map(str, order))}")
+            found = find_exercise(fact_of(form, *order))
             if found and found.formula == formula:
                 return found
     return None

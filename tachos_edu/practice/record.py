@@ -13,12 +13,7 @@ from tachos_edu.practice.attempt import ASKED_IN_PLAY, FROM_PLAY, IN_PLACEMENT, 
 from tachos_edu.practice.exercise import Drill, Fading
 from tachos_edu.practice.growth import Week
 from tachos_edu.practice.log import Log, Stamp, read_log
-from tachos_edu.practice.mastery import (
-    Mastery,
-    mark_fading,
-    mark_mastery,
-    read_mastery,
-)
+from tachos_edu.practice.mastery import Mastery, mark_fading, mark_mastery, read_mastery
 from tachos_edu.practice.mistakes import MISTAKES
 from tachos_edu.practice.placement import Placement, mark_placement, read_placement
 from tachos_edu.practice.skills import SKILLS, find_exercise, skill_named

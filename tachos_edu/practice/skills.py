@@ -48,16 +48,13 @@ class Skill:
     ) -> Drill:
         """The same seed gives the same exercise. Facts in `avoid` come up only as a last resort."""
         if form is not None and form not in self.forms:
-            raise unknown(form, self.forms)
+            known = ", ".join(self.forms)
+            raise TachosError(Message("practice.unknown", value=quoted(form), choices=known))
         dice = Dice.for_exercises(self.slug, seed)
         return FORMS[form or dice.pick(self.forms)].draw(dice, avoid)
 
 
 SKILLS = {slug: Skill(slug, lesson) for lesson, slug in enumerate(SKILL_NAMES, start=1)}
-
-
-def unknown(value: object, choices: Collection[str]) -> TachosError:
-    return TachosError(Message("practice.unknown", value=quoted(value), choices=", ".join(choices)))
 
 
 def skill_named(slug: str) -> Skill:

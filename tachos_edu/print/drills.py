@@ -31,18 +31,13 @@ class ChildSheet(NamedTuple):
     tasks: dict[str, Sequence[Drill]]
 
 
-def _speaks(drill: Drill) -> bool:
-    """Whether the sum says all that is asked."""
-    return drill.kind == "number" and "=" in drill.formula
-
-
 def _in_order(sheet: ChildSheet) -> dict[str, list[tuple[int, Drill]]]:
     """Numbered through the sheet, with each task's bare sums before its questions in words."""
     tasks: dict[str, list[tuple[int, Drill]]] = {}
     for name, drills in sheet.tasks.items():
         first = 1 + sum(map(len, tasks.values()))
         if drills:
-            tasks[name] = [*enumerate(sorted(drills, key=lambda each: not _speaks(each)), first)]
+            tasks[name] = [*enumerate(sorted(drills, key=lambda each: not each.is_bare_sum), first)]
     return tasks
 
 
@@ -61,7 +56,7 @@ def _to_fill(drill: Drill, t: Words) -> Figure:
 
 def _question(number: int, drill: Drill, t: Words) -> Figure:
     lead, figure = widened(label(f"{number})"), _NUMBER, align=0), _to_fill(drill, t)
-    if _speaks(drill):
+    if drill.is_bare_sum:
         return row(lead, figure, gap=0)
     room = WIDTH - _NUMBER - _APART - figure.width
     words = widened(text(t(drill.prompt), 11, room), room + _APART, align=0)
@@ -73,7 +68,7 @@ def _sheet(title: Message, sheet: ChildSheet, t: Words) -> Booklet:
     page.name_line(written(sheet.name))
     for name, drills in _in_order(sheet).items():
         page.flow(widened(text(page.say(name), 13, WIDTH, BOLD), WIDTH, align=0))
-        sums = [_question(n, drill, t) for n, drill in drills if _speaks(drill)]
+        sums = [_question(n, drill, t) for n, drill in drills if drill.is_bare_sum]
         widest = max((figure.width for figure in sums), default=WIDTH)
         across = max(1, min(3, int(WIDTH // (widest + _APART))))
         for start in range(0, len(sums), across):
@@ -86,7 +81,7 @@ def _sheet(title: Message, sheet: ChildSheet, t: Words) -> Booklet:
 
 def _answer(number: int, drill: Drill, t: Words) -> Figure:
     said = t(drill.solution)
-    if _speaks(drill):
+    if drill.is_bare_sum:
         said = " ".join(f"[{said}]" if symbol == BLANK else symbol for symbol in drill.formula)
     return text(f"{number})  {said}", 9)
 

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from tachos_edu import TachosError
-from tachos_edu.practice import exercise_for, read_answer, read_signs
+from tachos_edu.practice import exercise_for, read_answer
+from tachos_edu.practice.answers import read_signs
 
 
 @pytest.mark.parametrize(

@@ -5,18 +5,12 @@ from dataclasses import dataclass
 from itertools import combinations, combinations_with_replacement
 
 from tachos_edu.core.arithmetic import without
-from tachos_edu.core.pictures import TenFrames
+from tachos_edu.core.pictures import against
 from tachos_edu.course.activities.frames import collection
 from tachos_edu.course.activities.hands_on import HandsOn
 from tachos_edu.course.shown import Shown, figures, makes, plus
 from tachos_edu.i18n.messages import Sum, Value
 from tachos_edu.render.scene import Child, Tap, flags, h, tap
-
-
-def against(terms: Sequence[int], goal: int) -> TenFrames:
-    """The terms, with rings for what they lack or strokes on what they have too much."""
-    gap = goal - sum(terms)
-    return TenFrames(tuple(terms), missing=max(gap, 0), struck=max(-gap, 0))
 
 
 def triples(total: int) -> list[tuple[int, ...]]:

@@ -3,18 +3,9 @@
 from tachos_edu.core.arithmetic import is_good_line, without
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.pictures import Balance, TenFrames
-from tachos_edu.i18n.messages import Message
+from tachos_edu.i18n.messages import Sum
 from tachos_edu.practice import mistakes
-from tachos_edu.practice.exercise import Choice
-from tachos_edu.practice.forms.form import (
-    YES_NO,
-    Posed,
-    as_choice,
-    form,
-    plus,
-    require,
-    require_digits,
-)
+from tachos_edu.practice.forms.form import YES_NO, Posed, form, require, require_digits
 
 
 def _up_to(goal: int, formula: str, *have: int) -> Posed:
@@ -22,7 +13,7 @@ def _up_to(goal: int, formula: str, *have: int) -> Posed:
     require(gap >= 0)
     slips = [*mistakes.dropped_addend(have, goal), *mistakes.off_by_one(gap, sum(have), gap)]
     values = {"have": sum(have), "goal": goal}
-    return Posed(formula, gap, TenFrames(have, missing=gap), slips=slips, values={**values})
+    return Posed(formula, gap, TenFrames(have, missing=gap), slips=slips, values=values)
 
 
 @form("friend", "friends", lambda dice: dice.several(1, 0, 10))
@@ -83,7 +74,7 @@ def split(a: int, b: int) -> Posed:
     fill, rest = 10 - a, a + b - 10
     slips = [*mistakes.equals_as_next((a, b), (a, fill)), *mistakes.off_by_one(rest, fill, rest)]
     formula, values = f"{a} + {b} = {a} + {fill} + □", {"a": a, "b": b, "fill": fill}
-    return Posed(formula, rest, TenFrames((a, b)), slips=slips, values={**values})
+    return Posed(formula, rest, TenFrames((a, b)), slips=slips, values=values)
 
 
 def _with_friends(dice: Dice) -> tuple[int, ...]:
@@ -110,7 +101,7 @@ def total(*terms: int) -> Posed:
         *mistakes.swapped_digits(answer),
         *mistakes.dropped_addend(terms)[1:],
     ]
-    return Posed(f"{plus(terms)} = □", answer, _friends_first(terms), TenFrames(terms), slips)
+    return Posed(f"{Sum(terms)} = □", answer, _friends_first(terms), TenFrames(terms), slips)
 
 
 @form("ten_inside", "addends", _with_friends)
@@ -118,7 +109,7 @@ def ten_inside(*terms: int) -> Posed:
     require_digits(terms, 3, 4)
     require(any(10 - term in terms[place + 1 :] for place, term in enumerate(terms)))
     slips = mistakes.equals_as_next(terms, (10,))
-    formula = f"{plus(terms)} = 10 + □"
+    formula = f"{Sum(terms)} = 10 + □"
     return Posed(formula, sum(terms) - 10, _friends_first(terms), TenFrames(terms), slips)
 
 
@@ -132,9 +123,8 @@ def line(a: int, b: int, c: int) -> Posed:
     terms = (a, b, c)
     require_digits(terms)
     answer = str(sum(terms)) if is_good_line(terms) else "neither"
-    choices = (as_choice(10), as_choice(20), Choice("neither", Message("practice.choice.neither")))
-    slips = mistakes.dropped_addend(terms)
-    return Posed(plus(terms), answer, TenFrames(terms), slips=slips, choices=choices)
+    slips, choices = mistakes.dropped_addend(terms), (10, 20, "neither")
+    return Posed(str(Sum(terms)), answer, TenFrames(terms), slips=slips, choices=choices)
 
 
 def _all_but_one(dice: Dice) -> tuple[int, ...]:
@@ -146,7 +136,7 @@ def _all_but_one(dice: Dice) -> tuple[int, ...]:
 def tile(goal: int, *have: int) -> Posed:
     require_digits(have, 1, 3)
     require(goal <= 20 and goal - sum(have) <= 9)
-    return _up_to(goal, f"{plus(have)} + □ = {goal}", *have)
+    return _up_to(goal, f"{Sum(have)} + □ = {goal}", *have)
 
 
 @form("equal", "missing", lambda dice: dice.several(3, 1, 9))
@@ -166,4 +156,4 @@ def backwards(have: int, goal: int) -> Posed:
     slips = [*mistakes.equals_as_next((goal,), (have,)), *mistakes.off_by_one(gap, have, gap)]
     frame, picture = TenFrames((have,), missing=gap), Balance((goal,), (have, None))
     values = {"have": have, "goal": goal}
-    return Posed(f"{goal} = {have} + □", gap, frame, picture, slips, values={**values})
+    return Posed(f"{goal} = {have} + □", gap, frame, picture, slips, values=values)

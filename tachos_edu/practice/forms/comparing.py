@@ -1,22 +1,11 @@
 """Lesson 5: greater, less, "no greater than" and "more than 10"."""
 
+from tachos_edu.core.arithmetic import sign_between
 from tachos_edu.core.dice import Dice
-from tachos_edu.core.pictures import TenFrames, Towers
-from tachos_edu.i18n.messages import Message, Sum
+from tachos_edu.core.pictures import TenFrames, Towers, against
+from tachos_edu.i18n.messages import Sum
 from tachos_edu.practice import mistakes
-from tachos_edu.practice.exercise import Choice
-from tachos_edu.practice.forms.form import YES_NO, Posed, form, plus, require, require_digits
-
-_SIGNS = tuple(
-    Choice(sign, Message(f"practice.choice.{name}"))
-    for sign, name in (("<", "less"), ("=", "equal"), (">", "greater"))
-)
-
-
-def _against(terms: tuple[int, ...], number: int) -> TenFrames:
-    """The terms, with rings up to a greater number, or the excess over a smaller one struck."""
-    gap = number - sum(terms)
-    return TenFrames(terms, missing=max(gap, 0), struck=max(-gap, 0))
+from tachos_edu.practice.forms.form import YES_NO, Posed, form, require, require_digits
 
 
 def _close(dice: Dice) -> tuple[int, ...]:
@@ -30,12 +19,11 @@ def sign(*numbers: int) -> Posed:
     terms, number = numbers[:-1], numbers[-1]
     require_digits(terms, 1, 4)
     require(number <= 20)
-    total = sum(terms)
-    answer = "<" if total < number else ">" if total > number else "="
+    answer = sign_between(sum(terms), number)
     picture = Towers(numbers) if len(terms) == 1 else None
     slips = mistakes.ten_included(">", terms) if number == 10 and len(terms) > 1 else []
-    formula = f"{plus(terms)} □ {number}"
-    return Posed(formula, answer, _against(terms, number), picture, slips, _SIGNS)
+    formula = f"{Sum(terms)} □ {number}"
+    return Posed(formula, answer, against(terms, number), picture, slips, ("<", "=", ">"))
 
 
 @form("reach", "compare", lambda dice: (*dice.several(2, 1, 5), *dice.distinct(4, 1, 9)))
@@ -57,7 +45,7 @@ def past_ten(*terms: int) -> Posed:
     require(min(terms) > 0)
     answer = "yes" if sum(terms) > 10 else "no"
     slips = mistakes.ten_included("yes", terms)
-    return Posed(plus(terms), answer, TenFrames(terms), slips=slips, choices=YES_NO)
+    return Posed(str(Sum(terms)), answer, TenFrames(terms), slips=slips, choices=YES_NO)
 
 
 @form("least", "compare", lambda dice: dice.several(dice.between(1, 2), 1, 9))
@@ -66,12 +54,12 @@ def least(*have: int) -> Posed:
     require(2 <= sum(have) <= 9)
     gap = 11 - sum(have)
     slips = mistakes.ten_included(gap - 1, (*have, gap - 1))
-    return Posed(f"{plus(have)} + □ > 10", gap, TenFrames(have, missing=gap), slips=slips)
+    return Posed(f"{Sum(have)} + □ > 10", gap, TenFrames(have, missing=gap), slips=slips)
 
 
 @form("greater", "compare", lambda dice: dice.several(1, 1, 9))
 def greater(mine: int) -> Posed:
     require(1 <= mine <= 9)
-    frame, picture = _against((mine,), 9), Towers(tuple(range(1, 10)))
+    frame, picture = against((mine,), 9), Towers(tuple(range(1, 10)))
     slips = mistakes.off_by_one(9 - mine, mine, 9 - mine)
     return Posed("□", 9 - mine, frame, picture, slips, values={"mine": mine})

@@ -1,6 +1,6 @@
 """What every form of exercise is made with."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from inspect import Signature, signature
@@ -9,10 +9,12 @@ from tachos_edu.core.dice import Dice
 from tachos_edu.core.pictures import Picture, TenFrames
 from tachos_edu.i18n.messages import Message, Value
 from tachos_edu.practice.exercise import Choice, Drill, Frame, Kind
+from tachos_edu.practice.misjudged import fact_of
 from tachos_edu.practice.mistakes import Slip
 
-YES_NO = tuple(Choice(word, Message(f"practice.choice.{word}")) for word in ("yes", "no"))
+YES_NO = ("yes", "no")
 _CANDIDATES = 10
+_SIGNS = {"<": "less", "=": "equal", ">": "greater"}
 
 
 class Unfit(Exception):
@@ -28,12 +30,10 @@ def require_digits(digits: Sequence[int], fewest: int = 1, most: int = 6) -> Non
     require(fewest <= len(digits) <= most and max(digits) <= 9)
 
 
-def plus(terms: Iterable[int]) -> str:
-    return " + ".join(map(str, terms))
-
-
-def as_choice(value: int | str) -> Choice:
-    return Choice(str(value), Message("practice.as_is", text=value))
+def _label(answer: int | str) -> Message:
+    if isinstance(answer, int):
+        return Message("practice.as_is", text=answer)
+    return Message(f"practice.choice.{_SIGNS.get(answer, answer)}")
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,9 @@ class Posed:
     # Shown with the question; by default the frame's counters, without its help.
     picture: Picture | None = None
     slips: Sequence[Slip] = ()
-    choices: tuple[Choice, ...] = ()
-    values: dict[str, Value] = field(default_factory=dict)
+    # Numbers, signs, or the names of words in the catalogue.
+    choices: tuple[int | str, ...] = ()
+    values: Mapping[str, Value] = field(default_factory=dict)
 
     @property
     def shown(self) -> Picture:
@@ -77,17 +78,17 @@ class Form:
         question = self.ask(*numbers)
         answer = str(question.answer)
         kind: Kind = "number" if isinstance(question.answer, int) else "signs"
-        offered = [choice.value for choice in question.choices]
+        offered = [str(choice) for choice in question.choices]
         slips = (slip for slip in question.slips if not offered or slip.answer in offered)
         return Drill(
             skill=self.skill,
-            fact=f"{self.name}:{','.join(map(str, numbers))}",
+            fact=fact_of(self.name, *numbers),
             prompt=Message(f"practice.prompt.{self.name}", **question.values),
             formula=tuple(question.formula.split()),
             picture=question.shown,
             kind="choice" if question.choices else kind,
             answer=answer,
-            choices=question.choices,
+            choices=tuple(Choice(str(choice), _label(choice)) for choice in question.choices),
             frame=question.frame,
             slips=tuple(slip for slip in slips if slip.answer != answer),
         )

@@ -3,17 +3,9 @@
 from tachos_edu.core.arithmetic import digit_root, digits_of
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.pictures import TenFrames, TensAndOnes, Towers
-from tachos_edu.i18n.messages import Message
+from tachos_edu.i18n.messages import Message, Sum
 from tachos_edu.practice import mistakes
-from tachos_edu.practice.exercise import Choice
-from tachos_edu.practice.forms.form import (
-    Posed,
-    as_choice,
-    form,
-    plus,
-    require,
-    require_digits,
-)
+from tachos_edu.practice.forms.form import Posed, form, require, require_digits
 
 
 def _tens_and_ones(number: int) -> TenFrames:
@@ -29,7 +21,7 @@ def place(number: int) -> Posed:
         "ones": Message("practice.ones", count=ones),
     }
     slips = mistakes.swapped_digits(number)
-    return Posed("□", number, frame, TensAndOnes(number), slips, values={**values})
+    return Posed("□", number, frame, TensAndOnes(number), slips, values=values)
 
 
 @form("ones", "digits", lambda dice: dice.several(1, 11, 39))
@@ -49,7 +41,7 @@ def root(number: int) -> Posed:
     require(10 <= number <= 99)
     frame, slips = TenFrames(digits_of(number)), mistakes.stopped_early(number)
     picture, values = TensAndOnes(number), {"number": number}
-    return Posed(f"{number} → □", digit_root(number), frame, picture, slips, values={**values})
+    return Posed(f"{number} → □", digit_root(number), frame, picture, slips, values=values)
 
 
 @form("winner", "digits", lambda dice: dice.shuffled((dice.between(3, 12), dice.between(10, 15))))
@@ -57,10 +49,9 @@ def winner(a: int, b: int) -> Posed:
     require(a != b and max(a, b) <= 30)
     first, second = digit_root(a), digit_root(b)
     answer = "tie" if first == second else str(a if first > second else b)
-    choices = (as_choice(a), as_choice(b), Choice("tie", Message("practice.choice.tie")))
     slips = mistakes.bigger_total(max(a, b), max(a, b), min(a, b))
     frame = Towers((first, second))
-    return Posed("", answer, frame, Towers((a, b)), slips, choices, {"a": a, "b": b})
+    return Posed("", answer, frame, Towers((a, b)), slips, (a, b, "tie"), {"a": a, "b": b})
 
 
 @form("leftover", "nines", lambda dice: dice.several(1, 10, 35))
@@ -68,7 +59,7 @@ def leftover(number: int) -> Posed:
     require(10 <= number <= 44 and number % 9)
     nines, left = divmod(number, 9)
     frame, picture = TenFrames((number,), struck=9 * nines), TensAndOnes(number)
-    formula, slips = f"{number} = {plus([9] * nines)} + □", mistakes.stopped_early(number)
+    formula, slips = f"{number} = {Sum((9,) * nines)} + □", mistakes.stopped_early(number)
     return Posed(formula, left, frame, picture, slips, values={"number": number})
 
 
@@ -84,7 +75,7 @@ def cast(*sheet: int) -> Posed:
     require(total > 9)
     answer, slips = digit_root(total), mistakes.stopped_early(total, also_total=True)
     frame = TenFrames(sheet, struck=total - answer)
-    return Posed(f"{plus(sheet)} → □", answer, frame, slips=slips)
+    return Posed(f"{Sum(sheet)} → □", answer, frame, slips=slips)
 
 
 @form("to_nine", "nines", lambda dice: dice.several(1, 10, 35))

@@ -5,12 +5,9 @@ from itertools import accumulate, product
 from tachos_edu.core.arithmetic import without, zero_sum
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.pictures import Balance, Pairs, TenFrames, Towers
-from tachos_edu.i18n.messages import Message, Sum
+from tachos_edu.i18n.messages import Sum
 from tachos_edu.practice import mistakes
-from tachos_edu.practice.exercise import Choice
 from tachos_edu.practice.forms.form import YES_NO, Posed, form, require, require_digits
-
-_ODD_EVEN = tuple(Choice(word, Message(f"practice.choice.{word}")) for word in ("even", "odd"))
 
 
 def _less_then_more(dice: Dice) -> tuple[int, ...]:
@@ -26,7 +23,7 @@ def signed(first: int, taken: int, added: int) -> Posed:
     frame, picture = TenFrames((first, added), struck=taken), TenFrames((first,))
     slips = mistakes.subtracted_both(first, taken, added)
     formula, values = f"{first} − {taken} + {added} = □", {"first": first, "taken": taken}
-    return Posed(formula, first - taken + added, frame, picture, slips, values={**values})
+    return Posed(formula, first - taken + added, frame, picture, slips, values=values)
 
 
 @form("take", "zero", lambda dice: (2, *dice.several(3, 1, 8)))
@@ -79,7 +76,9 @@ def signs(*digits: int) -> Posed:
 def odd_or_even(number: int) -> Posed:
     require(0 < number <= 30)
     answer, picture = "odd" if number % 2 else "even", TenFrames((number,))
-    return Posed(str(number), answer, Pairs(number), picture, (), _ODD_EVEN, {"number": number})
+    return Posed(
+        str(number), answer, Pairs(number), picture, (), ("even", "odd"), {"number": number}
+    )
 
 
 @form("pairs", "parity", lambda dice: dice.several(1, 3, 20))

@@ -72,7 +72,7 @@ class Lesson(Screen):
                 self._reach(place, [self.ids[self.at]], left == [self.at])
                 self._next = next((n for n in left if n > self.at), len(self.ids))
 
-    def _go(self, step: int, *, from_here: bool = False) -> None:
+    def go_on(self, step: int, *, from_here: bool = False) -> None:
         at = self.ids[step] if step < len(self.ids) else None
         if self.progress.finished or (at and (from_here or step > self.place)):
             self._reach(at)
@@ -82,25 +82,22 @@ class Lesson(Screen):
         self.at, self.listing_steps, self._recalled, self._next = step, False, False, None
         self._open()
 
-    def go_on(self, step: int) -> None:
-        self._go(step)
-
     def go_back(self, step: int) -> None:
-        self._go(step)
+        self.go_on(step)
 
     def take_up(self, step: int) -> None:
-        self._go(step, from_here=True)
+        self.go_on(step, from_here=True)
 
     def jump(self, step: int) -> None:
         """To a step from its beginning, as a teacher needs for a second showing."""
         self._begun.pop(step, None)
-        self._go(step)
+        self.go_on(step)
 
     def start_again(self) -> None:
         self._begun.clear()
         for step in self.steps:
             step.forget()
-        self._go(0)
+        self.go_on(0)
 
     def list_steps(self) -> None:
         self.listing_steps = not self.listing_steps

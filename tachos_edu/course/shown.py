@@ -4,7 +4,7 @@ A lesson opens without SymPy, so formulas are text here. The tests hand each one
 """
 
 from collections.abc import Iterable
-from typing import Protocol, TypeAlias, runtime_checkable
+from typing import Protocol, TypeAlias
 
 from tachos_edu.core.arithmetic import digits_of
 from tachos_edu.core.errors import IllegalMove
@@ -20,7 +20,6 @@ from tachos_edu.render.still import still
 from tachos_edu.render.svg_pictures import picture
 
 
-@runtime_checkable
 class Drawing(Protocol):
     """Something of a game's own, such as a line of tiles."""
 
@@ -52,11 +51,11 @@ def written(text: str, t: Words) -> Node:
 def figure(shown: Shown, t: Words) -> Node:
     if isinstance(shown, str):
         return written(shown, t)
-    if isinstance(shown, Drawing):
-        return shown.drawn(t)
+    if isinstance(shown, Picture):
+        return picture(shown, t)
     if isinstance(shown, Game):
         return still(shown.view(0), t, [Seat(0, t("board.you")), Seat(1, t("board.rival"))])
-    return picture(shown, t)
+    return shown.drawn(t)
 
 
 def figures(shown: Iterable[Shown], t: Words) -> Node | None:

@@ -40,13 +40,10 @@ class Thing(Screen, Generic[V]):
     def _bench(self) -> Child: ...
 
     @abstractmethod
-    def _formula(self) -> str: ...
+    def _equation(self) -> str: ...
 
     @abstractmethod
     def _picture(self) -> Child: ...
-
-    def _equation(self) -> str:
-        return self._formula()
 
     def _in_sight(self) -> str:
         """For a screen reader, while the equation is hidden: what the buttons do not tell it."""
@@ -75,6 +72,10 @@ class Count(Thing[int]):
 
     def add(self, step: int) -> None:
         self.value += step
+
+    def _formula(self) -> str:
+        parts = [part for size in _PLACES if (part := self.value // size % 10 * size)]
+        return f"{self.value} = {plus(*parts)}" if len(parts) > 1 else str(self.value)
 
     def _equation(self) -> str:
         if self.origin is None:
@@ -110,10 +111,6 @@ class CounterFrames(Count):
         starts = range(1, 10 * self.frames, 10)
         frames = (bench.ten_cells(map(self._cell, range(n, n + 10))) for n in starts)
         return h("div.spread.frames", frames, cls=flags(many=self.frames > 2))
-
-    def _formula(self) -> str:
-        tens, ones = divmod(self.value, 10)
-        return f"{self.value} = {plus(10 * tens, ones)}" if tens and ones else str(self.value)
 
     def _picture(self) -> Child:
         return picture(TenFrames((self.value,)), self.t)
@@ -185,10 +182,6 @@ class PlaceBlocks(Count):
             self._place(1, h("div.piece.heap", bench.cubes(ones))),
         ]
         return bench.mat(*places[not hundreds :])
-
-    def _formula(self) -> str:
-        parts = [part for size in (100, 10, 1) if (part := self.value // size % 10 * size)]
-        return f"{self.value} = {plus(*parts)}" if len(parts) > 1 else str(self.value)
 
     def _picture(self) -> Child:
         hundreds, rest = divmod(self.value, 100)
@@ -266,7 +259,7 @@ class TwoPans(Thing[Pans]):
         tilt = {"=": "level", ">": "left", "<": "right"}[sign_between(sum(left), sum(right))]
         return self.t(f"maths.picture.balance_{tilt}", left=left or 0, right=right or 0)
 
-    def _formula(self) -> str:
+    def _equation(self) -> str:
         left, right = self.value
         return f"{plus(*left) or 0} {sign_between(sum(left), sum(right))} {plus(*right) or 0}"
 

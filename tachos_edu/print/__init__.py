@@ -6,18 +6,9 @@ from tachos_edu.core.options import Choice
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.i18n import DEFAULT_LANGUAGE
 from tachos_edu.i18n.messages import Message
-from tachos_edu.print.printable import LARGEST_SEED, PAPERS, Printable, check_choice
+from tachos_edu.print.printable import PAPERS, Printable, check_choice
 
-__all__ = [
-    "KINDS",
-    "LARGEST_SEED",
-    "OPTIONS",
-    "PAPERS",
-    "PRINTABLES",
-    "Printable",
-    "kind_title",
-    "make_pdf",
-]
+__all__ = ["KINDS", "OPTIONS", "PAPERS", "PRINTABLES", "Printable", "make_pdf"]
 
 
 def _of_game(kit: AnyKit) -> Printable:
@@ -35,12 +26,6 @@ OPTIONS: dict[str, list[str]] = {}
 for _each in PRINTABLES.values():
     for _option in _each.options:
         OPTIONS.setdefault(_option.name, []).append(_each.kind)
-
-
-def kind_title(kind: str) -> Message:
-    """What a kind is called, on its sheet and in a menu."""
-    check_choice("kind", kind, KINDS)
-    return PRINTABLES[kind].title()
 
 
 def make_pdf(

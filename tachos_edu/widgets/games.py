@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tachos_edu.core.arguments import HUGE, refused, whole
 from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.core.kit import kit_named
-from tachos_edu.course.rules import rule
+from tachos_edu.core.options import Option
 from tachos_edu.i18n import DEFAULT_LANGUAGE
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import History, RobotFunction
@@ -88,7 +88,8 @@ def try_rule(game: str, name: str, lang: str = DEFAULT_LANGUAGE) -> GameWidget:
     >>> board.moves
     []
     """
-    return GameWidget(Trial(Device(lang), rule(game, name)))
+    device, rules = Device(lang), kit_named(game).walkthrough
+    return GameWidget(Trial(device, rules[Option("name", tuple(rules)).check(name)]))
 
 
 def puzzles(

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from tachos_edu.core.kit import GAMES
-from tachos_edu.course.rules import rule
 from tachos_edu.screens.screen import Device
 from tachos_edu.screens.trial import Trial
 from tests.support.screens import Visitor
@@ -14,7 +13,7 @@ NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 
 
 def trying(slug, name, lang="en"):
-    trial = Trial(Device(lang), rule(slug, name))
+    trial = Trial(Device(lang), GAMES[slug].walkthrough[name])
     return trial, Visitor(trial)
 
 

@@ -12,7 +12,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from tachos_edu import TachosError
 from tachos_edu.i18n import catalogue, translate
-from tachos_edu.print import KINDS, kind_title, make_pdf
+from tachos_edu.print import KINDS, PRINTABLES, make_pdf
 from tachos_edu.print.figures import grid, space
 from tachos_edu.print.pen import Pen
 from tests.print.reading import pages, words
@@ -46,7 +46,7 @@ def test_listing_the_kinds_loads_nothing_heavy():
 def test_nothing_leaves_the_page_or_is_overprinted(kind, lang, paper, size):
     for page in pages(kind, lang=lang, paper=paper, answers=paper == "letter"):
         assert (round(page.width), round(page.height)) == size
-        assert page.words[0].text == translate(kind_title(kind), lang)
+        assert page.words[0].text == translate(PRINTABLES[kind].title(), lang)
         corners = [(x, word.y) for word in page.words for x in (word.left, word.right)]
         for x, y in corners + page.points:
             assert 30 < x < page.width - 30 and 30 < y < page.height - 30

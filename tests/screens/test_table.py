@@ -12,7 +12,6 @@ from tachos_edu.coach.naming import named
 from tachos_edu.coach.reasons import why
 from tachos_edu.coach.review import review
 from tachos_edu.core.kit import GAMES
-from tachos_edu.course.rules import rule
 from tachos_edu.i18n import Words
 from tachos_edu.match import Match, Seat, saved
 from tachos_edu.screens.learners import Learners
@@ -243,7 +242,7 @@ def test_a_player_who_has_not_registered_is_told_how_to():
 
 
 def test_a_dead_end_among_the_zeros_says_so():
-    trial = Trial(Device("en"), rule("cero", "most"))
+    trial = Trial(Device("en"), GAMES["cero"].walkthrough["most"])
     child = Visitor(trial)
     child.make(trial.board, "1+2-3=0")
     assert "it misses the goal" in child.text

@@ -81,6 +81,7 @@ class Guess(Choose):
     """A prediction: whatever the child thinks, they then see. It is neither marked nor recorded."""
 
     kind, usual_part = "guess", "predict"
+    gives_hints = False
 
     def choose(self, option: int | str) -> None:
         self.chosen.append(option)
@@ -89,9 +90,6 @@ class Guess(Choose):
         self.remark(why, *self._seen_after(option))
 
     def _verdict(self, option: int | str) -> Child:
-        return None
-
-    def hint_button(self) -> Child:
         return None
 
 
@@ -163,6 +161,7 @@ class Recap(HandsOn):
     """Cards to turn over, each with a formula, a picture and one sentence: `card1`, `card2`."""
 
     kind, usual_part = "recap", "summary"
+    gives_hints = False
 
     def __init__(self, *cards: tuple[str, Shown]) -> None:
         self.cards = cards
@@ -183,9 +182,6 @@ class Recap(HandsOn):
 
     def next_tap(self) -> Tap:
         return tap(self.turn, min(set(range(len(self.cards))) - self.turned))
-
-    def hint_button(self) -> Child:
-        return None
 
     def bench(self) -> Child:
         t = self.t

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from tachos_edu.course.activities.activity import LessonActivity
 from tachos_edu.course.shown import Shown, figures
@@ -22,6 +22,7 @@ class Reply(NamedTuple):
 
 
 class HandsOn(LessonActivity):
+    gives_hints: ClassVar[bool] = True
     reply: Reply | None = None
     rung = 0
     _done = False
@@ -83,10 +84,6 @@ class HandsOn(LessonActivity):
         kind = "accent.lit" if self._glows(on) else "accent"
         return not self.done and button(self.t("lesson.check"), on, icon="check", kind=kind)
 
-    def hint_button(self) -> Child:
-        on = None if self.done else tap(self.hint)
-        return button(self.t("board.hint"), on, icon="hint", kind="ask-hint", key="hint")
-
     def scene(self) -> Node:
         t, reply = self.t, self.reply
         said = reply and h(
@@ -95,10 +92,12 @@ class HandsOn(LessonActivity):
             h("p", t(reply.text), data_speak=True),
             figures(reply.shown, t),
         )
+        on = None if self.done else tap(self.hint)
+        hint = button(t("board.hint"), on, icon="hint", kind="ask-hint", key="hint")
         return h(
             "div.hands-on",
             prompt(self.question(), t),
             h("div.bench.card", self.bench()),
-            h("div.under", said, self.hint_button()),
+            h("div.under", said, self.gives_hints and hint),
             cls="answered" if self.done else None,
         )

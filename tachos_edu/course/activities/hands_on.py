@@ -25,6 +25,8 @@ class HandsOn(LessonActivity):
     gives_hints: ClassVar[bool] = True
     reply: Reply | None = None
     rung = 0
+    # After the last hint, the piece to tap next glows.
+    _pointing = False
     _done = False
 
     @abstractmethod
@@ -65,10 +67,10 @@ class HandsOn(LessonActivity):
         self.context.note_hint()
         ladder = self._ladder()
         self.rung = min(self.rung + 1, len(ladder))
-        self.reply = ladder[self.rung - 1]
+        self.reply, self._pointing = ladder[self.rung - 1], self.rung == len(ladder)
 
     def _glows(self, on: Tap | None) -> bool:
-        if on is None or self.done or not self.rung or self.rung < len(self._ladder()):
+        if on is None or self.done or not self._pointing:
             return False
         wanted = self.next_tap()
         return (on.action, on.target) == (wanted.action, wanted.target)

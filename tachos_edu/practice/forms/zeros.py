@@ -76,9 +76,8 @@ def signs(*digits: int) -> Posed:
 def odd_or_even(number: int) -> Posed:
     require(0 < number <= 30)
     answer, picture = "odd" if number % 2 else "even", TenFrames((number,))
-    return Posed(
-        str(number), answer, Pairs(number), picture, (), ("even", "odd"), {"number": number}
-    )
+    choices, values = ("even", "odd"), {"number": number}
+    return Posed(str(number), answer, Pairs(number), picture, choices=choices, values=values)
 
 
 @form("pairs", "parity", lambda dice: dice.several(1, 3, 20))

@@ -57,9 +57,21 @@ class Page:
             self._path = []
 
 
+_made = cache(make_pdf)
+
+
+def pdf(kind, lang="es", seed=1, paper="a4", answers=False):
+    """Made once, however a test spells its arguments."""
+    return _made(kind, lang, seed, paper, answers)
+
+
 @cache
+def _read(data):
+    return [Page(page) for page in PdfReader(BytesIO(data)).pages]
+
+
 def pages(kind, **how):
-    return [Page(page) for page in PdfReader(BytesIO(make_pdf(kind, **how))).pages]
+    return _read(pdf(kind, **how))
 
 
 def words(kind, **how):

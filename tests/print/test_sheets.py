@@ -15,7 +15,7 @@ from tachos_edu.i18n import catalogue, translate
 from tachos_edu.print import KINDS, PRINTABLES, make_pdf
 from tachos_edu.print.figures import grid, space
 from tachos_edu.print.pen import Pen
-from tests.print.reading import pages, words
+from tests.print.reading import pages, pdf, words
 
 LESSONS = [f"lesson-{number}" for number in range(1, 11)]
 
@@ -63,7 +63,7 @@ def test_the_font_has_every_letter(lang):
 
 
 def test_accents_are_intact_and_fonts_embedded():
-    reader = PdfReader(BytesIO(make_pdf("lesson-1")))
+    reader = PdfReader(BytesIO(pdf("lesson-1")))
     text = " ".join(page.extract_text() for page in reader.pages)
     assert all(part in text for part in ("Lección 1", "¿Cuántos", "¡A jugar!", "número", "−"))
     for font in reader.pages[0]["/Resources"]["/Font"].values():
@@ -73,7 +73,7 @@ def test_accents_are_intact_and_fonts_embedded():
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", LESSONS)
 def test_a_seed_chooses_the_exercises(kind):
-    assert make_pdf(kind, seed=1) == make_pdf(kind, seed=1)
+    assert make_pdf(kind, seed=1) == pdf(kind, seed=1)
     first, second = ([w.text for w in words(kind, seed=n) if w.size == 18] for n in (1, 2))
     assert first != second
 

@@ -56,6 +56,17 @@ def server(folder, tmp_path_factory):
         yield server
 
 
+def asked_by(site, kind, **more):
+    return {"Sec-Fetch-Site": site, "Sec-Fetch-Dest": kind, **more}
+
+
+@pytest.fixture(scope="module")
+def clicked(server):
+    """A page, opened by a link on another site. Shared, since each page costs a kernel."""
+    headers = asked_by("cross-site", "document", **{"Sec-Fetch-User": "?1"})
+    return get(server, "/voila/render/es/board.ipynb", **headers)
+
+
 def test_the_root_leads_to_the_home_page_of_the_language(server):
     response = get(server, "/")
     assert (response.status, response.headers["Location"]) == (302, "/voila/render/en/home.ipynb")
@@ -68,10 +79,10 @@ def test_a_warm_kernel_is_of_this_environment_and_knows_the_request(server):
     assert "\nwarm\n" in page
 
 
-def test_a_short_address_leads_to_the_shelf_unless_a_notebook_is_there(server):
+def test_a_short_address_leads_to_the_shelf_unless_a_notebook_is_there(server, clicked):
     response = get(server, "/voila/render/es/lecci%C3%B3n%2011.ipynb?a=1")
     assert response.headers["Location"] == "/voila/render/es/lessons/lecci%C3%B3n%2011.ipynb?a=1"
-    assert get(server, "/voila/render/es/board.ipynb").status == 200
+    assert clicked.status == 200
 
 
 def test_without_a_pool_a_kernel_starts_for_the_page(folder):
@@ -106,14 +117,9 @@ def test_a_damaged_notebook_gets_plain_words_in_its_language(server):
     assert 'href="/voila/render/es/home.ipynb"' in response.text
 
 
-def test_a_page_loads_only_the_listed_extensions(server):
-    page = get(server, "/voila/render/es/home.ipynb").text
-    loaded = re.findall(r'href="/voila/labextensions/((?:@[^/]+/)?[^/]+)/', page)
+def test_a_page_loads_only_the_listed_extensions(clicked):
+    loaded = re.findall(r'href="/voila/labextensions/((?:@[^/]+/)?[^/]+)/', clicked.text)
     assert sorted(loaded) == sorted(PAGE_EXTENSIONS)
-
-
-def asked_by(site, kind, **more):
-    return {"Sec-Fetch-Site": site, "Sec-Fetch-Dest": kind, **more}
 
 
 @pytest.mark.parametrize(
@@ -134,9 +140,8 @@ def test_a_page_of_another_origin_gets_no_kernel(server, headers):
     assert "Another site asked for this page" in response.text
 
 
-def test_a_link_clicked_on_another_site_opens(server):
-    clicked = asked_by("cross-site", "document", **{"Sec-Fetch-User": "?1"})
-    assert "tachosPage.started" in get(server, "/voila/render/es/home.ipynb", **clicked).text
+def test_a_link_clicked_on_another_site_opens(clicked):
+    assert "tachosPage.started" in clicked.text
 
 
 def test_a_page_with_many_output_widgets_comes_to_its_end(server, folder):

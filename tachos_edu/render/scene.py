@@ -5,7 +5,7 @@ Text is only ever a text node, so what a user typed cannot become markup.
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, lru_cache, partial
 from html import escape
 from typing import Concatenate, ParamSpec, TypeAlias
 
@@ -78,7 +78,7 @@ Child: TypeAlias = "Node | str | int | bool | Iterable[Child] | None"
 
 def _collect(children: Iterable[Child], into: list[Node | str]) -> list[Node | str]:
     for child in children:
-        if isinstance(child, Node | str):
+        if isinstance(child, (Node, str)):
             into.append(child)
         elif child is None or isinstance(child, bool):
             continue
@@ -89,22 +89,33 @@ def _collect(children: Iterable[Child], into: list[Node | str]) -> list[Node | s
     return into
 
 
+@lru_cache(maxsize=2048)
+def _tag_and_classes(selector: str) -> tuple[str, str]:
+    tag, *classes = selector.split(".")
+    return tag or "div", " ".join(classes)
+
+
+@cache
+def _hyphenated(name: str) -> str:
+    return name.rstrip("_").replace("_", "-")
+
+
 def h(selector: str, /, *children: Child, on: Tap | None = None, **attributes: Attribute) -> Node:
     """An element: `h("button.tile.picked", 7, on=tap(self.pick, 3), aria_label="7")`.
 
     Underscores in attribute names become hyphens, and `cls` adds classes. None is left out, as
     is False outside `aria_*`. `key` keeps an element alive when its siblings change.
     """
-    tag, *classes = selector.split(".")
+    tag, classes = _tag_and_classes(selector)
     if extra := attributes.pop("cls", None):
-        classes.append(str(extra))
-    named = {"class": " ".join(classes)} if classes else {}
+        classes = f"{classes} {extra}" if classes else str(extra)
+    named = {"class": classes} if classes else {}
     for name, value in attributes.items():
         if isinstance(value, bool):
             value = str(value).lower() if name.startswith("aria_") else "" if value else None
         if value is not None:
-            named[name.rstrip("_").replace("_", "-")] = str(value)
-    return Node(tag or "div", named, _collect(children, []), on)
+            named[_hyphenated(name)] = str(value)
+    return Node(tag, named, _collect(children, []), on)
 
 
 def markup(html: str) -> Node:

@@ -119,7 +119,7 @@ class Session:
         outbox, device.outbox = device.outbox, []
         for request in outbox:
             self.send(request)
-        text = json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
+        text = json.dumps(frame, ensure_ascii=False, check_circular=False, separators=(",", ":"))
         # A lone surrogate, typed or uploaded, cannot cross a socket.
         text = text.encode("utf-8", "replace").decode("utf-8")
         if text != self._sent:

@@ -11,10 +11,9 @@ from tachos_edu.practice import Record
 from tachos_edu.school import layout
 from tachos_edu.school.database import Database, NotStored, is_disk_trouble
 from tachos_edu.school.results import RECORD
-from tachos_edu.school.route import Route
+from tachos_edu.school.route import GOALS, Route
 from tachos_edu.school.school import School
 from tachos_edu.school.steps import Copying, Steps
-from tachos_edu.school.work import GOALS
 
 _MAGIC = b"SQLite format 3\0"
 # About this share of checking a backup goes on copying it.

@@ -33,7 +33,8 @@ class Groups:
         ]
 
     def add(self, class_id: int, group: Group) -> None:
-        if len(self.of_class(class_id)) >= MOST_GROUPS:
+        sql = "SELECT count(*) FROM teaching_groups WHERE class_id = ?"
+        if self.db.value(sql, class_id) >= MOST_GROUPS:
             raise TachosError(Message("class.needs.too_many", limit=MOST_GROUPS))
         with self.db.transaction():
             sql = "INSERT INTO teaching_groups VALUES (NULL, ?, ?, ?)"

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import Attempt
 from tachos_edu.practice.attempt import PUZZLE
@@ -32,7 +31,7 @@ def _refusal(why: str) -> TachosError:
 
 class HandIns:
     def __init__(self, school: School) -> None:
-        self.db, self.now = school.db, school.now
+        self.db, self.now, self.roll = school.db, school.now, school.roll
         self.results, self.work = school.results, school.work
 
     @property
@@ -54,9 +53,8 @@ class HandIns:
         if class_id not in classes:
             named = (Message("homework.refused.other_class", name=n) for n in classes.values())
             raise TachosError(next(named, Message("homework.refused.foreign")))
-        for task in self.work.tasks(class_id):
-            if task.id == back.origin.work:
-                return task
+        if task := self.work.task(class_id, back.origin.work):
+            return task
         raise _refusal("removed")
 
     def owner(self, back: HandBack) -> int | None:
@@ -69,10 +67,7 @@ class HandIns:
         task, pupil = self.task_of(back, class_id), self.owner(back) or giver
         if giver and pupil != giver:
             raise _refusal("not_yours")
-        if (
-            not pupil
-            or self.db.value("SELECT class_id FROM pupils WHERE id = ?", pupil) != class_id
-        ):
+        if not pupil or pupil not in self.roll.pupil_names(class_id):
             raise _refusal("erased")
         if not task.is_for(pupil):
             raise _refusal("not_set")
@@ -88,8 +83,8 @@ class HandIns:
 
     def _state(self, task: Assignment, pupil: int) -> tuple[Headway, object]:
         is_lesson = task.activity.kind == "lesson"
-        steps = is_lesson and self.work.lesson(pupil, task.activity.subject)
-        return self.work.of_pupil(pupil).get(task.id, Headway()), steps
+        steps = is_lesson and self.results.lesson(pupil, task.activity)
+        return self.work.headway(task, pupil), steps
 
     def _when(self, task: Assignment, time: float) -> float:
         """A home's clock may be wrong, but the work was done after it was set, and before now."""
@@ -110,9 +105,9 @@ class HandIns:
             self.results.add(pupil, kept if kept.source == PUZZLE else record.add(kept))
         record.writer = writer
         if task.activity.kind == "lesson":
-            lesson = LESSONS[int(task.activity.subject)].id
+            lesson = task.activity.lesson.id
             record.reach(lesson, record.lesson(lesson).at, back.steps, bool(back.ended))
-        if back.ended and task.activity.kind in ("lesson", "robot"):
+        if back.ended and not task.activity.source:
             self.work.finish(pupil, task.activity, self._when(task, back.ended))
         self.results.write(pupil, RECORD, record.dumps(own=True))
         self.work.count_again(pupil)

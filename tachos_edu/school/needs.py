@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.practice import SKILLS, Drill
 from tachos_edu.practice.attempt import FROM_PLAY
 from tachos_edu.practice.own import exercise_of
@@ -92,10 +91,9 @@ def activity_for(results: Results, need: str, members: Mapping[int, Standing]) -
     wanted = {each.upcoming for each in members.values()} if need == READY else {need}
     if (skill := next((each for each in SKILLS if each in wanted), None)) is None:
         return _WHEN_ALL_IS_KNOWN
-    lesson = LESSONS[SKILLS[skill].lesson]
-    taught = sum(results.record(pupil).lesson(lesson.id).finished for pupil in members)
-    is_new = 2 * taught < len(members)
-    return Route("lesson", str(lesson.number)) if is_new else Route("practice", skill)
+    lesson = Route("lesson", str(SKILLS[skill].lesson))
+    taught = sum(results.lesson(pupil, lesson).finished for pupil in members)
+    return lesson if 2 * taught < len(members) else Route("practice", skill)
 
 
 def missed_by(results: Results, pupil: int, most: int) -> list[Drill]:

@@ -5,13 +5,14 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.practice import Attempt, Record
+from tachos_edu.practice import Attempt, LessonProgress, Record
 from tachos_edu.practice.attempt import IN_PLACEMENT
 from tachos_edu.practice.log import new_id
 from tachos_edu.school import findings
 from tachos_edu.school.database import Database
 from tachos_edu.school.findings import Findings
 from tachos_edu.school.roll import Pupil
+from tachos_edu.school.route import Route
 from tachos_edu.school.steps import Steps, all_at_once
 
 # Where a pupil's screens keep the record, since nobody else shares their device.
@@ -75,6 +76,9 @@ class Results:
         with suppress(TachosError):
             return Record.loads(self.read(pupil, RECORD) or "", own=True)
         return Record()
+
+    def lesson(self, pupil: int, activity: Route) -> LessonProgress:
+        return self.record(pupil).lesson(activity.lesson.id)
 
     def add(self, pupil: int, a: Attempt) -> None:
         """An attempt whose id is already here is not added again."""

@@ -4,16 +4,18 @@ A route tells a piece of set work whole: "practice:friends:0" with its level of 
 "sums:8+5=_;8+_=13", "range:add:0:20:SEED", or "robot:tachos:2:sheet=9" with a level and options.
 """
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
 from tachos_edu.core.kit import GAMES
 from tachos_edu.core.options import Options
-from tachos_edu.core.syllabus import LESSONS
+from tachos_edu.core.syllabus import LESSONS, LessonKit
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import LEVELS
-from tachos_edu.practice import BLANK, SKILLS, Drill, Fading, own
+from tachos_edu.practice import BLANK, SKILLS, Attempt, Drill, Fading, own
+from tachos_edu.practice.attempt import IN_PRACTICE, IN_SET_SUMS, PUZZLE
 from tachos_edu.practice.skills import find_exercise
 
 _PLACES = (
@@ -27,6 +29,10 @@ _PLACES = (
     "handin",
     "placement",
 )
+# The kinds that can be set as work, and how much finishes each: the lesson, right answers, solved
+# puzzles, a game played to its end. A list of sums takes a right answer to each.
+GOALS = {"lesson": 1, "practice": 10, "sums": 0, "range": 0, "puzzles": 3, "robot": 1}
+_SOURCES = {"practice": IN_PRACTICE, "sums": IN_SET_SUMS, "range": IN_SET_SUMS, "puzzles": PUZZLE}
 # The levels of help that a teacher may fix for practice.
 FADINGS = (Fading.ALL_STEPS, Fading.LAST_LEFT_OUT, Fading.NO_STEPS)
 
@@ -114,6 +120,30 @@ class Route:
         return _questions(self.kind, self.subject)
 
     @property
+    def lesson(self) -> LessonKit:
+        return LESSONS[int(self.subject)]
+
+    @property
+    def source(self) -> str | None:
+        """Of the attempts that count towards it. A lesson or a game counts by its end instead."""
+        return _SOURCES.get(self.kind)
+
+    def counted(self, attempts: Iterable[Attempt]) -> Iterator[Attempt]:
+        """Those that count towards it as work: each right answer at the skill, or the first one to
+        each of the sums, or to each puzzle of the game."""
+        subject, asked = self.parts[0], {question.fact for question in self.questions}
+        solved = set()
+        for attempt in attempts:
+            if not attempt.right or attempt.source != self.source or attempt.fact in solved:
+                continue
+            if self.kind == "practice":
+                if attempt.skill == subject:
+                    yield attempt
+            elif attempt.fact in asked or attempt.fact.startswith(f"puzzle:{subject}:"):
+                solved.add(attempt.fact)
+                yield attempt
+
+    @property
     def exists(self) -> bool:
         match self.kind, self.parts:
             case kind, [""] if kind in _PLACES:
@@ -156,7 +186,7 @@ class Route:
     def title(self) -> Message:
         key, first = f"class.activity.{self.kind}", self.parts[0]
         if self.kind == "lesson":
-            return Message(key, number=first, name=LESSONS[int(first)].title)
+            return Message(key, number=first, name=self.lesson.title)
         if self.kind == "question" and (exercise := find_exercise(self.subject)):
             return Message(key, name=SKILLS[exercise.skill].name)
         if self.kind == "sums":

@@ -13,12 +13,11 @@ from tachos_edu.core.stored import BadField, Fields, Format, decode, field
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.attempt import Attempt, is_id
 from tachos_edu.practice.log import is_count
-from tachos_edu.school.route import Route
+from tachos_edu.school.route import GOALS, Route
 
 SLIP = Format(1, words="homework.link", largest=4000)
 HAND_BACK = Format(1, words="homework.code", largest=200_000)
 PAGE = "homework"
-KINDS = ("lesson", "practice", "sums", "range", "puzzles", "robot")
 MOST_ATTEMPTS = 500
 # In bytes of a file, or letters of one code with whatever was pasted around it.
 LARGEST = 24_000
@@ -65,7 +64,7 @@ class HomeSlip:
     @classmethod
     def _build(cls, fields: Fields) -> Self:
         activity = Route.read(field(fields, "do", str))
-        if not (activity.kind in KINDS and activity.subject and activity.exists):
+        if not (activity.kind in GOALS and activity.subject and activity.exists):
             # The class has a lesson or a game that this site lacks.
             raise SLIP.refusal("newer")
         try:

@@ -1,22 +1,18 @@
 """Work set for a class or for some of its pupils, with a due date, and how far each has got."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
+from itertools import islice
 from typing import Any, NamedTuple
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.i18n.messages import Message
-from tachos_edu.practice import Attempt, LessonProgress
-from tachos_edu.practice.attempt import IN_PRACTICE, IN_SET_SUMS, PUZZLE
+from tachos_edu.practice import Attempt
 from tachos_edu.school.results import Results
-from tachos_edu.school.route import Route
+from tachos_edu.school.route import GOALS, Route
 from tachos_edu.school.steps import Steps
 
-# How much finishes each kind of work: the lesson, right answers, solved puzzles, a game played to
-# its end. A list of sums takes a right answer to each.
-GOALS = {"lesson": 1, "practice": 10, "sums": 0, "range": 0, "puzzles": 3, "robot": 1}
 MOST_WORK = 500
 _WORK = (
     "SELECT work.id, work.activity, set_at, set_after, due, is_for_all, group_name,"
@@ -32,12 +28,10 @@ _UNFINISHED = (
 # How the id of an attempt made at home begins. It gets its number when it is handed in, so only
 # its time says what it came before.
 FROM_HOME = "home:"
-_AT_HOME = f"uid GLOB '{FROM_HOME}*'"
 _RIGHT_SINCE = (
-    f"pupil_id = ? AND id > ? AND (time >= ? OR NOT {_AT_HOME}) AND source = ? AND is_right"
+    f"SELECT time, skill, fact, uid GLOB '{FROM_HOME}*' AS at_home FROM attempts"
+    " WHERE pupil_id = ? AND id > ? AND (time >= ? OR NOT at_home) AND source = ? AND is_right"
 )
-_RIGHT = f"FROM attempts INDEXED BY attempts_by_skill WHERE {_RIGHT_SINCE} AND skill = ?"
-_EACH_FACT = "GROUP BY fact ORDER BY min(id)"
 
 
 @dataclass(frozen=True)
@@ -95,6 +89,9 @@ class Assignments:
     def tasks(self, class_id: int) -> list[Assignment]:
         return self._tasks("WHERE class_id = ?", class_id)
 
+    def task(self, class_id: int, number: int) -> Assignment | None:
+        return next(iter(self._tasks("WHERE class_id = ? AND id = ?", class_id, number)), None)
+
     def of(self, pupil: int) -> list[Assignment]:
         return self._tasks(_OF_PUPIL, pupil)
 
@@ -133,20 +130,23 @@ class Assignments:
         given = "SELECT work_id FROM given"
         self.db.change(f"DELETE FROM work WHERE NOT is_for_all AND id NOT IN ({given})")
 
-    def sums_solved(self, pupil: int, after: int, since: float) -> dict[str, Any]:
-        """The teacher's sums that were answered rightly after an attempt, which was at `since`.
-        Each has its time, and whether that was at home."""
-        sql = f"SELECT fact, min(time), max({_AT_HOME}) FROM attempts WHERE {_RIGHT_SINCE}"
-        rows = self.db.rows(f"{sql} {_EACH_FACT}", pupil, after, since, IN_SET_SUMS)
-        return {fact: when for fact, *when in rows}
+    def counted(self, activity: Route, pupil: int, after: int, since: float) -> Iterator[Attempt]:
+        """What counts towards it after the attempt `after`, which was at `since`. Oldest first."""
+        source, sql = activity.source or "", _RIGHT_SINCE
+        # Naming the skill keeps the search to its index. A puzzle has none.
+        skill = {"practice": activity.parts[:1], "puzzles": [""]}.get(activity.kind, [])
+        sql += " AND skill = ?" if skill else ""
+        rows = self.db.rows(f"{sql} ORDER BY id", pupil, after, since, source, *skill)
+        if any(at_home for *_, at_home in rows):
+            rows.sort()
+        return activity.counted(
+            Attempt(skill, fact, "", True, source=source, time=time)
+            for time, skill, fact, _ in rows
+        )
 
-    def lesson(self, pupil: int, number: str) -> LessonProgress:
-        return self.results.record(pupil).lesson(LESSONS[int(number)].id)
-
-    def of_pupil(self, pupil: int) -> dict[int, Headway]:
-        """By the id of the work. What is missing is not begun."""
-        sql = "SELECT work_id, done, finished_at FROM headway WHERE pupil_id = ?"
-        return {task: Headway(*rest) for task, *rest in self.db.rows(sql, pupil)}
+    def headway(self, task: Assignment, pupil: int) -> Headway:
+        sql = "SELECT done, finished_at FROM headway WHERE work_id = ? AND pupil_id = ?"
+        return Headway(*next(iter(self.db.rows(sql, task.id, pupil)), ()))
 
     def of_task(self, task: Assignment) -> dict[int, Headway]:
         """By pupil. Whoever is missing has not begun."""
@@ -159,27 +159,17 @@ class Assignments:
         return int(self.db.value(sql, task.id))
 
     def _count(self, task: Assignment, pupil: int, now: float) -> None:
-        kind, subject = task.activity.kind, task.activity.parts[0]
-        since = (pupil, task.set_after, task.set_at)
-        if kind in ("lesson", "robot"):
-            sql = "SELECT finished_at FROM headway WHERE work_id = ? AND pupil_id = ?"
-            then = self.db.value(sql, task.id, pupil)
-            finished = self.lesson(pupil, subject).finished if kind == "lesson" else then
-            rows = [(then or now, False)] if finished else []
-        elif asked := {question.fact for question in task.activity.questions}:
-            rows = [when for fact, when in self.sums_solved(*since).items() if fact in asked]
-        elif kind == "practice":
-            sql = f"SELECT time, {_AT_HOME} {_RIGHT} ORDER BY id"
-            rows = self.db.rows(sql, *since, IN_PRACTICE, subject)
+        if task.activity.source:
+            counted = self.counted(task.activity, pupil, task.set_after, task.set_at)
+            times = [attempt.time for attempt in islice(counted, task.goal)]
         else:
-            sql = f"SELECT min(time), max({_AT_HOME}) {_RIGHT} AND fact LIKE ? {_EACH_FACT}"
-            rows = self.db.rows(sql, *since, PUZZLE, "", f"puzzle:{subject}:%")
-        if any(at_home for _, at_home in rows):
-            rows.sort()
-        del rows[task.goal :]
-        finished_at = rows[-1][0] if len(rows) == task.goal else None
+            then = self.headway(task, pupil).finished_at
+            is_lesson = task.activity.kind == "lesson"
+            finished = self.results.lesson(pupil, task.activity).finished if is_lesson else then
+            times = [then or now] if finished else []
+        finished_at = times[-1] if len(times) == task.goal else None
         sql = "REPLACE INTO headway VALUES (?, ?, ?, ?)"
-        self.db.change(sql, task.id, pupil, len(rows), finished_at)
+        self.db.change(sql, task.id, pupil, len(times), finished_at)
 
     def _count_for_all(self, task: Assignment) -> None:
         sql = "SELECT pupils.id FROM pupils JOIN work USING (class_id) WHERE work.id = ?"
@@ -198,26 +188,18 @@ class Assignments:
         """After a pupil's record changed, by an attempt or by going on in a lesson."""
         record = None
         for task in self._tasks(f"{_OF_PUPIL} AND {_UNFINISHED}", pupil):
-            kind, subject = task.activity.kind, task.activity.parts[0]
-            if kind == "lesson":
+            if task.activity.kind == "lesson":
                 record = record or self.results.record(pupil)
-                moved = record.lesson(LESSONS[int(subject)].id).finished
-            elif attempt is None or not attempt.right:
-                moved = False
-            elif kind == "practice":
-                moved = attempt.skill == subject
-            elif kind == "puzzles":
-                moved = attempt.source == PUZZLE
+                moved = record.lesson(task.activity.lesson.id).finished
             else:
-                moved = any(attempt.fact == each.fact for each in task.activity.questions)
+                moved = attempt is not None and any(task.activity.counted([attempt]))
             if moved:
                 self._count(task, pupil, self.results.now())
 
     def finish(self, pupil: int, activity: Route, time: float | None = None) -> None:
         """A game against a robot or a lesson came to its end: just now, or at home at `time`."""
-        headway = self.of_pupil(pupil)
         for task in self._tasks(f"{_OF_PUPIL} AND work.activity = ?", pupil, str(activity)):
-            then = headway.get(task.id, Headway()).finished_at
+            then = self.headway(task, pupil).finished_at
             # Work that was set later asks for another game, but not for the lesson again.
             counts = time is None or time >= task.set_at or activity.kind == "lesson"
             if counts and (then is None or (time and time < then)):

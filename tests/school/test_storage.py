@@ -47,7 +47,8 @@ def check_sample(school):
     assert tries == [("1+3>4", False, None), ("3", True, None), ("4", False, "off_by_one")]
     (task,) = school.work.tasks(own.id)
     assert (task.due, school.work.of_task(task)[1]) == (date(2026, 6, 5), (1, None))
-    assert school.work.lesson(1, "1") == ({"surprise", "setup", "rule", "rule2"}, "endgame", False)
+    lesson = school.results.lesson(1, Route("lesson", "1"))
+    assert lesson == ({"surprise", "setup", "rule", "rule2"}, "endgame", False)
 
 
 def test_a_version_one_record_goes_on_and_unknown_ids_survive_a_backup():

@@ -135,6 +135,6 @@ def screen_for(device: CopyDevice) -> Screen:
             return HomeGame(device, activity)
 
     def solved() -> set[str]:
-        return {attempt.fact for attempt in device.copy.back.attempts if attempt.right}
+        return {attempt.fact for attempt in activity.counted(device.copy.back.attempts)}
 
     return SetSums(device, activity.questions, solved)

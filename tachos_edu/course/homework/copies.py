@@ -8,7 +8,6 @@ from secrets import token_hex
 
 from tachos_edu.core.stored import Fields, Format, field
 from tachos_edu.practice import Attempt
-from tachos_edu.practice.record import IN_GAMES
 from tachos_edu.render.faces import FACES
 from tachos_edu.school.slips import MOST_ATTEMPTS, HandBack, HomeSlip
 from tachos_edu.screens.screen import Device
@@ -33,11 +32,9 @@ class HomeCopy:
 
     @property
     def done(self) -> int:
-        """As the class will count it."""
-        if (kind := self.slip.activity.kind) in ("lesson", "robot"):
+        if not self.slip.activity.source:
             return int(bool(self.back.ended))
-        right = [a.fact for a in self.back.attempts if a.right and a.source not in IN_GAMES]
-        return min(self.slip.goal, len(right if kind == "practice" else set(right)))
+        return min(self.slip.goal, len([*self.slip.activity.counted(self.back.attempts)]))
 
     @property
     def finished(self) -> bool:

@@ -51,7 +51,10 @@ class Room:
         self.teachers: set[Session] = set()
         # What lies on the projector's workbench, in whichever tab or language it is shown.
         self.on_the_wall: dict[str, str] = {}
-        self.transfers = Transfers(school, self._transfer_moved, lambda: self._taking_turns)
+        # Clear while pages are being drawn one by one.
+        self._drawn = asyncio.Event()
+        self._drawn.set()
+        self.transfers = Transfers(school, self._transfer_moved, self._drawn)
         # A child can make up new cookies, so their address has a limit too.
         self.codes_by_device, self.codes_by_address = Guesses(5), Guesses(30)
         self.secrets = Guesses(5)
@@ -60,7 +63,6 @@ class Room:
         self._left: dict[int, float] = {}
         # In the order in which they will be drawn.
         self._stale: dict[Visit, None] = {}
-        self._taking_turns = False
         self._dashboards_stale = False
         self._next_dashboards = self._next_seen = 0.0
         self._day = school.work.today()
@@ -135,13 +137,15 @@ class Room:
     def flush(self) -> None:
         """Called after every message."""
         self._dashboards_stale = True
-        while self._stale and not self._taking_turns:
+        while self._stale and self._drawn.is_set():
             self._draw_next(in_turns=len(self._stale) > self.drawn_at_once)
 
     def _draw_next(self, in_turns: bool) -> None:
-        self._taking_turns = in_turns and bool(self._stale)
-        if self._taking_turns:
+        if in_turns and self._stale:
+            self._drawn.clear()
             asyncio.get_running_loop().call_later(0.001, self._draw_next, True)
+        else:
+            self._drawn.set()
         if self._stale:
             self._dashboards_stale = True
             self.bring_up_to_date(next(iter(self._stale)))

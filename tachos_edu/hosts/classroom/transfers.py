@@ -18,6 +18,8 @@ from tachos_edu.screens.screen import Device
 
 log = logging.getLogger(__name__)
 _SLICE_SECONDS, _LOOK_SECONDS = 0.005, 0.1
+# Pages may never stop being outdated, and a transfer must still move.
+_LONGEST_WAIT_SECONDS = 0.5
 _MOST_KEPT = 4
 
 
@@ -44,12 +46,10 @@ def _share(step: float | Callable[[], object]) -> float | None:
 
 
 class Transfers:
-    def __init__(
-        self, school: School, tell: Callable[[bool], None], is_drawing: Callable[[], bool]
-    ) -> None:
+    def __init__(self, school: School, tell: Callable[[bool], None], drawn: asyncio.Event) -> None:
         """`tell(ended)` is called when there is something new to show. Pupils' pages go first,
-        while `is_drawing()`."""
-        self.school, self.tell, self.is_drawing = school, tell, is_drawing
+        until they are all `drawn`."""
+        self.school, self.tell, self.drawn = school, tell, drawn
         self.job: Job | None = None
         self.trouble: Message | None = None
         # By address.
@@ -75,6 +75,12 @@ class Transfers:
             self.tell(False)
         running.result()
 
+    async def _give_way(self) -> None:
+        await asyncio.sleep(0.001)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LONGEST_WAIT_SECONDS):
+                await self.drawn.wait()
+
     async def _run(self, job: Job, steps: Steps[None]) -> None:
         try:
             with closing(steps), suppress(StopIteration):
@@ -83,9 +89,7 @@ class Transfers:
                     job.share = _share(step)
                     if time.monotonic() > until:
                         self.tell(False)
-                        await asyncio.sleep(0.001)
-                        while self.is_drawing():
-                            await asyncio.sleep(_SLICE_SECONDS)
+                        await self._give_way()
                         until = time.monotonic() + _SLICE_SECONDS
                     try:
                         if callable(step):

@@ -134,7 +134,8 @@ def test_answers_under_the_wrong_name_are_moved_or_erased(group, moved):
     assert (totals[1][:3], totals.get(2, (0, 0))[:2]) == ((1, 1, 1), (3 * moved, 2 * moved))
     assert [school.results.record(pupil).answered for pupil in (1, 2)] == [1, 3 * moved]
     assert not school.results.record(1).missed
-    assert [school.work.of_pupil(pupil)[1].done for pupil in (1, 2)] == [0, 2 * moved]
+    (task,) = school.work.tasks(1)
+    assert [school.work.headway(task, pupil).done for pupil in (1, 2)] == [0, 2 * moved]
     tally = group.projector.settle().text_of("class-tally")
     assert tally == "3 1 vote" + " 4 1 vote" * moved
 

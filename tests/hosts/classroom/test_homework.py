@@ -232,7 +232,8 @@ def test_a_lesson_begun_in_class_has_one_first_attempt_at_each_step(group):
     group.school.note(1, replace(steps[0], id="", right=False))
     assert "Not finished yet." in paste(group, child.hand_in())
     assert [a.first for a in logged(group) if a.fact == steps[0].fact] == [True, False]
-    assert group.school.work.lesson(1, "1").done == set(child.copy.back.steps) != set()
+    lesson = group.school.results.lesson(1, Route("lesson", "1"))
+    assert lesson.done == set(child.copy.back.steps) != set()
 
 
 def test_a_reload_siblings_and_two_homeworks_stay_apart(group):

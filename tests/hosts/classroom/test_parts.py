@@ -1,5 +1,7 @@
 """Limits, addresses and wording, with no server."""
 
+import asyncio
+
 import pytest
 
 from tachos_edu.core.syllabus import LESSONS
@@ -9,6 +11,7 @@ from tachos_edu.course.wording import right_text
 from tachos_edu.hosts.classroom.guards import SECRET_FILE, Guesses, Pace, Secret
 from tachos_edu.hosts.classroom.network import likeliest_first
 from tachos_edu.hosts.classroom.pupil.screen import activity_of
+from tachos_edu.hosts.classroom.transfers import Transfers
 from tachos_edu.hosts.classroom.wording import answer_text, question_text
 from tachos_edu.i18n import Words, languages
 from tachos_edu.school.route import HOME, Route
@@ -35,6 +38,25 @@ def test_a_flood_is_slowed(busy, a_second):
         pace.charge(busy)
         answered += 1
     assert answered == pytest.approx(a_second * (100 + Pace.BURST_SECONDS), abs=2)
+
+
+@pytest.mark.parametrize("drawn_in_time", [True, False])
+def test_a_transfer_lets_pages_be_drawn_first_but_not_for_ever(monkeypatch, drawn_in_time):
+    longest = 60 if drawn_in_time else 0.01
+    monkeypatch.setattr("tachos_edu.hosts.classroom.transfers._LONGEST_WAIT_SECONDS", longest)
+
+    async def run():
+        drawn, ended = asyncio.Event(), asyncio.Event()
+        transfers = Transfers(None, lambda over: over and ended.set(), drawn)
+        transfers.start("saving", (share for share in (0, 1)))
+        if drawn_in_time:
+            await asyncio.sleep(0.02)
+            assert transfers.job
+            drawn.set()
+        await asyncio.wait_for(ended.wait(), 30)
+        assert transfers.job is transfers.trouble is None
+
+    asyncio.run(run())
 
 
 def test_the_secret_lasts_and_an_emptied_file_admits_nobody(tmp_path):

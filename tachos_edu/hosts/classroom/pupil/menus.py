@@ -78,16 +78,15 @@ class Menu(Lobby):
     def _set_work(self) -> list[Node]:
         """All that is still due, and the latest of what was left undone."""
         work, today = self.school.work, self.school.work.today()
-        tasks, headway = work.of(self.pupil.id), work.of_pupil(self.pupil.id)
-        done = {task.id for task in tasks if headway.get(task.id, Headway()).finished}
+        tasks = {task: work.headway(task, self.pupil.id) for task in work.of(self.pupil.id)}
         # Work that was set twice stands once: by its next day, while any of it is left to do.
         due: dict[Route, Assignment] = {}
-        for task in sorted(tasks, key=lambda task: task.id in done):
+        for task in sorted(tasks, key=lambda task: tasks[task].finished):
             if task.due >= today:
                 due.setdefault(task.activity, task)
-        overdue = {k.activity: k for k in tasks if k.id not in done and k.activity not in due}
+        overdue = {k.activity: k for k in tasks if not tasks[k].finished and k.activity not in due}
         shown = [*sorted(overdue.values(), key=lambda k: k.due)[-_MOST_OVERDUE:], *due.values()]
-        return [self._task(task, headway.get(task.id, Headway()), today) for task in shown]
+        return [self._task(task, tasks[task], today) for task in shown]
 
     def _task(self, task: Assignment, progress: Headway, today: date) -> Node:
         t = self.t

@@ -47,7 +47,8 @@ def set_sums(screen: PupilScreen, activity: Route) -> SetSums:
         tasks = school.work.of(pupil.id)
         starts = [(task.set_after, task.set_at) for task in tasks if task.activity == activity]
         starts += [(sent.after, sent.at)] if sent.activity == activity else []
-        return school.work.sums_solved(pupil.id, *max(starts, default=(0, 0)))
+        counted = school.work.counted(activity, pupil.id, *max(starts, default=(0, 0)))
+        return {attempt.fact for attempt in counted}
 
     home = button(screen.t("class.desk.home"), tap(screen.go, HOME), icon="home", kind="primary")
     return SetSums(screen.device, activity.questions, solved, lambda: home)

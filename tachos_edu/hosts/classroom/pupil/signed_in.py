@@ -162,8 +162,7 @@ class SignedIn(PupilScreen):
             case FreePuzzles(trial=trial) | ClassDaily(trial=trial):
                 return trial is not None and not trial.verdict
             case Lesson():
-                lesson = self.school.work.lesson(self.pupil.id, self.pupil.activity.subject)
-                return not lesson.finished
+                return not self.school.results.lesson(self.pupil.id, self.pupil.activity).finished
         return False
 
     def _time_silence(self, paused: bool) -> None:

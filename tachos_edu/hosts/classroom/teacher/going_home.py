@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tachos_edu.core.kit import GAMES
-from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.course.days import date_text
 from tachos_edu.hosts.classroom.frame import submit
 from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section, select
@@ -35,7 +34,7 @@ def worksheet(task: Assignment, t: Words) -> list["Booklet"]:
         sheet = PRINTABLES.get(GAMES[subject].printable)
         return [sheet.booklet(t, task.id, False, options)] if sheet else []
     if activity.kind == "lesson":
-        sheet = LESSONS[int(subject)].printable
+        sheet = activity.lesson.printable
         return [sheet.booklet(t, task.id, key, {}) for key in (False, True) if sheet]
     drills = activity.questions or fresh_drills(subject, f"work {task.id}", ())
     title = Message("print.drills.own") if activity.kind == "sums" else activity.title
@@ -55,11 +54,10 @@ class GoingHome(TeacherScreen):
 
     def catch_up(self) -> None:
         """Another tab may have changed its date, or removed it."""
-        for task in self.school.work.tasks(self.class_id):
-            if task.id == self.task.id:
-                self.task = task
-                return
-        self.back()
+        if task := self.school.work.task(self.class_id, self.task.id):
+            self.task = task
+        else:
+            self.back()
 
     def _names(self) -> dict[int, str]:
         names = self.roll.pupil_names(self.class_id)

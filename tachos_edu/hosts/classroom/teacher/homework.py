@@ -21,7 +21,8 @@ from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button, choices
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, entry, h, tap
-from tachos_edu.school.work import GOALS, Assignment, Headway
+from tachos_edu.school.route import GOALS
+from tachos_edu.school.work import Assignment, Headway
 from tachos_edu.screens.screen import Device
 
 KINDS = ("lesson", "practice", "sums", "game", "puzzles")
@@ -75,9 +76,8 @@ class Homework(TeacherScreen):
         self.room.lobby_changed()
 
     def send_home(self, number: int) -> None:
-        for task in self.work.tasks(self.class_id):
-            if task.id == number:
-                self.show(GoingHome(self, task, self.sheets.paper))
+        if task := self.work.task(self.class_id, number):
+            self.show(GoingHome(self, task, self.sheets.paper))
 
     def open_task(self, task: int) -> None:
         self.opened = task

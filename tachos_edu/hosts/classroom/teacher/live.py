@@ -2,7 +2,6 @@
 
 import time
 
-from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.hosts.classroom import qr
 from tachos_edu.hosts.classroom.frame import nameplate, players_text
 from tachos_edu.hosts.classroom.room import Visit
@@ -97,8 +96,8 @@ class Live(TeacherScreen):
             return self._in_check(pupil)
         if activity.kind != "lesson":
             return t(activity.title)
-        _, at, finished = self.school.work.lesson(pupil.id, activity.subject)
-        keys = list(LESSONS[int(activity.subject)].steps)
+        _, at, finished = self.school.results.lesson(pupil.id, activity)
+        keys = list(activity.lesson.steps)
         step = keys.index(at) if at in keys else 0
         key = "class.live.lesson_done" if finished else "class.live.lesson_step"
         return t(key, number=activity.subject, step=step + 1)

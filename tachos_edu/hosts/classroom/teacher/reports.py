@@ -11,7 +11,7 @@ from tachos_edu.practice import MISTAKES, SKILLS, mistake_name
 from tachos_edu.school.export import Cell, Rows
 from tachos_edu.school.findings import Total
 from tachos_edu.school.school import School
-from tachos_edu.school.work import Assignment, Headway
+from tachos_edu.school.work import Assignment
 
 _BATCH = 200
 
@@ -51,9 +51,10 @@ def attempt_rows(school: School, class_id: int, t: Words) -> Rows:
             yield row, after / last
 
 
-def _headway(task: Assignment, headway: Headway, t: Words) -> str:
+def _headway(school: School, task: Assignment, pupil: int, t: Words) -> str:
+    headway = school.work.headway(task, pupil)
     key = "class.of_late" if headway.is_late(task) else "class.of"
-    return t(key, done=headway.done, total=task.goal)
+    return t(key, done=headway.done, total=task.goal) if task.is_for(pupil) else ""
 
 
 def summary_rows(school: School, class_id: int, t: Words) -> Rows:
@@ -69,17 +70,14 @@ def summary_rows(school: School, class_id: int, t: Words) -> Rows:
     yield header, 0
     pupils = school.roll.pupils(class_id)
     for place, pupil in enumerate(pupils):
-        record, done = school.results.record(pupil.id), school.work.of_pupil(pupil.id)
+        record = school.results.record(pupil.id)
         *answers, refused = totals.get(pupil.id, Total())
         row: list[Cell] = [
             pupil.name,
             *answers,
             sum(record.lesson(lesson.id).finished for lesson in LESSONS.values()),
             sum(record.mastery(skill).mastered for skill in SKILLS),
-            *(
-                _headway(k, done.get(k.id, Headway()), t) if k.is_for(pupil.id) else ""
-                for k in tasks
-            ),
+            *(_headway(school, task, pupil.id, t) for task in tasks),
             *(mistakes[mistake][pupil.id] if mistake in mistakes else 0 for mistake in MISTAKES),
             refused,
         ]

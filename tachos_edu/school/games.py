@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import Move
 from tachos_edu.core.kit import kit_named
+from tachos_edu.core.options import Options
 from tachos_edu.core.table_game import numbers_in
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Match, Seat, clean_name, saved
@@ -177,7 +178,7 @@ class Games:
         matches = (self.match(k.activity) for k in self._listed(clause, pupil_id, variant.parts[0]))
         return next((each.activity for each in matches if each and each.variant == variant), None)
 
-    def from_position(self, position: Route, pupil_id: int) -> Route | None:
+    def from_position(self, pupil_id: int, position: Route) -> Route | None:
         """The match that a pupil already has from this position."""
         clause = "JOIN seats ON match_id = m.id WHERE pupil_id = ? AND position_id = ?"
         found = self._listed(clause, pupil_id, int(position.parts[1]))
@@ -194,16 +195,13 @@ class Games:
         return match
 
 
-def new_match(slug: str, players: int, like: Match | None = None) -> Match:
-    """An opening with a new deal, and the options of `like` or else those of a first game."""
-    seats = [Seat(number) for number in range(players)]
-    if like is None:
-        return Match(slug, seats, kit_named(slug).first_options)
-    return Match(slug, seats, like.options, seconds=like.clock.seconds)
-
-
-def players_of(match: StoredMatch) -> list[Player]:
-    return [
-        Robot(seat.level or 1) if pupil is None else pupil
-        for seat, pupil in zip(match.seats, match.pupils, strict=True)
-    ]
+def new_match(
+    slug: str,
+    players: int,
+    options: Options | None = None,
+    seconds: int = 0,
+    seed: int | None = None,
+) -> Match:
+    """An opening with nobody seated. With no options, it has those of a first game."""
+    options = kit_named(slug).first_options if options is None else options
+    return Match(slug, [*map(Seat, range(players))], options, seed=seed, seconds=seconds)

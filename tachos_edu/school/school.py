@@ -8,11 +8,11 @@ from random import SystemRandom
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
-from tachos_edu.match import Match, Seat
+from tachos_edu.match import Match
 from tachos_edu.practice import Attempt
 from tachos_edu.school import corrections
 from tachos_edu.school.database import Database
-from tachos_edu.school.games import Games, Player, Robot
+from tachos_edu.school.games import Games, Player, Robot, new_match
 from tachos_edu.school.groups import Groups
 from tachos_edu.school.results import RECORD, Results
 from tachos_edu.school.roll import Pupil, Roll
@@ -84,23 +84,20 @@ class School:
         with self.db.transaction():
             return self._sit(self.games.add_position(class_id, opening), players)
 
-    def join_position(self, pupil: Pupil, position: Route) -> Route:
-        """Take a pupil to their table for what the teacher sent. A latecomer gets robots."""
-        if match := self.games.from_position(position, pupil.id):
+    def take_seat(self, pupil: Pupil, sent: Route) -> None:
+        """Take a pupil to their table for a position or a robot's variant. If they have none, it
+        is a new one, with robots."""
+        find = self.games.of_variant if sent.kind == "robot" else self.games.from_position
+        if match := find(pupil.id, sent):
             self.roll.move([pupil.id], match)
-            return match
-        start = self.games.position(position)
-        turn, seats = start.state.turn, range(len(start.seats))
-        return self._sit(position, [pupil.id if seat == turn else Robot() for seat in seats])
-
-    def face_robot(self, pupil: Pupil, variant: Route) -> None:
-        """Take a pupil to the game of this variant that they left unfinished, or to a new one."""
-        if match := self.games.of_variant(pupil.id, variant):
-            self.roll.move([pupil.id], match)
-            return
-        slug, level = variant.parts[:2]
-        opening = Match(slug, [Seat(0), Seat(1)], variant.options)
-        self.start(pupil.class_id, opening, [pupil.id, Robot(int(level))])
+        elif sent.kind == "robot":
+            slug, level = sent.parts[:2]
+            opening = new_match(slug, 2, sent.options)
+            self.start(pupil.class_id, opening, [pupil.id, Robot(int(level))])
+        else:
+            start = self.games.position(sent)
+            turn, seats = start.state.turn, range(len(start.seats))
+            self._sit(sent, [pupil.id if seat == turn else Robot() for seat in seats])
 
     def send_game(
         self,
@@ -126,9 +123,8 @@ class School:
                 if same and len(players) == len(like.seats):
                     self._sit(shared, players)
                     continue
-                seats = [Seat(number) for number in range(len(players))]
                 seed, seconds = like.seed if same else None, like.clock.seconds
-                opening = Match(like.slug, seats, like.options, seed=seed, seconds=seconds)
+                opening = new_match(like.slug, len(players), like.options, seconds, seed)
                 self.start(class_id, opening, players)
 
     def make_teams(self, class_id: int, size: int, present: Collection[int]) -> None:

@@ -33,6 +33,12 @@ class Copying:
 Steps = Generator[float | Callable[[], object], None, T]
 
 
+def in_thread(work: Callable[[], T]) -> Steps[T]:
+    made: list[T] = []
+    yield lambda: made.append(work())
+    return made[0]
+
+
 def all_at_once(steps: Steps[T]) -> T:
     try:
         step = next(steps)

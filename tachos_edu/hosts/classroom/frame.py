@@ -59,6 +59,11 @@ def nameplate(pupil: Pupil) -> Node:
     return h("span.nameplate", avatar(pupil), h("span.name", pupil.name))
 
 
+def line_button(face: Node, title: str, detail: str, on: Tap, **more: Attribute) -> Node:
+    words = h("span.class-words", h("span", title), detail and h("small", detail))
+    return h("button.btn.class-line", face, words, on=on, type="button", key=on.target, **more)
+
+
 def submit(label: str, icon: str, kind: str = "primary", **more: Attribute) -> Node:
     """The button that sends a form's one field."""
     more = {"type": "submit", "aria_disabled": None, **more}

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tachos_edu.core.errors import quoted
 from tachos_edu.school.roster.header import Columns, is_other_column, run_together
@@ -210,14 +210,13 @@ def guess_columns(rows: Sequence[Row], wordy: list[int]) -> Columns:
         return Columns((wordy[0],))
     rows = [row for row in rows[:_SAMPLE] if all(row[column] for column in wordy[:2])] or rows
 
-    def share(column: int, test: str) -> float:
-        check = only if test == "only" else starts_with
+    def share(column: int, check: Callable[[str, str], bool]) -> float:
         return sum(check(bare(row[column]), "given") for row in rows) / len(rows)
 
-    given = max(wordy, key=lambda column: share(column, "only"))
+    given = max(wordy, key=lambda column: share(column, only))
     others = tuple(column for column in wordy if column != given)
     side_by_side = wordy[-1] - wordy[0] == len(others) <= 2 and given in (wordy[0], wordy[-1])
-    clear = share(given, "only") >= max(0.3, *(3 * share(other, "start") for other in others))
+    clear = share(given, only) >= max(0.3, *(3 * share(other, starts_with) for other in others))
     if side_by_side and clear:
         return Columns((given,), others)
     raise refusal("which_columns", line=rows[0].line)

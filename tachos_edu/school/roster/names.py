@@ -5,13 +5,7 @@ from functools import lru_cache
 
 from tachos_edu.core.errors import quoted
 from tachos_edu.school.roster.sheets import Row, refusal
-from tachos_edu.school.roster.vocabulary import (
-    known,
-    mentions,
-    only,
-    starts_with,
-    words,
-)
+from tachos_edu.school.roster.vocabulary import known, mentions, only, starts_with, words
 
 _MARKER = re.compile(
     r"(?:[(#]?\d{1,4}(?:[.)º°:]* ?[-–—](?!\d)|[.):]+(?!\d)|\.?[º°]?(?= [^\W\d_][\w'.]))"

@@ -44,9 +44,7 @@ def _read_sheet(sheet: Sheet) -> Roster:
     sheet = _unpacked(sheet)
     builder = RosterBuilder()
     adults = signatures(sheet.rows) | adults_above(sheet.rows)
-    for row in sheet.rows:
-        if row.line in adults:
-            builder.leave_out(row)
+    builder.leave_out(*(row for row in sheet.rows if row.line in adults))
     sheet = replace(sheet, rows=[row for row in sheet.rows if row.line not in adults])
     found = find_header(sheet.rows)
     # "Alumnos:" or "Niñas" over typed lines is one more title.
@@ -66,9 +64,8 @@ def _unpacked(sheet: Sheet) -> Sheet:
         return sheet if sheet.separator else read_text(cells[0][1])
     lines: list[str] = []
     for line, text in cells:
-        lines += [""] * min(line - 1 - len(lines), MAX_ROWS // len(cells)) + [
-            text.replace("\n", " ")
-        ]
+        lines += [""] * min(line - 1 - len(lines), MAX_ROWS // len(cells))
+        lines.append(text.replace("\n", " "))
     if not any(mark in text for text in lines for mark in ",;|"):
         return sheet
     split = read_text("\n".join(lines))

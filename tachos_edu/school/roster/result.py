@@ -1,5 +1,6 @@
 """What reading a class list gives: names, and notes on how they were read."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from tachos_edu.core.errors import quoted
@@ -49,24 +50,16 @@ class RosterBuilder:
     def note_row(self, key: str, row: Row, text: str) -> None:
         self._row_notes.append(Message(f"roster.note.{key}", line=row.line, text=quoted(text)))
 
-    def leave_out(self, row: Row) -> None:
-        self.note_row("left_out", row, " ".join(row.filled))
+    def leave_out(self, *rows: Row) -> None:
+        for row in rows:
+            self.note_row("left_out", row, " ".join(row.filled))
 
     def finish(self) -> Roster:
-        notes = [*self._notes, *sorted(self._row_notes, key=_line)[:_ROWS_NAMED]]
+        by_line = sorted(self._row_notes, key=lambda note: int(str(note["line"])))
+        notes = [*self._notes, *by_line[:_ROWS_NAMED]]
         if (more := len(self._row_notes) - _ROWS_NAMED) > 0:
             notes.append(Message("roster.note.more", count=more))
-        seen: set[str] = set()
-        twice: dict[str, None] = {}
-        for name in self._names:
-            if name in seen:
-                twice[name] = None
-            seen.add(name)
-        if twice:
-            shown = tuple(twice)[:_ROWS_NAMED]
+        twice = (name for name, count in Counter(self._names).items() if count > 1)
+        if shown := tuple(twice)[:_ROWS_NAMED]:
             notes.append(Message("roster.note.repeated", count=len(shown), names=shown))
         return Roster(self._names, notes)
-
-
-def _line(note: Message) -> int:
-    return int(str(note["line"]))

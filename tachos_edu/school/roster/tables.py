@@ -42,8 +42,7 @@ def read_table(sheet: Sheet, start: int, end: int, header: Row, builder: RosterB
     _check_above(sheet.rows[:start], header, builder)
     for heading, body in blocks:
         if heading is None:
-            for row in body:
-                builder.leave_out(row)
+            builder.leave_out(*body)
         elif body:
             _read_block(heading, body, sheet.separator, builder)
 
@@ -82,8 +81,7 @@ def _check_above(rows: Sequence[Row], header: Row, builder: RosterBuilder) -> No
     ]
     if len(pupils) > 1:
         raise refusal("names_above_header", line=header.line)
-    for row in rows:
-        builder.leave_out(row)
+    builder.leave_out(*rows)
 
 
 def _read_block(header: Row, body: list[Row], separator: str, builder: RosterBuilder) -> None:

@@ -24,14 +24,11 @@ class PupilDevice(Device):
         return self.results.read(self.pupil, key)
 
     def write(self, key: str, value: str | None) -> None:
-        self._store(key, value, None)
+        self.write_record(key, value, None)
 
-    def write_record(self, key: str, record: str, attempt: Attempt | None) -> None:
-        self._store(key, record, attempt)
-
-    def _store(self, key: str, value: str | None, attempt: Attempt | None) -> None:
+    def write_record(self, key: str, record: str | None, attempt: Attempt | None) -> None:
         self.behind = True
-        self.school.store(self.pupil, key, value, attempt)
+        self.school.store(self.pupil, key, record, attempt)
         self.behind = False
 
     def keep_hint(self, puzzle: Route, trial: Trial) -> None:

@@ -1,14 +1,14 @@
 """What there is to do: set work first, then games, lessons, practice and puzzles."""
 
 from datetime import date
+from functools import partial
 
 from tachos_edu.course.days import day_text
 from tachos_edu.course.doors import doors
 from tachos_edu.course.path import lesson_path
-from tachos_edu.hosts.classroom.frame import avatar, players_text, sign_card
-from tachos_edu.hosts.classroom.pupil.device import PupilDevice
+from tachos_edu.hosts.classroom.frame import avatar, line_button, players_text, sign_card
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
-from tachos_edu.hosts.classroom.room import Room
+from tachos_edu.hosts.classroom.taking_in import TakingIn
 from tachos_edu.render.controls import button, link, prompt, sound_button
 from tachos_edu.render.icons import icon
 from tachos_edu.render.ladder import ladder
@@ -25,20 +25,7 @@ from tachos_edu.screens.credit import wins_of
 _MOST_UNFINISHED = 2
 _MOST_OVERDUE = 3
 _SHELVES = {"puzzles": "puzzle", "progress": "star"}
-
-
-def _line(face: Node, title: str, detail: str, on: Tap, kind: str = "") -> Node:
-    words = h("span.class-words", h("span", title), detail and h("small", detail))
-    return h(
-        "button.btn.class-line",
-        face,
-        words,
-        on=on,
-        type="button",
-        cls=kind,
-        key=on.target,
-        data_focus=True,
-    )
+_line = partial(line_button, data_focus=True)
 
 
 class Lobby(PupilScreen):
@@ -68,7 +55,7 @@ class Lobby(PupilScreen):
                 t("class.menu.play_with", name=other.name),
                 t(f"{other.activity.subject}.title"),
                 tap(self.accept, other.id),
-                "accent",
+                cls="accent",
             )
             for other in self._offers(slug)
         ]
@@ -95,7 +82,8 @@ class Menu(Lobby):
         if task.goal > 1 and not progress.finished:
             detail = t("class.menu.so_far", due=detail, done=progress.done, total=task.goal)
         face, kind = ("check", "done") if progress.finished else ("clock", "primary")
-        return _line(icon(face), t(task.activity.title), detail, tap(self.go, task.activity), kind)
+        on = tap(self.go, task.activity)
+        return _line(icon(face), t(task.activity.title), detail, on, cls=kind)
 
     def _first(self) -> list[Node]:
         t, school = self.t, self.school
@@ -138,6 +126,17 @@ class Ended(PupilScreen):
         return sign_card(icon("people"), prompt(t("class.desk.ended"), t), home, key="ended")
 
 
+class HandingIn(PupilScreen):
+    """For the file or the code that the pupil brought from home."""
+
+    def restore(self) -> None:
+        self.taking = TakingIn(self.device, self.room, self.class_id, self.pupil.id)
+
+    def scene(self) -> Node:
+        ask = prompt(self.t("homework.take.ask"), self.t)
+        return sign_card(icon("home"), ask, self.taking.scene(), key="handing-in")
+
+
 class Lessons(PupilScreen):
     def scene(self) -> Node:
         def review(skill: str) -> Tap:
@@ -148,9 +147,9 @@ class Lessons(PupilScreen):
 
 
 class Opponents(Lobby):
-    def __init__(self, device: PupilDevice, room: Room, pupil: Pupil, slug: str) -> None:
-        super().__init__(device, room, pupil)
-        self.slug = slug
+    @property
+    def slug(self) -> str:
+        return self.pupil.activity.subject
 
     def play_robot(self, level: int) -> None:
         self.school.start(self.class_id, new_match(self.slug, 2), [self.pupil.id, Robot(level)])

@@ -6,7 +6,7 @@ from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
 from tachos_edu.render.controls import button, notice
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.school.database import NotStored
-from tachos_edu.school.games import StoredMatch, new_match, players_of
+from tachos_edu.school.games import Player, Robot, StoredMatch, new_match
 from tachos_edu.school.route import HOME, Route
 from tachos_edu.screens.links import share_position
 from tachos_edu.screens.replay import Replay
@@ -80,8 +80,10 @@ class SharedTable(Table):
         return {p for p in self.others if p not in online or roll.pupil(p).activity != here}
 
     def rematch(self) -> None:
-        players = players_of(self.match)
-        opening = new_match(self.match.slug, len(players), self.match)
+        match = self.match
+        seats = zip(match.seats, match.pupils, strict=True)
+        players: list[Player] = [pupil or Robot(seat.level or 1) for seat, pupil in seats]
+        opening = new_match(match.slug, len(players), match.options, match.clock.seconds)
         self.room.school.start(self.place.class_id, opening, [*players[1:], players[0]])
         self._tell()
 

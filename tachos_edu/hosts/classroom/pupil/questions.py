@@ -9,12 +9,10 @@ from tachos_edu.course.daily import DailyPuzzle
 from tachos_edu.hosts.classroom.frame import sign_card
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
-from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.practice import exercise_for
 from tachos_edu.render.controls import button, prompt
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
-from tachos_edu.school.roll import Pupil
 from tachos_edu.school.route import HOME, Route
 from tachos_edu.screens.puzzles import Puzzles, as_challenge
 from tachos_edu.screens.question import Question
@@ -97,10 +95,10 @@ class ClassDaily(DailyPuzzle):
 
 
 class SentPuzzle(PupilScreen):
-    def __init__(self, device: PupilDevice, room: Room, pupil: Pupil, puzzle: Route) -> None:
-        super().__init__(device, room, pupil)
-        self.puzzle = puzzle
-        self.trial = Trial(device, challenge_of(puzzle), self._note, self._tools, adders="everyone")
+    def restore(self) -> None:
+        self.puzzle = puzzle = self.pupil.activity
+        challenge = challenge_of(puzzle)
+        self.trial = Trial(self.device, challenge, self._note, self._tools, adders="everyone")
         self.solved_before = _solved_since_sent(self, "", str(puzzle)) is not None
 
     @property
@@ -128,19 +126,11 @@ class SentPuzzle(PupilScreen):
 
 
 class SentQuestion(PupilScreen):
-    def __init__(self, device: PupilDevice, room: Room, pupil: Pupil, fact: str) -> None:
-        super().__init__(device, room, pupil)
-        self.question = Question(device, exercise_for(fact), source=SENT)
-
-    @property
-    def solved(self) -> bool:
-        return self.question.solved
-
     def restore(self) -> None:
-        question = self.question
-        given = _solved_since_sent(self, question.exercise.skill, question.exercise.fact)
-        if given is not None:
-            question.given, question.solved = given, True
+        exercise = exercise_for(self.pupil.activity.subject)
+        self.question = Question(self.device, exercise, source=SENT)
+        if (given := _solved_since_sent(self, exercise.skill, exercise.fact)) is not None:
+            self.question.given, self.question.solved = given, True
 
     def scene(self) -> Node:
         return h("div.practice", self.question.scene(h("p", self.t("class.desk.wait"))))

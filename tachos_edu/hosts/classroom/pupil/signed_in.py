@@ -8,9 +8,8 @@ from tachos_edu.course.placement import PlacementCheck
 from tachos_edu.course.progress import Progress
 from tachos_edu.course.workbench import Workbench, is_arrangement
 from tachos_edu.hosts.classroom.frame import are_you, avatar, frame, sign_card, view
+from tachos_edu.hosts.classroom.pupil import menus
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
-from tachos_edu.hosts.classroom.pupil.handing_in import HandingIn
-from tachos_edu.hosts.classroom.pupil.menus import Ended, Lessons, Menu, Opponents, Waiting
 from tachos_edu.hosts.classroom.pupil.playing import SharedTable
 from tachos_edu.hosts.classroom.pupil.questions import (
     ClassDaily,
@@ -32,10 +31,21 @@ from tachos_edu.school.route import HOME, Route
 from tachos_edu.screens.demonstration import Demonstration, is_new_to
 from tachos_edu.screens.links import position_in
 from tachos_edu.screens.practice import Practice
+from tachos_edu.screens.question import Question
 from tachos_edu.screens.screen import Screen
 from tachos_edu.screens.set_sums import SetSums
 
 _LOBBY = ("home", "game", "waiting")
+# By the kind of the pupil's activity, which each reads for itself.
+_OWN_SCREENS: dict[str, type[PupilScreen]] = {
+    "lessons": menus.Lessons,
+    "handin": menus.HandingIn,
+    "game": menus.Opponents,
+    "waiting": menus.Waiting,
+    "ended": menus.Ended,
+    "puzzle": SentPuzzle,
+    "question": SentQuestion,
+}
 
 
 class SignedIn(PupilScreen):
@@ -53,12 +63,10 @@ class SignedIn(PupilScreen):
         self._bad_link: dict[Route, Message] = {}
 
     def _screen_for(self, activity: Route) -> Screen:
-        device, place, subject = self.device, (self.device, self.room, self.pupil), activity.subject
+        device, subject = self.device, activity.subject
         match activity.kind:
             case "match" if is_new_to(device, slug := activity.parts[0]):
                 return Demonstration(device, slug, self._start_afresh)
-            case "lessons":
-                return Lessons(*place)
             case "lesson":
                 return Lesson(device, int(subject))
             case "practice":
@@ -73,22 +81,10 @@ class SignedIn(PupilScreen):
                 return Progress(device)
             case "puzzles":
                 return FreePuzzles(device, subject or None)
-            case "handin":
-                return HandingIn(*place)
             case "daily":
                 return ClassDaily(device)
             case "things":
                 return Workbench(device)
-            case "puzzle":
-                return SentPuzzle(*place, activity)
-            case "question":
-                return SentQuestion(*place, subject)
-            case "game":
-                return Opponents(*place, subject)
-            case "waiting":
-                return Waiting(*place, subject)
-            case "ended":
-                return Ended(*place)
             case "rules":
                 return Demonstration(device, subject, lambda: self.start_game(subject))
             case "match":
@@ -96,7 +92,7 @@ class SignedIn(PupilScreen):
                 if match and self.pupil.id in match.pupils:
                     self.room.changed(set(match.people) - {self.pupil.id})
                     return SharedTable(self, match)
-        return Menu(*place)
+        return _OWN_SCREENS.get(activity.kind, menus.Menu)(device, self.room, self.pupil)
 
     def _start_afresh(self) -> None:
         self.screen = None
@@ -109,8 +105,7 @@ class SignedIn(PupilScreen):
             return
         match = Match.from_position(position_in(self.device.take_link()))
         with self.school.db.transaction():
-            position = self.school.games.add_position(self.class_id, match)
-            self.school.join_position(self.pupil, position)
+            self.school.take_seat(self.pupil, self.school.games.add_position(self.class_id, match))
 
     def _follow(self, sendings: int) -> Screen:
         """The screen for where the database says that this pupil is."""
@@ -121,9 +116,7 @@ class SignedIn(PupilScreen):
                 self._bad_link = {self.pupil.activity: error.reason}
             self.pupil = self.school.roll.pupil(self.pupil.id)
         if self.pupil.activity.kind in ("position", "robot"):
-            is_robot = self.pupil.activity.kind == "robot"
-            sit = self.school.face_robot if is_robot else self.school.join_position
-            sit(self.pupil, self.pupil.activity)
+            self.school.take_seat(self.pupil, self.pupil.activity)
             self.pupil = self.school.roll.pupil(self.pupil.id)
         if self.pupil.activity not in self._bad_link:
             self._bad_link = {}
@@ -153,7 +146,7 @@ class SignedIn(PupilScreen):
         match self.screen:
             case SharedTable(match=match, seat=seat):
                 return not match.state.is_over and match.state.turn == seat
-            case SentPuzzle(solved=solved) | SentQuestion(solved=solved):
+            case SentPuzzle(solved=solved) | SentQuestion(question=Question(solved=solved)):
                 return not solved
             case Practice(question=question) | SetSums(question=question):
                 return question is not None
@@ -185,7 +178,8 @@ class SignedIn(PupilScreen):
         except TachosError as error:
             self._trouble = error.reason
         self._time_silence(own.paused)
-        self.visit.in_lobby = isinstance(self.screen, Menu) or self.pupil.activity.kind in _LOBBY
+        at_menu = isinstance(self.screen, menus.Menu)
+        self.visit.in_lobby = at_menu or self.pupil.activity.kind in _LOBBY
 
     def _body(self, paused: bool) -> Child:
         t = self.t
@@ -200,7 +194,7 @@ class SignedIn(PupilScreen):
 
     def scene(self) -> Node:
         t, pupil, own = self.t, self.pupil, self.school.roll.school_class(self.class_id)
-        body, at_menu = self._body(own.paused), isinstance(self.screen, Menu)
+        body, at_menu = self._body(own.paused), isinstance(self.screen, menus.Menu)
         home = button(t("class.desk.home"), tap(self.go, HOME), icon="home", kind="class-home")
         who = h(
             "button.btn.class-who",

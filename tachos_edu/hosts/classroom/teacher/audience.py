@@ -1,18 +1,17 @@
 """Choosing who gets something: the class, a group, or some pupils."""
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, name_button, select
+from tachos_edu.hosts.classroom.teacher.screen import Picking, select
 from tachos_edu.i18n.messages import Message
-from tachos_edu.render.scene import Node, entry, h, tap
+from tachos_edu.render.scene import Node, entry, h
 from tachos_edu.school.groups import Group
 
 # Any other choice is the id of a group.
 EVERYONE, SOME = 0, -1
 
 
-class Audience(TeacherScreen):
+class Audience(Picking):
     chosen = EVERYONE
-    picked: frozenset[int] = frozenset()
 
     def choose_who(self, value: str) -> None:
         self.chosen = next((each for each in self._options() if str(each) == value), SOME)
@@ -25,9 +24,6 @@ class Audience(TeacherScreen):
     def catch_up(self) -> None:
         """A group that was removed in another tab leaves nobody chosen, not everybody."""
         self.choose_who(str(self.chosen))
-
-    def pick(self, pupil: int) -> None:
-        self.picked ^= {pupil}
 
     @property
     def group(self) -> Group | None:
@@ -49,10 +45,10 @@ class Audience(TeacherScreen):
         title = t("class.who.title")
         who = select(title, self._options(), self.chosen, entry(self.choose_who))
         members = tuple(pupil.name for pupil in pupils if group and pupil.id in group.pupils)
-        names = (name_button(p, tap(self.pick, p.id), p.id in self.picked) for p in pupils)
         return h(
             "div.class-stack",
             h("label.choices", h("span.caption", title), who),
-            self.chosen == SOME and h("div.class-names.class-pupils", names),
+            self.chosen == SOME
+            and h("div.class-names.class-pupils", map(self.name_button, pupils)),
             bool(members) and h("p.class-help", t("class.names", names=members)),
         )

@@ -1,31 +1,20 @@
 """Saving every class to a file, and bringing such a file back."""
 
-from tachos_edu.hosts.classroom.teacher.screen import (
-    TeacherScreen,
-    confirmation,
-    help_text,
-    section,
-)
-from tachos_edu.hosts.classroom.transfers import Download
+from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Node, h, tap
 from tachos_edu.school.backup import make_backup
 from tachos_edu.school.school import School
-from tachos_edu.school.steps import Steps
 
 
 class Backups(TeacherScreen):
     def _name(self, kind: str) -> str:
         return f"{self.t(f'class.backup.{kind}')}-{self.school.work.today()}.sqlite3"
 
-    def _saving(self) -> Steps[None]:
-        content = yield from make_backup(self.school.db)
-        self.room.transfers.offer(Download(self._name("file"), content), self.device)
-
     def save_backup(self) -> None:
-        self.room.transfers.start("saving", self._saving())
+        self.download("saving", self._name("file"), make_backup(self.school.db))
 
     def keep_present(self) -> None:
         self.room.transfers.drop_found()
@@ -41,13 +30,9 @@ class Backups(TeacherScreen):
             Message("class.backup.one", name=each.name, count=len(found.roll.pupils(each.id)))
             for each in classes
         )
-        return confirmation(
-            t("class.backup.confirm", classes=held or Message("class.backup.empty")),
-            t("class.backup.replace"),
-            tap(self.replace_all),
-            t("class.cancel"),
-            tap(self.keep_present),
-        )
+        sure = t("class.backup.confirm", classes=held or Message("class.backup.empty"))
+        replace, keep = tap(self.replace_all), tap(self.keep_present)
+        return self.confirmation(sure, t("class.backup.replace"), replace, keep)
 
     def scene(self) -> Node:
         t, transfers = self.t, self.room.transfers

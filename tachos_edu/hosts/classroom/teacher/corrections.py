@@ -1,25 +1,24 @@
 """A pupil's attempts, among which the teacher can pick those that someone else made."""
 
+from functools import partial
+
 from tachos_edu.hosts.classroom.teacher.findings import Attempts
-from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, confirmation, help_text
+from tachos_edu.hosts.classroom.teacher.screen import Desk, TeacherScreen, help_text, select
 from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Child, Node, entry, h, tap
-from tachos_edu.school.results import LoggedAttempt
 
 
-class OwnAttempts:
-    def __init__(self, page: TeacherScreen, pupil: int) -> None:
-        self.page, self.pupil = page, pupil
-        self.attempts = Attempts(page, self._fetch)
+class OwnAttempts(TeacherScreen):
+    def __init__(self, desk: Desk, pupil: int) -> None:
+        super().__init__(desk)
+        self.pupil = pupil
+        self.attempts = Attempts(self, partial(self.school.results.of_pupil, pupil))
         self.owner: int | None = None
         self.erasing = False
 
-    def _fetch(self, most: int, skip: int) -> list[LoggedAttempt]:
-        return self.page.school.results.of_pupil(self.pupil, most, skip)
-
     def _others(self) -> dict[int, str]:
-        pupils = self.page.roll.pupils(self.page.class_id)
-        return {each.id: each.name for each in pupils if each.id != self.pupil}
+        names = self.roll.pupil_names(self.class_id)
+        return {pupil: name for pupil, name in names.items() if pupil != self.pupil}
 
     def start_correcting(self) -> None:
         self.attempts.ticked, self.owner, self.erasing = set(), None, False
@@ -34,32 +33,28 @@ class OwnAttempts:
         self.erasing = erasing
 
     def correct(self, owner: int | None) -> None:
-        self.page.school.correct(self.pupil, self.attempts.ticked or (), owner)
-        self.page.room.changed([self.pupil, owner])
+        self.school.correct(self.pupil, self.attempts.ticked or (), owner)
+        self.room.changed([self.pupil, owner])
         self.attempts.ticked, self.attempts.skip = None, 0
 
     def _tools(self) -> Child:
-        t, ticked = self.page.t, self.attempts.ticked
+        t, ticked = self.t, self.attempts.ticked
         if ticked is None:
             start = button(t("class.correct.start"), tap(self.start_correcting), icon="people")
             return h("div.row", start)
         if self.erasing:
             sure = t("class.correct.sure", count=len(ticked))
-            yes, no = t("class.records.erase_for_ever"), t("class.cancel")
             erase, keep = tap(self.correct, None), tap(self.ask_to_remove, False)
-            return confirmation(sure, yes, erase, no, keep)
+            return self.confirmation(sure, t("class.records.erase_for_ever"), erase, keep)
         whose = t("class.correct.whose")
-        options = (
-            h("option", name, value=other, selected=other == self.owner)
-            for other, name in [(0, whose), *self._others().items()]
-        )
+        owners = {0: whose, **self._others()}
         move = tap(self.correct, self.owner) if ticked and self.owner else None
         remove = tap(self.ask_to_remove, True) if ticked else None
         return [
             help_text(t("class.correct.help")),
             h(
                 "div.row.class-sticky",
-                h("select.field", options, on=entry(self.choose_owner), aria_label=whose),
+                select(whose, owners, self.owner or 0, entry(self.choose_owner)),
                 button(t("class.correct.move", count=len(ticked)), move, kind="primary"),
                 button(t("class.correct.remove"), remove, icon="erase"),
                 button(t("class.cancel"), tap(self.stop_correcting), icon="back"),

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from importlib import import_module
 
-from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text
-from tachos_edu.hosts.classroom.transfers import Download
+from tachos_edu.hosts.classroom.teacher.screen import Desk, TeacherScreen, help_text
 from tachos_edu.i18n import Words, languages
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import SKILLS
@@ -15,7 +14,7 @@ from tachos_edu.render.controls import button, choices, notice
 from tachos_edu.render.scene import Node, h, tap
 from tachos_edu.school.findings import Level
 from tachos_edu.school.school import School
-from tachos_edu.school.steps import Steps
+from tachos_edu.school.steps import Steps, in_thread
 
 _GRASPS: dict[Level, Grasp] = {
     Level.KNOWN: "known",
@@ -37,8 +36,8 @@ class Families(TeacherScreen):
     # Of the last file: the names that it leaves to be written by hand.
     by_hand: tuple[Message, ...] = ()
 
-    def __init__(self, page: TeacherScreen, chosen: Callable[[], Mapping[int, str]]) -> None:
-        super().__init__(*page.context)
+    def __init__(self, desk: Desk, chosen: Callable[[], Mapping[int, str]]) -> None:
+        super().__init__(desk)
         self.chosen, self.lang = chosen, self.t.lang
 
     def set_language(self, lang: str) -> None:
@@ -47,28 +46,29 @@ class Families(TeacherScreen):
     def set_paper(self, paper: str) -> None:
         self.paper = paper
 
-    def _printing(self, names: Mapping[int, str], t: Words, paper: str) -> Steps[None]:
+    def _printing(self, names: Mapping[int, str], t: Words, paper: str) -> Steps[bytes]:
         yield from self.school.results.add_up(self.class_id)
         yield partial(import_module, "tachos_edu.print.family")
         from tachos_edu.print.family import family_pdf
         from tachos_edu.print.pen import written
 
-        reports, made = [], []
+        reports = []
         for pupil, name in names.items():
             reports.append(family_report(self.school, self.class_id, pupil, name))
             yield len(reports) / len(names)
-        yield lambda: made.append(family_pdf(reports, t, paper))
+        pdf = yield from in_thread(partial(family_pdf, reports, t, paper))
         self.by_hand = tuple(
             Message("family.on_page", name=name, page=page)
             for page, name in enumerate(names.values(), start=1)
             if not written(name)
         )
-        whose = reports[0].name if len(reports) == 1 else self.roll.class_names()[self.class_id]
-        self.room.transfers.offer(Download(file_name(whose, t), made[0]), self.device)
+        return pdf
 
     def print_pages(self) -> None:
-        steps = self._printing(self.chosen(), Words(self.lang), self.paper)
-        self.room.transfers.start("exporting", steps)
+        names, t = self.chosen(), Words(self.lang)
+        own_class = self.roll.class_names()[self.class_id]
+        whose = next(iter(names.values())) if len(names) == 1 else own_class
+        self.download("exporting", file_name(whose, t), self._printing(names, t, self.paper))
 
     def scene(self) -> Node:
         t, count = self.t, len(self.chosen())

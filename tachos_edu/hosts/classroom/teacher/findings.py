@@ -22,17 +22,15 @@ def bar(part: int, whole: int) -> Node:
     return h("span.class-share", style=f"--share:{part / max(whole, 1):.2f}", aria_hidden=True)
 
 
+def _finding(title: str, line: str, part: int, whole: int) -> Node:
+    return h("li.class-finding", h("b", title), h("small", line), bar(part, whole))
+
+
 def missed(page: TeacherScreen, found: Findings, most: int) -> Node:
-    t = page.t
-    items = [
-        h(
-            "li.class-finding",
-            h("b", question_text(each.fact, t)),
-            h("small", t("class.results.missed_by", count=each.missed_by, total=each.tried_by)),
-            bar(each.missed_by, each.tried_by),
-        )
-        for each in found.missed(most)
-    ]
+    t, items = page.t, []
+    for fact, missed_by, tried_by in found.missed(most):
+        line = t("class.results.missed_by", count=missed_by, total=tried_by)
+        items.append(_finding(question_text(fact, t), line, missed_by, tried_by))
     listed = h("ul.class-stack", items) if items else help_text(t("class.results.none_missed"))
     return section(t("class.results.missed"), listed)
 
@@ -45,8 +43,7 @@ def mistakes(page: TeacherScreen, found: Findings, most: int | None = None) -> N
         if more := len(who) - len(named):
             named.append(t("class.results.more", count=more))
         line = t("class.results.made_by", count=len(who), names=tuple(named))
-        title = h("b", t(mistake_name(mistake)))
-        items.append(h("li.class-finding", title, h("small", line), bar(len(who), len(names))))
+        items.append(_finding(t(mistake_name(mistake)), line, len(who), len(names)))
     listed = h("ul.class-stack", items) if items else help_text(t("class.results.no_mistakes"))
     return section(t("class.results.mistakes"), listed)
 

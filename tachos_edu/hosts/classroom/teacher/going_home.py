@@ -8,7 +8,6 @@ from tachos_edu.course.days import date_text
 from tachos_edu.hosts.classroom.frame import submit
 from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section, select
 from tachos_edu.hosts.classroom.teacher.sheets import fresh_drills
-from tachos_edu.hosts.classroom.transfers import Download
 from tachos_edu.i18n import Words
 from tachos_edu.i18n.messages import Message
 from tachos_edu.print import PRINTABLES
@@ -17,7 +16,7 @@ from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.hand_ins import HandIns
 from tachos_edu.school.site_address import is_local
-from tachos_edu.school.steps import Steps
+from tachos_edu.school.steps import in_thread
 from tachos_edu.school.work import Assignment
 
 if TYPE_CHECKING:
@@ -43,7 +42,7 @@ def worksheet(task: Assignment, t: Words) -> list["Booklet"]:
 
 class GoingHome(TeacherScreen):
     def __init__(self, parent: TeacherScreen, task: Assignment, paper: str) -> None:
-        super().__init__(*parent.context)
+        super().__init__(parent.desk)
         self.parent, self.task, self.paper = parent, task, paper
         self.hand_ins = HandIns(self.school)
         # Whose link is shown. 0 is the one for everyone.
@@ -73,13 +72,11 @@ class GoingHome(TeacherScreen):
     def choose_pupil(self, value: str) -> None:
         self.pupil = next((pupil for pupil in self._names() if str(pupil) == value), 0)
 
-    def _printing(self, what: str, lay_out: Callable[[], list["Booklet"]]) -> Steps[None]:
+    def _print(self, what: str, lay_out: Callable[[], list["Booklet"]]) -> None:
         from tachos_edu.print.booklet import bound
 
-        made: list[bytes] = []
-        yield lambda: made.append(bound(lay_out(), self.paper))
         name = self.t(f"homework.{what}.file", day=str(self.task.due), number=self.task.id)
-        self.room.transfers.offer(Download(name, made[0]), self.device)
+        self.download("printing", name, in_thread(lambda: bound(lay_out(), self.paper)))
 
     def print_slips(self) -> None:
         from tachos_edu.print.slips import slips
@@ -88,12 +85,10 @@ class GoingHome(TeacherScreen):
         listed = enumerate(self.roll.pupil_names(self.class_id).items(), 1)
         links = [(n, name, self._link(who)) for n, (who, name) in listed if task.is_for(who)]
         words = t(task.activity.title), t("class.menu.due", day=date_text(task.due, t))
-        printing = self._printing("slip", lambda: [slips(t, *words, links)])
-        self.room.transfers.start("printing", printing)
+        self._print("slip", lambda: [slips(t, *words, links)])
 
     def print_worksheet(self) -> None:
-        printing = self._printing("send", lambda: worksheet(self.task, self.t))
-        self.room.transfers.start("printing", printing)
+        self._print("send", lambda: worksheet(self.task, self.t))
 
     def _links(self) -> Child:
         t, names, link = self.t, self._names(), self._link(self.pupil)

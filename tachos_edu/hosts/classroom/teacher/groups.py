@@ -6,13 +6,7 @@ from itertools import count
 
 from tachos_edu.hosts.classroom.frame import nameplate
 from tachos_edu.hosts.classroom.teacher.homework import Homework
-from tachos_edu.hosts.classroom.teacher.screen import (
-    TeacherScreen,
-    confirmation,
-    help_text,
-    name_button,
-    section,
-)
+from tachos_edu.hosts.classroom.teacher.screen import Picking, TeacherScreen, help_text, section
 from tachos_edu.hosts.classroom.teacher.sending import Sending
 from tachos_edu.hosts.classroom.teacher.teams import Teams
 from tachos_edu.practice import SKILLS
@@ -25,8 +19,7 @@ from tachos_edu.school.roll import LONGEST_NAME, Pupil
 from tachos_edu.school.route import Route
 
 
-class NeedGroups(TeacherScreen):
-    picked: frozenset[int] = frozenset()
+class NeedGroups(Picking):
     # Shown until it is used or put away. It stays still while the pupils go on answering.
     proposal: list[Group] | None = None
     removing: int | None = None
@@ -58,9 +51,6 @@ class NeedGroups(TeacherScreen):
     def put_away(self) -> None:
         self.proposal = None
 
-    def pick(self, pupil: int) -> None:
-        self.picked ^= {pupil}
-
     def move_to(self, group: int | None) -> None:
         self.school.groups.move(self.picked, group)
         self.picked = frozenset()
@@ -82,7 +72,7 @@ class NeedGroups(TeacherScreen):
         self.school.groups.remove(group)
 
     def give(self, group: int, now: bool) -> None:
-        page = Sending(*self.context) if now else Homework(*self.context)
+        page = Sending(self.desk) if now else Homework(self.desk)
         page.audience.choose_who(str(group))
         if (chosen := page.audience.group) and (activity := self._activity(chosen)):
             page.chooser.suggest(activity)
@@ -122,7 +112,7 @@ class NeedGroups(TeacherScreen):
             note = h(f"small.class-cell.{level}", score, title=said)
         if self.proposal is not None:
             return h("div.class-member", nameplate(pupil), note)
-        return name_button(pupil, tap(self.pick, pupil.id), pupil.id in self.picked, note)
+        return self.name_button(pupil, note)
 
     def _head(self, group: Group) -> Node:
         t = self.t
@@ -152,7 +142,7 @@ class NeedGroups(TeacherScreen):
         if group.id == self.removing:
             sure, yes = t("class.needs.sure", name=group.name), t("class.needs.yes_remove")
             remove, keep = tap(self.remove_group, group.id), tap(self.ask_to_remove, None)
-            return h("li", confirmation(sure, yes, remove, t("class.cancel"), keep), key=key)
+            return h("li", self.confirmation(sure, yes, remove, keep), key=key)
         members = (self._member(pupil, group.need) for pupil in pupils if pupil.id in group.pupils)
         return h(
             "li.class-stack.card.class-group",
@@ -212,7 +202,7 @@ class Grouping(TeacherScreen):
 
     @cached_property
     def views(self) -> dict[str, TeacherScreen]:
-        return {"needs": NeedGroups(*self.context), "tables": Teams(*self.context)}
+        return {"needs": NeedGroups(self.desk), "tables": Teams(self.desk)}
 
     def set_view(self, view: str) -> None:
         self.view = view

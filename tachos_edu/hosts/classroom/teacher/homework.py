@@ -4,18 +4,11 @@ from datetime import date, timedelta
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.course.days import day_text
-from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.taking_in import TakingIn
 from tachos_edu.hosts.classroom.teacher.audience import Audience
 from tachos_edu.hosts.classroom.teacher.choosing import Chooser
 from tachos_edu.hosts.classroom.teacher.going_home import GoingHome
-from tachos_edu.hosts.classroom.teacher.screen import (
-    Show,
-    TeacherScreen,
-    confirmation,
-    help_text,
-    section,
-)
+from tachos_edu.hosts.classroom.teacher.screen import Desk, TeacherScreen, help_text, section
 from tachos_edu.hosts.classroom.teacher.sheets import Sheets
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button, choices
@@ -23,19 +16,18 @@ from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.route import GOALS
 from tachos_edu.school.work import Assignment, Headway
-from tachos_edu.screens.screen import Device
 
 KINDS = ("lesson", "practice", "sums", "game", "puzzles")
 _MOST_PAST = 5
 
 
 class Homework(TeacherScreen):
-    def __init__(self, device: Device, room: Room, class_id: int, show: Show) -> None:
-        super().__init__(device, room, class_id, show)
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
         self.work = self.school.work
-        self.chooser = Chooser(device, KINDS)
-        self.audience, self.sheets = Audience(*self.context), Sheets(*self.context)
-        self.taking_in = TakingIn(device, room, class_id)
+        self.chooser = Chooser(self.device, KINDS)
+        self.audience, self.sheets = Audience(desk), Sheets(desk)
+        self.taking_in = TakingIn(self.device, self.room, self.class_id)
         self.due = str(self.work.today() + timedelta(7))
         self.removing: int | None = None
         # Work whose day has passed shows its names only when it is opened.
@@ -120,7 +112,7 @@ class Homework(TeacherScreen):
         if self.removing == task.id:
             sure, yes = t("class.work.sure", title=title), t("class.work.yes_remove")
             remove, keep = tap(self.remove_work, task.id), tap(self.ask_to_remove, None)
-            return h("li", confirmation(sure, yes, remove, t("class.cancel"), keep), key=key)
+            return h("li", self.confirmation(sure, yes, remove, keep), key=key)
         label = t("class.work.remove", title=title)
         due = t("class.menu.late" if past else "class.menu.due", day=day_text(task.due, today, t))
         home = button(t("homework.send.button"), tap(self.send_home, task.id), icon="home")

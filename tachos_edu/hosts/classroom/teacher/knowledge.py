@@ -1,10 +1,14 @@
 """Who knows what: pupils by skills, the square of addition facts, and growth over weeks."""
 
-from functools import cached_property
-
 from tachos_edu.hosts.classroom.teacher.families import Families
 from tachos_edu.hosts.classroom.teacher.findings import Attempts
-from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section, select
+from tachos_edu.hosts.classroom.teacher.screen import (
+    Desk,
+    TeacherScreen,
+    help_text,
+    section,
+    select,
+)
 from tachos_edu.hosts.classroom.teacher.starts import StartingPoints
 from tachos_edu.practice import SKILLS
 from tachos_edu.practice.growth import with_gaps
@@ -43,21 +47,15 @@ class Knowledge(TeacherScreen):
     # The pupil and the topic whose attempts are shown.
     cell: tuple[int, str] | None = None
 
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.attempts, self.starts = Attempts(self, self._behind), StartingPoints(desk)
+        self.families = Families(desk, lambda: self._names(self.pupil))
+        self._levels = {level: self.t(f"class.knows.level.{level}") for level in Level}
+
     @property
     def found(self) -> Findings:
         return self.school.results.findings(self.class_id)
-
-    @cached_property
-    def attempts(self) -> Attempts:
-        return Attempts(self, self._behind)
-
-    @cached_property
-    def starts(self) -> StartingPoints:
-        return StartingPoints(*self.context)
-
-    @cached_property
-    def families(self) -> Families:
-        return Families(self, lambda: self._names(self.pupil))
 
     def _names(self, pupil: int = WHOLE_CLASS) -> dict[int, str]:
         names = self.roll.pupil_names(self.class_id)
@@ -89,10 +87,6 @@ class Knowledge(TeacherScreen):
 
     def close_cell(self) -> None:
         self.cell = None
-
-    @cached_property
-    def _levels(self) -> dict[Level, str]:
-        return {level: self.t(f"class.knows.level.{level}") for level in Level}
 
     def _cell(self, pupil: int, topic: str, level: Level, part: int, whole: int) -> Node:
         if level is Level.NOT_SEEN:
@@ -168,11 +162,8 @@ class Knowledge(TeacherScreen):
 
     def _opened(self, pupil: int, topic: str) -> Node:
         t, names = self.t, self._names(pupil)
-        what = (
-            t(SKILLS[topic].name)
-            if topic in SKILLS
-            else topic.partition(":")[2].replace("+", " + ")
-        )
+        skill = SKILLS.get(topic)
+        what = t(skill.name) if skill else topic.removeprefix("sum:").replace("+", " + ")
         title = f"{names.get(pupil) or t('class.knows.everyone')} · {what}"
         back = button(t("class.back"), tap(self.close_cell), icon="back", data_focus=True)
         shown = self.attempts.scene(names if pupil == WHOLE_CLASS else {}, title=title)

@@ -5,22 +5,19 @@ from functools import partial
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.hosts.classroom.frame import submit
-from tachos_edu.hosts.classroom.room import Room
-from tachos_edu.hosts.classroom.teacher.screen import Show, TeacherScreen, help_text, section
+from tachos_edu.hosts.classroom.teacher.screen import Desk, TeacherScreen, help_text, section
 from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button, file_button, notice, text_field
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.roll import LONGEST_NAME, MOST_IN_CLASS
 from tachos_edu.school.roster import MAX_BYTES, Roster, read_roster
 from tachos_edu.school.roster.vocabulary import plain_name
-from tachos_edu.screens.screen import Device, read_upload
+from tachos_edu.screens.screen import read_upload
 
 
 class ListReader(TeacherScreen):
-    def __init__(
-        self, device: Device, room: Room, class_id: int, show: Show, *, new_class: bool
-    ) -> None:
-        super().__init__(device, room, class_id, show)
+    def __init__(self, desk: Desk, *, new_class: bool) -> None:
+        super().__init__(desk)
         self.new_class = new_class
         self.name = self.pasted = ""
         self.reading = False

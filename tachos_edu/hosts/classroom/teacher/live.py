@@ -3,7 +3,7 @@
 import time
 
 from tachos_edu.hosts.classroom import qr
-from tachos_edu.hosts.classroom.frame import nameplate, players_text
+from tachos_edu.hosts.classroom.frame import line_button, nameplate, players_text
 from tachos_edu.hosts.classroom.room import Visit
 from tachos_edu.hosts.classroom.teacher import findings
 from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section
@@ -24,11 +24,11 @@ class Live(TeacherScreen):
     helping = False
 
     def watch_pupil(self, pupil: int) -> None:
-        self.show(PupilView(*self.context, self.roll.pupil(pupil).id))
+        self.show(PupilView(self.desk, self.roll.pupil(pupil).id))
 
     def watch_table(self, activity: Route) -> None:
         if match := self.school.games.match(activity):
-            self.show(TableView(*self.context, match))
+            self.show(TableView(self.desk, match))
 
     def release(self) -> None:
         self.roll.send(self.class_id, None)
@@ -121,17 +121,11 @@ class Live(TeacherScreen):
     def _tables(self, pupils: list[Pupil]) -> Child:
         t, taken = self.t, {pupil.activity for pupil in pupils}
         tables = [
-            h(
-                "button.btn.class-line",
+            line_button(
                 icon("cup" if each.is_over else "eye"),
-                h(
-                    "span.class-words",
-                    h("span", players_text(each, t)),
-                    h("small", t(each.activity.title)),
-                ),
-                on=tap(self.watch_table, each.activity),
-                type="button",
-                key=str(each.activity),
+                players_text(each, t),
+                t(each.activity.title),
+                tap(self.watch_table, each.activity),
             )
             for each in self.school.games.listed(a for a in taken if a.kind == "match")
         ]

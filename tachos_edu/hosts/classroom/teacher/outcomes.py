@@ -2,11 +2,11 @@
 
 import re
 from functools import cached_property
+from pathlib import Path
 
 from tachos_edu.hosts.classroom.teacher import findings
 from tachos_edu.hosts.classroom.teacher.reports import attempt_rows, summary_rows
 from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section
-from tachos_edu.hosts.classroom.transfers import Download
 from tachos_edu.render.controls import button, choices
 from tachos_edu.render.scene import Node, h, tap
 from tachos_edu.school.export import FORMATS, write_table
@@ -40,19 +40,18 @@ class Outcomes(TeacherScreen):
     def set_style(self, style: str) -> None:
         self.style = style
 
-    def _exporting(self, report: str, style: str) -> Steps[None]:
-        school, t = self.school, self.t
-        words = re.findall(r"\w+", self.roll.class_names()[self.class_id][:40])
-        name = "-".join([t(f"class.export.file.{report}"), *words, str(school.work.today())])
+    def _exporting(self, report: str, style: str) -> Steps[Path]:
         if report == "summary":
-            yield from school.results.add_up(self.class_id)
-        file = school.db.scratch()
-        yield from write_table(REPORTS[report](school, self.class_id, t), style, file)
-        ending = "xlsx" if style == "xlsx" else "csv"
-        self.room.transfers.offer(Download(f"{name}.{ending}", file), self.device)
+            yield from self.school.results.add_up(self.class_id)
+        file = self.school.db.scratch()
+        yield from write_table(REPORTS[report](self.school, self.class_id, self.t), style, file)
+        return file
 
     def export(self, report: str) -> None:
-        self.room.transfers.start("exporting", self._exporting(report, self.style))
+        words = re.findall(r"\w+", self.roll.class_names()[self.class_id][:40])
+        today, ending = self.school.work.today(), "xlsx" if self.style == "xlsx" else "csv"
+        name = "-".join([self.t(f"class.export.file.{report}"), *words, f"{today}.{ending}"])
+        self.download("exporting", name, self._exporting(report, self.style))
 
     def _export(self) -> Node:
         t = self.t

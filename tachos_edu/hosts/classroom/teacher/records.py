@@ -5,12 +5,7 @@ from functools import cached_property
 from tachos_edu.core.errors import TachosError
 from tachos_edu.hosts.classroom.teacher.backups import Backups
 from tachos_edu.hosts.classroom.teacher.lists import ListReader
-from tachos_edu.hosts.classroom.teacher.screen import (
-    TeacherScreen,
-    confirmation,
-    help_text,
-    section,
-)
+from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section
 from tachos_edu.render.controls import button, text_field
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.roll import LONGEST_NAME, Pupil
@@ -26,10 +21,10 @@ class Records(TeacherScreen):
 
     @cached_property
     def backups(self) -> Backups:
-        return Backups(*self.context)
+        return Backups(self.desk)
 
     def read_list(self, new_class: bool) -> None:
-        self.show(ListReader(*self.context, new_class=new_class))
+        self.show(ListReader(self.desk, new_class=new_class))
 
     def rename(self, name: str, pupil: int) -> None:
         try:
@@ -75,14 +70,9 @@ class Records(TeacherScreen):
         self.room.transfers.start("erasing", self._erasing(pupil))
 
     def _confirm(self, what: str, name: str, pupil: int) -> Node:
-        t = self.t
-        return confirmation(
-            t(f"class.records.{what}", name=name),
-            t("class.records.erase_for_ever"),
-            tap(self.erase, pupil),
-            t("class.cancel"),
-            tap(self.ask_to_erase, None),
-        )
+        sure = self.t(f"class.records.{what}", name=name)
+        erase, keep = tap(self.erase, pupil), tap(self.ask_to_erase, None)
+        return self.confirmation(sure, self.t("class.records.erase_for_ever"), erase, keep)
 
     def _pupil(self, pupil: Pupil, name: str) -> Child:
         t, key = self.t, f"pupil-{pupil.id}"

@@ -2,26 +2,36 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime, time, timedelta
-from typing import TypeVar
+from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 from tachos_edu.hosts.classroom.frame import nameplate
 from tachos_edu.hosts.classroom.room import Room
+from tachos_edu.hosts.classroom.transfers import Download
 from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Child, Node, Tap, h, tap
 from tachos_edu.school.roll import Pupil
+from tachos_edu.school.steps import Steps
 from tachos_edu.screens.screen import Device, Screen
 
 T = TypeVar("T", int, str)
-# Shows another of the teacher's screens; None is the live view.
-Show = Callable[["TeacherScreen | None"], None]
+
+
+class Desk(NamedTuple):
+    """What each of the teacher's screens is given."""
+
+    device: Device
+    room: Room
+    class_id: int
+    # Shows another of them; None is the live view.
+    show: Callable[["TeacherScreen | None"], None]
 
 
 class TeacherScreen(Screen):
-    def __init__(self, device: Device, room: Room, class_id: int, show: Show) -> None:
-        super().__init__(device)
-        self.room, self.class_id, self.show = room, class_id, show
-        self.school, self.roll = room.school, room.school.roll
-        self.context = (device, room, class_id, show)
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.device)
+        self.desk, self.room, self.class_id, self.show = desk, desk.room, desk.class_id, desk.show
+        self.school, self.roll = desk.room.school, desk.room.school.roll
 
     def days_ago(self, days: int) -> float:
         """When that day began."""
@@ -32,6 +42,42 @@ class TeacherScreen(Screen):
 
     def back_button(self) -> Node:
         return button(self.t("class.back"), tap(self.back), icon="back", data_focus=True)
+
+    def confirmation(self, question: str, yes: str, do: Tap, keep: Tap) -> Node:
+        no = button(self.t("class.cancel"), keep, icon="back", data_focus=True)
+        ways = h("div.row", no, button(yes, do, icon="erase", kind="class-danger"))
+        asked = h("p", question, data_speak=True)
+        return h("div.class-stack.card.think", asked, ways, key="confirmation")
+
+    def download(self, job: str, name: str, making: Steps[Path | bytes]) -> None:
+        """Make a file between the pupils' taps, and then hand it to the browser."""
+
+        def steps() -> Steps[None]:
+            content = yield from making
+            self.room.transfers.offer(Download(name, content), self.device)
+
+        self.room.transfers.start(job, steps())
+
+
+class Picking(TeacherScreen):
+    """A screen on which pupils are picked by tapping their names."""
+
+    picked: frozenset[int] = frozenset()
+
+    def pick(self, pupil: int) -> None:
+        self.picked ^= {pupil}
+
+    def name_button(self, pupil: Pupil, note: Child = None, kind: str = "") -> Node:
+        return h(
+            "button.btn.class-name",
+            nameplate(pupil),
+            note,
+            on=tap(self.pick, pupil.id),
+            type="button",
+            aria_pressed=pupil.id in self.picked,
+            cls=kind,
+            key=f"pupil-{pupil.id}",
+        )
 
 
 def section(title: str, *content: Child, kind: str = "", key: str = "") -> Node:
@@ -47,34 +93,8 @@ def select(label: str, names: Mapping[T, str], chosen: T, on: Tap) -> Node:
     return h("select.field", options, on=on, aria_label=label, key=label)
 
 
-def name_button(pupil: Pupil, on: Tap, picked: bool, note: Child = None, kind: str = "") -> Node:
-    return h(
-        "button.btn.class-name",
-        nameplate(pupil),
-        note,
-        on=on,
-        type="button",
-        aria_pressed=picked,
-        cls=kind,
-        key=f"pupil-{pupil.id}",
-    )
-
-
 def grid(label: str, heads: Iterable[Child], rows: Iterable[Node]) -> Node:
     """A table that scrolls sideways by itself on a narrow screen."""
     head = h("thead", h("tr", (h("th", title, scope="col") for title in heads)))
     table = h("table", head, h("tbody", rows))
     return h("div.class-grid", table, tabindex=0, role="group", aria_label=label)
-
-
-def confirmation(question: str, yes: str, do: Tap, no: str, keep: Tap) -> Node:
-    return h(
-        "div.class-stack.card.think",
-        h("p", question, data_speak=True),
-        h(
-            "div.row",
-            button(no, keep, icon="back", data_focus=True),
-            button(yes, do, icon="erase", kind="class-danger"),
-        ),
-        key="confirmation",
-    )

@@ -5,28 +5,27 @@ from random import SystemRandom
 from tachos_edu.coach.puzzles import GRADES, kinds_for
 from tachos_edu.core.kit import GAMES
 from tachos_edu.hosts.classroom.pupil.questions import challenge_of
-from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.teacher.audience import EVERYONE, Audience
 from tachos_edu.hosts.classroom.teacher.choosing import CLASSMATES, Chooser
-from tachos_edu.hosts.classroom.teacher.screen import Show, TeacherScreen, help_text, section
-from tachos_edu.match import LEVELS, Match, Seat
+from tachos_edu.hosts.classroom.teacher.screen import Desk, TeacherScreen, help_text, section
+from tachos_edu.match import LEVELS
 from tachos_edu.practice import SKILLS, Drill
 from tachos_edu.render.controls import button, choices, switch
 from tachos_edu.render.formula import formula
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.render.still import still
+from tachos_edu.school.games import new_match
 from tachos_edu.school.route import Route
-from tachos_edu.screens.screen import Device
 from tachos_edu.screens.setup import CLOCKS
 
 KINDS = ("game", "lesson", "practice", "sums", "question", "puzzle", "placement")
 
 
 class Sending(TeacherScreen):
-    def __init__(self, device: Device, room: Room, class_id: int, show: Show) -> None:
-        super().__init__(device, room, class_id, show)
-        self.chooser = Chooser(device, KINDS, (CLASSMATES, *LEVELS))
-        self.audience = Audience(*self.context)
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.chooser = Chooser(self.device, KINDS, (CLASSMATES, *LEVELS))
+        self.audience = Audience(desk)
         self.seed = SystemRandom().randrange(1_000_000)
         self.grade, self.goal = GRADES[0], ""
         self.seconds, self.same = 0, False
@@ -66,8 +65,7 @@ class Sending(TeacherScreen):
         if activity.kind == "game":
             game, present = GAMES[activity.subject], self.room.present()
             options = {option.name: option.chosen(self.chooser.options) for option in game.options}
-            seats = [Seat(number) for number in range(game.players.default)]
-            like = Match(game.slug, seats, options, seconds=self.seconds)
+            like = new_match(game.slug, game.players.default, options, self.seconds)
             self.school.send_game(self.class_id, like, present, same=self.same, to=pupils)
         else:
             self.roll.send(self.class_id, activity, pupils)

@@ -7,7 +7,6 @@ from itertools import count
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section
-from tachos_edu.hosts.classroom.transfers import Download
 from tachos_edu.i18n import Words
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import SKILLS, Drill
@@ -16,7 +15,7 @@ from tachos_edu.render.controls import button, choices
 from tachos_edu.render.scene import Node, h, tap
 from tachos_edu.school import needs
 from tachos_edu.school.school import School
-from tachos_edu.school.steps import Steps
+from tachos_edu.school.steps import Steps, in_thread
 
 ON_A_SHEET = 10
 
@@ -52,9 +51,7 @@ def own_sheets(school: School, class_id: int, t: Words, paper: str) -> Steps[byt
     for booklet in sheets_and_key(Message("print.drills.own"), sheets, t):
         booklets.append(booklet)
         yield 1
-    made: list[bytes] = []
-    yield lambda: made.append(bound(booklets, paper))
-    return made[0]
+    return (yield from in_thread(partial(bound, booklets, paper)))
 
 
 class Sheets(TeacherScreen):
@@ -63,13 +60,9 @@ class Sheets(TeacherScreen):
     def choose_paper(self, paper: str) -> None:
         self.paper = paper
 
-    def _printing(self) -> Steps[None]:
-        pdf = yield from own_sheets(self.school, self.class_id, self.t, self.paper)
-        name = f"{self.t('class.sheets.file')}-{self.school.work.today()}.pdf"
-        self.room.transfers.offer(Download(name, pdf), self.device)
-
     def print_sheets(self) -> None:
-        self.room.transfers.start("printing", self._printing())
+        name = f"{self.t('class.sheets.file')}-{self.school.work.today()}.pdf"
+        self.download("printing", name, own_sheets(self.school, self.class_id, self.t, self.paper))
 
     def scene(self) -> Node:
         t = self.t

@@ -10,7 +10,7 @@ from tachos_edu.hosts.classroom.teacher.lists import ListReader
 from tachos_edu.hosts.classroom.teacher.live import Live
 from tachos_edu.hosts.classroom.teacher.outcomes import Outcomes
 from tachos_edu.hosts.classroom.teacher.records import Records
-from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen
+from tachos_edu.hosts.classroom.teacher.screen import Desk, TeacherScreen
 from tachos_edu.hosts.classroom.teacher.sending import Sending
 from tachos_edu.render.controls import button, notice
 from tachos_edu.render.icons import icon
@@ -36,10 +36,8 @@ class Teacher(Screen):
         self.tab = "live"
         self.page: TeacherScreen | None = None
         self._made_for: tuple[int, int] | None = None
-        self._first = (
-            ListReader(device, room, 0, self._show, new_class=True),
-            Backups(device, room, 0, self._show),
-        )
+        no_class = Desk(device, room, 0, self._show)
+        self._first = ListReader(no_class, new_class=True), Backups(no_class)
 
     def _show(self, page: TeacherScreen | None) -> None:
         self.page = page
@@ -95,7 +93,7 @@ class Teacher(Screen):
         if self.page is None or wanted != self._made_for:
             if self._made_for is None or self._made_for[0] != shown.id:
                 self.tab = "live"
-            self.page = TABS[self.tab][0](self.device, self.room, shown.id, self._show)
+            self.page = TABS[self.tab][0](Desk(self.device, self.room, shown.id, self._show))
             self._made_for = wanted
         self.page.catch_up()
 

@@ -1,7 +1,7 @@
 """Who shares a table at a game: by lot, or by tapping names."""
 
 from tachos_edu.core.kit import GAMES
-from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, name_button
+from tachos_edu.hosts.classroom.teacher.screen import Picking, help_text
 from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Node, flags, h, tap
 from tachos_edu.school.roll import Pupil
@@ -10,15 +10,10 @@ SIZES = (2, 3, 4)
 LARGEST = max(count for kit in GAMES.values() for count in kit.players.choices)
 
 
-class Teams(TeacherScreen):
-    picked: frozenset[int] = frozenset()
-
+class Teams(Picking):
     def by_lot(self, size: int) -> None:
         self.school.make_teams(self.class_id, size, self.room.present())
         self.picked = frozenset()
-
-    def pick(self, pupil: int) -> None:
-        self.picked ^= {pupil}
 
     def join(self) -> None:
         last = max(pupil.team or 0 for pupil in self.roll.pupils(self.class_id))
@@ -32,8 +27,8 @@ class Teams(TeacherScreen):
 
     def _pupil(self, pupil: Pupil, present: set[int]) -> Node:
         away = pupil.id not in present
-        note, on = away and h("small", self.t("class.groups.away")), tap(self.pick, pupil.id)
-        return name_button(pupil, on, pupil.id in self.picked, note, flags(away=away))
+        note = away and h("small", self.t("class.groups.away"))
+        return self.name_button(pupil, note, flags(away=away))
 
     def scene(self) -> Node:
         t, present = self.t, self.room.present()

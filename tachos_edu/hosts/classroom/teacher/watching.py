@@ -1,13 +1,11 @@
 """Looking over a pupil's shoulder, and at a table."""
 
 from tachos_edu.hosts.classroom.frame import nameplate
-from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.teacher.corrections import OwnAttempts
-from tachos_edu.hosts.classroom.teacher.screen import Show, TeacherScreen, help_text, section
+from tachos_edu.hosts.classroom.teacher.screen import Desk, TeacherScreen, help_text, section
 from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.school.games import StoredMatch
-from tachos_edu.screens.screen import Device
 from tachos_edu.screens.table import Table
 
 # Attributes that would make the teacher's browser act or speak for the pupil's.
@@ -22,10 +20,10 @@ def mirror(node: Node) -> Node:
 
 
 class PupilView(TeacherScreen):
-    def __init__(self, device: Device, room: Room, class_id: int, show: Show, pupil: int) -> None:
-        super().__init__(device, room, class_id, show)
+    def __init__(self, desk: Desk, pupil: int) -> None:
+        super().__init__(desk)
         self.pupil = pupil
-        self.attempts = OwnAttempts(self, pupil)
+        self.attempts = OwnAttempts(desk, pupil)
 
     def free_name(self) -> None:
         self.room.free([self.pupil])
@@ -61,12 +59,10 @@ class PupilView(TeacherScreen):
 class TableView(TeacherScreen):
     """An onlooker's view, with no hand in it, so that it may be projected."""
 
-    def __init__(
-        self, device: Device, room: Room, class_id: int, show: Show, match: StoredMatch
-    ) -> None:
-        super().__init__(device, room, class_id, show)
+    def __init__(self, desk: Desk, match: StoredMatch) -> None:
+        super().__init__(desk)
         self.match = match
-        self.table = Table(device, match, here=(), kept=False)
+        self.table = Table(self.device, match, here=(), kept=False)
 
     def catch_up(self) -> None:
         self.table.catch_up()

@@ -95,8 +95,8 @@ class Flash(Screen):
             button(label, tap(self.flash), icon="play", kind="primary.big", data_focus=True),
             h(
                 "div.spread",
-                choices(t("workbench.flash.top"), tops, self.top, lambda n: tap(self.set_top, n)),
-                choices(time, times, self.seconds, lambda n: tap(self.set_seconds, n)),
+                choices(t("workbench.flash.top"), tops, self.top, self.set_top),
+                choices(time, times, self.seconds, self.set_seconds),
             ),
         ]
 

@@ -250,7 +250,7 @@ class TwoPans(Thing[Pans]):
         scales = bench.scales(self._weights(0), self._weights(1), sum(left) - sum(right))
         return [
             h("div.weighing", scales, style=f"--weights:{max(len(left), len(right))}"),
-            choices(t("things.pan"), sides, self.side, lambda side: tap(self.choose, side)),
+            choices(t("things.pan"), sides, self.side, self.choose),
             h("div.hand", tiles),
         ]
 

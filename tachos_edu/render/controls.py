@@ -1,13 +1,14 @@
 """The buttons, fields and notes that every screen is made of."""
 
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from tachos_edu.i18n import Words
 from tachos_edu.render import icons
-from tachos_edu.render.scene import Attribute, Child, Node, Tap, flags, h
+from tachos_edu.render.scene import Attribute, Child, Node, Tap, flags, h, tap
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
 def _face(label: str, icon: str, quiet: bool) -> list[Child]:
@@ -46,11 +47,12 @@ def choices(
     title: str,
     options: Iterable[tuple[T, str]],
     chosen: T | None,
-    choose: Callable[[T], Tap],
+    choose: Callable[[*Ts, T], object],
+    *args: *Ts,
 ) -> Node:
-    """One of a few values, all in sight."""
+    """One of a few values, all in sight. A tap calls `choose(*args, value)`."""
     buttons = (
-        button(label, choose(value), kind="choice", aria_pressed=value == chosen)
+        button(label, tap(choose, *args, value), kind="choice", aria_pressed=value == chosen)
         for value, label in options
     )
     return h(

@@ -82,9 +82,7 @@ class Printing(Screen):
     def _kinds(self, title: str, worksheets: bool) -> Child:
         t, among = self.t, self.printables.items()
         kinds = [(kind, t(each.title())) for kind, each in among if each.has_key == worksheets]
-        return bool(kinds) and choices(
-            t(title), kinds, self.kind, lambda k: tap(self.choose_kind, k)
-        )
+        return bool(kinds) and choices(t(title), kinds, self.kind, self.choose_kind)
 
     def _variant(self) -> Node:
         t = self.t
@@ -109,7 +107,7 @@ class Printing(Screen):
                 option_control(t, sheet.game, o, self.options, self.set_option)
                 for o in sheet.options
             ),
-            choices(t("printpage.size"), papers, self.paper, lambda p: tap(self.choose_paper, p)),
+            choices(t("printpage.size"), papers, self.paper, self.choose_paper),
             sheet.seeded and self._variant(),
             sheet.has_key
             and switch(t("printpage.answers"), self.answers, tap(self.switch_answers)),

@@ -122,6 +122,6 @@ class Puzzles(Screen):
         return h(
             "div.shelf",
             prompt(t("puzzles.prompt"), t),
-            choices(t("puzzles.grades"), grades, self.grade, lambda g: tap(self.set_grade, g)),
+            choices(t("puzzles.grades"), grades, self.grade, self.set_grade),
             h("ul.games", (self._game(slug) for slug, kit in GAMES.items() if kit.puzzles)),
         )

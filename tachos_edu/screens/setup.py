@@ -36,7 +36,7 @@ def option_control(
     if isinstance(value, bool):
         return switch(t(key), value, tap(set_option, option.name, not value))
     named = ((choice, t(f"{key}.{choice}")) for choice in option.choices)
-    return choices(t(f"{key}.title"), named, value, lambda v: tap(set_option, option.name, v))
+    return choices(t(f"{key}.title"), named, value, set_option, option.name)
 
 
 class Setup(Screen):
@@ -214,22 +214,15 @@ class Setup(Screen):
                 "div.seats",
                 len(counts) > 1
                 and choices(
-                    t("setup.players"),
-                    ((n, str(n)) for n in counts),
-                    len(seats),
-                    lambda n: tap(self.set_players, n),
+                    t("setup.players"), ((n, str(n)) for n in counts), len(seats), self.set_players
                 ),
                 (self._seat(seat, perfect) for seat in seats),
             ),
             h(
                 "div.options.card",
-                choices(
-                    t("setup.starter"), starters, self.starter, lambda n: tap(self.set_starter, n)
-                ),
+                choices(t("setup.starter"), starters, self.starter, self.set_starter),
                 self.kit.timed
-                and choices(
-                    t("setup.clock"), clocks, self.seconds, lambda s: tap(self.set_seconds, s)
-                ),
+                and choices(t("setup.clock"), clocks, self.seconds, self.set_seconds),
                 (
                     option_control(t, self.slug, o, self.options, self.set_option)
                     for o in self.kit.options

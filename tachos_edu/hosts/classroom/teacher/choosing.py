@@ -9,7 +9,7 @@ from tachos_edu.hosts.classroom.teacher.own_sums import NumberRange, TypingSums
 from tachos_edu.match import LEVELS
 from tachos_edu.practice import SKILLS
 from tachos_edu.render.controls import choices
-from tachos_edu.render.scene import Child, Node, h, tap
+from tachos_edu.render.scene import Child, Node, h
 from tachos_edu.school.route import FADINGS, Route
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.setup import option_control
@@ -86,7 +86,7 @@ class Chooser(Screen):
             for n in self.rivals
         )
         return [
-            choices(t("class.send.rival"), rivals, self.rival, lambda r: tap(self.set_rival, r)),
+            choices(t("class.send.rival"), rivals, self.rival, self.set_rival),
             [
                 option_control(t, slug, o, self.options, self.set_option)
                 for o in GAMES[slug].options
@@ -97,7 +97,7 @@ class Chooser(Screen):
         t, title = self.t, self.t("class.send.fading")
         fixed = ((str(n), t(f"class.activity.fading.{n}").capitalize()) for n in FADINGS)
         levels = [("", t("class.send.own_fading")), *fixed]
-        return choices(title, levels, self.fading, lambda f: tap(self.set_fading, f))
+        return choices(title, levels, self.fading, self.set_fading)
 
     def details(self) -> Child:
         match self.kind:
@@ -123,7 +123,6 @@ class Chooser(Screen):
         which = t("class.send.which")
         return h(
             "div.class-stack",
-            choices(t("class.send.what"), kinds, self.kind, lambda k: tap(self.choose_kind, k)),
-            bool(subjects)
-            and choices(which, subjects, self.subject, lambda s: tap(self.choose_subject, s)),
+            choices(t("class.send.what"), kinds, self.kind, self.choose_kind),
+            bool(subjects) and choices(which, subjects, self.subject, self.choose_subject),
         )

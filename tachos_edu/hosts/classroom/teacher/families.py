@@ -78,8 +78,8 @@ class Families(TeacherScreen):
         return h(
             "div.class-stack",
             help_text(t("family.help")),
-            choices(t("family.language"), tongues, self.lang, lambda x: tap(self.set_language, x)),
-            choices(t("printpage.size"), papers, self.paper, lambda p: tap(self.set_paper, p)),
+            choices(t("family.language"), tongues, self.lang, self.set_language),
+            choices(t("printpage.size"), papers, self.paper, self.set_paper),
             h(
                 "div.row",
                 button(t("family.download", count=count), on, icon="print", kind="primary"),

@@ -215,6 +215,6 @@ class Grouping(TeacherScreen):
         views = ((view, t(f"class.groups.view.{view}")) for view in self.views)
         return section(
             t("class.tab.groups"),
-            choices(t("class.knows.view"), views, self.view, lambda v: tap(self.set_view, v)),
+            choices(t("class.knows.view"), views, self.view, self.set_view),
             h("div", self.views[self.view].scene(), key=self.view),
         )

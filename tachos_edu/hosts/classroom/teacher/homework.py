@@ -164,7 +164,7 @@ class Homework(TeacherScreen):
                 help_text(t(f"class.work.goal.{kind}", count=GOALS.get(kind, 1))),
                 h(
                     "div.row.class-due",
-                    choices(t("class.work.due"), days, self.due, lambda d: tap(self.choose_due, d)),
+                    choices(t("class.work.due"), days, self.due, self.choose_due),
                     h("label", h("span.caption", t("class.work.other_day")), field),
                 ),
                 h("p.class-label.class-set", is_set, role="status"),

@@ -176,7 +176,7 @@ class Knowledge(TeacherScreen):
         views = ((view, t(title)) for view, title in VIEWS.items())
         return section(
             t("class.knows.title"),
-            choices(t("class.knows.view"), views, self.view, lambda v: tap(self.set_view, v)),
+            choices(t("class.knows.view"), views, self.view, self.set_view),
             self._view(),
             kind="class-knows",
         )

@@ -47,9 +47,7 @@ class Live(TeacherScreen):
         return [
             h("ol.class-notes", tips),
             len(where.found) > 1
-            and choices(
-                t("class.help.other"), found, where.address, lambda a: tap(self.use_address, a)
-            ),
+            and choices(t("class.help.other"), found, where.address, self.use_address),
         ]
 
     def _joining(self, own: SchoolClass, nobody: bool) -> Node:

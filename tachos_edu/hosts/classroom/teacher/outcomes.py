@@ -64,7 +64,7 @@ class Outcomes(TeacherScreen):
             t("class.export.title"),
             help_text(t("class.export.help")),
             h("div.row", files),
-            choices(t("class.export.format"), styles, self.style, lambda s: tap(self.set_style, s)),
+            choices(t("class.export.format"), styles, self.style, self.set_style),
         )
 
     def scene(self) -> Node:
@@ -74,9 +74,7 @@ class Outcomes(TeacherScreen):
         side = h("div.class-stack", findings.mistakes(self, found), self._export())
         return h(
             "div.class-stack",
-            choices(
-                t("class.period.title"), periods, self.period, lambda p: tap(self.set_period, p)
-            ),
+            choices(t("class.period.title"), periods, self.period, self.set_period),
             h("div.class-columns", findings.missed(self, found, 8), side),
             self.attempts.scene(names),
         )

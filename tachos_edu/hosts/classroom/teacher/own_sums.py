@@ -102,7 +102,7 @@ class NumberRange(Screen):
         other = button(t("class.sums.other"), tap(self.other_sums), icon="dice")
         return h(
             "div.class-stack",
-            choices(title, operations, self.operation, lambda o: tap(self.set_operation, o)),
+            choices(title, operations, self.operation, self.set_operation),
             h("div.row.class-due", map(self._end, self.ends), other),
             help_text(t("class.sums.range_help")),
             key="range",

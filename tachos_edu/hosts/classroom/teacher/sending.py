@@ -83,7 +83,7 @@ class Sending(TeacherScreen):
             GAMES[slug].timed
             and [
                 switch(t("class.send.same"), self.same, tap(self.toggle_same)),
-                choices(t("setup.clock"), clocks, self.seconds, lambda s: tap(self.set_seconds, s)),
+                choices(t("setup.clock"), clocks, self.seconds, self.set_seconds),
             ],
         ]
 
@@ -103,8 +103,8 @@ class Sending(TeacherScreen):
         goals = [(kind, t(f"coach.puzzle.{kind}.title")) for kind in kinds_for(slug)]
         grades = ((grade, t(f"puzzles.grade.{grade}")) for grade in GRADES)
         return [
-            choices(t("class.send.goal"), goals, goal, lambda g: tap(self.set_goal, g)),
-            choices(t("puzzles.grades"), grades, self.grade, lambda g: tap(self.set_grade, g)),
+            choices(t("class.send.goal"), goals, goal, self.set_goal),
+            choices(t("puzzles.grades"), grades, self.grade, self.set_grade),
             h("div.row", button(t("puzzles.another"), tap(self.another), icon="dice")),
             h("p", h("b", t(challenge.goal))),
             h("div.class-small", still(challenge.state.view(challenge.state.turn), t)),

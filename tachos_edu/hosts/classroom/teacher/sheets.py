@@ -73,8 +73,6 @@ class Sheets(TeacherScreen):
             h(
                 "div.row.class-due",
                 button(t("class.sheets.print"), tap(self.print_sheets), icon="print"),
-                choices(
-                    t("printpage.size"), papers, self.paper, lambda p: tap(self.choose_paper, p)
-                ),
+                choices(t("printpage.size"), papers, self.paper, self.choose_paper),
             ),
         )

@@ -8,7 +8,7 @@ from tachos_edu.core.errors import TachosError
 from tachos_edu.core.pictures import Pairs, Picture, TenFrames, Towers
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.answers import read_answer, read_signs
-from tachos_edu.practice.attempt import Attempt
+from tachos_edu.practice.attempt import IN_PRACTICE, Attempt
 from tachos_edu.practice.mistakes import Slip
 
 if TYPE_CHECKING:
@@ -160,7 +160,7 @@ class Drill:
         *,
         aided: bool = False,
         first: bool = True,
-        source: str = "practice",
+        source: str = IN_PRACTICE,
     ) -> Attempt:
         """An answer, ready for a Record. Steps shown beside the question count as aid."""
         slip = self.slip(answer)

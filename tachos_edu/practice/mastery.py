@@ -1,12 +1,11 @@
 """How far a child has come in one skill."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from tachos_edu.practice.attempt import IN_PRACTICE, Attempt
 from tachos_edu.practice.exercise import Fading
 from tachos_edu.practice.log import Log, Stamp
-
-GOAL = 10
 
 
 @dataclass(frozen=True)
@@ -14,6 +13,7 @@ class Mastery:
     """A skill is mastered by ten different facts answered rightly, at the first attempt and
     unaided, with at most one miss among them. Once earned, it stays."""
 
+    goal: ClassVar[int] = 10
     # The facts of the present run, oldest first.
     run: tuple[str, ...] = ()
     mastered: bool = False
@@ -23,20 +23,16 @@ class Mastery:
     right: int = 0
 
     @property
-    def goal(self) -> int:
-        return GOAL
-
-    @property
     def earned(self) -> int:
         """From 0 to `goal`."""
-        return GOAL if self.mastered else len(self.run)
+        return self.goal if self.mastered else len(self.run)
 
 
 def read_mastery(log: Log, skill: str) -> Mastery:
     misses = list(log.marked(f"misses:{skill}").values())
     since = misses[-2].order if len(misses) > 1 else -1
     run = tuple(fact for fact, mark in log.marked(f"run:{skill}").items() if mark.order > since)
-    mastered = skill in log.marked("mastered") or len(run) >= GOAL
+    mastered = skill in log.marked("mastered") or len(run) >= Mastery.goal
     fading = log.marked("fading").get(skill, Stamp(0, Fading.NO_STEPS)).level
     tried, right = (log.totals[f"{kind}:{skill}"] for kind in ("tried", "right"))
     level = Fading(min(fading, Fading.NO_STEPS))

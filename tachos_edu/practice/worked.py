@@ -74,11 +74,6 @@ def _against(terms: Sequence[int], number: int) -> Steps:
     yield explain.explain_compare(sum(terms), number)[0]
 
 
-def _ten_and(a: int, b: int) -> Steps:
-    big, small = max(a, b), min(a, b)
-    return _split(big, small)
-
-
 def _split(a: int, b: int) -> Steps:
     fill, rest = 10 - a, a + b - 10
     yield _say("fill", claims.makes((a, fill)), TenFrames((a,), fill), number=a, fill=fill)
@@ -140,10 +135,6 @@ def _close(a: int, b: int, taken: int) -> Steps:
     yield _say("all_off", claims.makes((a, b, -taken, -left)), Hops(left, (-left,)), number=left)
 
 
-def _signs(*digits: int) -> Steps:
-    return explain.explain_zero(digits)[:3]
-
-
 def _spare(spare: int, *digits: int) -> Steps:
     yield from _total(digits)
     yield _say("spare_odd" if sum(digits) % 2 else "spare_even", total=sum(digits))
@@ -168,7 +159,7 @@ _WORK: dict[str, tuple[Callable[..., Steps], bool]] = {
     "ten_less": (_ten_less, True),
     "are_friends": (lambda *terms: _against(terms, 10), False),
     "add": (explain.explain_sum, True),
-    "ten_and": (_ten_and, True),
+    "ten_and": (lambda a, b: _split(max(a, b), min(a, b)), True),
     "split": (_split, True),
     "total": (explain.explain_sum, True),
     "ten_inside": (_ten_inside, True),
@@ -191,7 +182,7 @@ _WORK: dict[str, tuple[Callable[..., Steps], bool]] = {
     "signed": (lambda first, taken, added: explain.explain_signed((first, -taken, added)), True),
     "take": (lambda added, *all_: explain.explain_signed(Sum(all_[:added], all_[added:])), True),
     "close": (_close, True),
-    "signs": (_signs, False),
+    "signs": (lambda *digits: explain.explain_zero(digits)[:3], False),
     "odd_or_even": (explain.explain_parity, True),
     "pairs": (lambda number: explain.explain_parity(number)[:1], True),
     "can_zero": (lambda *digits: explain.explain_zero(digits), True),

@@ -177,7 +177,7 @@ class Recap(HandsOn):
 
     def turn(self, place: int) -> None:
         self.turned.add(place)
-        self._done = len(self.turned) == len(self.cards)
+        self.done = len(self.turned) == len(self.cards)
         self.remark(self._text(place))
 
     def next_tap(self) -> Tap:

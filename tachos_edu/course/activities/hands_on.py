@@ -27,7 +27,7 @@ class HandsOn(LessonActivity):
     rung = 0
     # After the last hint, the piece to tap next glows.
     _pointing = False
-    _done = False
+    done = False
 
     @abstractmethod
     def bench(self) -> Child: ...
@@ -40,10 +40,6 @@ class HandsOn(LessonActivity):
         """The picture that the second hint shows, if the bench is not that picture already."""
         return ()
 
-    @property
-    def done(self) -> bool:
-        return self._done
-
     def remark(self, text: Message, *shown: Shown) -> None:
         self.reply = Reply(text, "plain", shown)
 
@@ -55,7 +51,7 @@ class HandsOn(LessonActivity):
 
     def finish(self, *shown: Shown, answer: object = None) -> None:
         """With no `answer` there was nothing to get wrong, and nothing is recorded."""
-        self._done, self.reply = True, Reply(self.say("done"), "good", shown)
+        self.done, self.reply = True, Reply(self.say("done"), "good", shown)
         if answer is not None:
             self.context.note(answer, True, self.rung > 0)
 

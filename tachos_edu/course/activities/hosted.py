@@ -33,6 +33,7 @@ class FindMove(LessonActivity):
     """A position with a goal. With no `judge`, only the moves of the solution meet it."""
 
     kind, usual_part = "try", "endgame"
+    done = False
     state: AnyGame
     solution: tuple[str, ...]
     judge: Judge | None = None
@@ -44,7 +45,6 @@ class FindMove(LessonActivity):
         return list(moves) == [self.state.read_move(move) for move in self.solution]
 
     def start(self) -> None:
-        self.solved = False
         judge = self.judge or self.meets_goal
         goal = Challenge(self.state, self.say("ask"), self.solution, judge, reword=self.reword)
         device = self.context.device
@@ -52,9 +52,9 @@ class FindMove(LessonActivity):
         self.trial = Trial(device, goal, self._tried, adders="everyone", aided=aided)
 
     def _tried(self, move: Move, right: bool) -> None:
-        if not self.solved:
+        if not self.done:
             self.context.note(move, right, self.trial.aided)
-        self.solved |= right
+        self.done |= right
 
     def answer(self) -> str:
         return self.t("lesson.try.answer", moves=self.worded(self.solution))
@@ -62,12 +62,8 @@ class FindMove(LessonActivity):
     def worded(self, moves: Iterable[Move]) -> str:
         return moves_in_words(kit_of(self.state), map(self.state.read_move, moves), self.t)
 
-    @property
-    def done(self) -> bool:
-        return self.solved
-
     def catch_up(self) -> None:
-        if self.trial.aided and not self.solved:
+        if self.trial.aided and not self.done:
             self.context.note_hint()
 
     def scene(self) -> Node:

@@ -44,4 +44,9 @@ class OwnKernelSpecs(KernelSpecManager):
 class PageKernelSpecs(OwnKernelSpecs):
     """Nobody types into a page's kernel, so it stays out of the user's IPython history."""
 
-    arguments = ("--HistoryManager.enabled=False", "--InteractiveShell.colors=nocolor")
+    arguments = (
+        "--HistoryManager.enabled=False",
+        "--InteractiveShell.colors=nocolor",
+        # Or the collector walks all of IPython's objects while a page loads, and again in its taps.
+        "--IPKernelApp.exec_lines=import gc; gc.freeze(); gc.set_threshold(10_000); del gc",
+    )

@@ -95,7 +95,9 @@ class Classroom:
         if teacher.offers("open_tab"):
             teacher.tap("open_tab", "records").tap("read_list", "True")
         teacher.tap("name_class", value=title).tap("paste", value="\n".join(names))
-        teacher.wait_for("Nothing is saved yet").tap("keep_list")
+        # Left to itself, a teacher's page is drawn only three times a second.
+        wait_until(lambda: teacher.opened().offers("keep_list"), "the preview")
+        teacher.tap("keep_list")
         teacher.code = teacher.text_of("class-digits")
         return teacher
 
@@ -120,10 +122,13 @@ def class_server(folder, *options, port=0):
 
 
 def walk(node):
-    yield node
-    for child in node[2:]:
-        if not isinstance(child, str):
-            yield from walk(child)
+    """The node and all inside it, in the page's order."""
+    found, left = [], [node]
+    while left:
+        if not isinstance(node := left.pop(), str):
+            found.append(node)
+            left += node[:1:-1]
+    return found
 
 
 def text_in(node):
@@ -153,8 +158,11 @@ class Page:
             skip_utf8_validation=True,
             **how,
         )
+        self.opened()
+
+    def opened(self):
         self.send(type="hello")
-        self.settle()
+        return self.settle()
 
     def send(self, **message):
         self.socket.send(json.dumps(message))
@@ -176,6 +184,7 @@ class Page:
         if message["type"] == "scene":
             frame = json.loads(message["scene"])
             self.revision, self.tree = frame["revision"], frame["tree"]
+            self._nodes = walk(self.tree)
         elif message["type"] == "fetch":
             reply = self.room.fetch(message["url"], self.cookies)
             name = reply.headers["Content-Disposition"].partition("''")[2]
@@ -201,13 +210,13 @@ class Page:
         return text_in(self.tree)
 
     def find(self, css_class):
-        return [n for n in walk(self.tree) if css_class in n[1].get("class", "").split()]
+        return [n for n in self._nodes if css_class in n[1].get("class", "").split()]
 
     def text_of(self, css_class):
         return text_in(self.find(css_class)[0])
 
     def offers(self, action):
-        return [n[1]["data-target"] for n in walk(self.tree) if n[1].get("data-action") == action]
+        return [n[1]["data-target"] for n in self._nodes if n[1].get("data-action") == action]
 
     def answered(self, **tap):
         """Send any tap, offered or not. Whether the server took it."""
@@ -305,10 +314,6 @@ class LocalPage(Page):
         if self.session in self.room.teachers:
             self.session.refresh()
         return super().settle()
-
-    def opened(self):
-        self.send(type="hello")
-        return self.settle()
 
 
 class LocalClass:

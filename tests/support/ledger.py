@@ -59,8 +59,8 @@ class Ledger:
         return {pupil for (pupil,) in self.school.db.rows(sql, group)}
 
     def tap(self, action, target=None, value=None):
-        """Any tap on the teacher's page."""
-        page, db = self.page.settle(), self.school.db
+        """Any tap on the teacher's page, which must be up to date."""
+        page, db = self.page, self.school.db
         target = page.offers(action)[0] if target is None else str(target)
         if action not in ("set_work", "send"):
             page.answered(action=action, target=target, value=value)
@@ -80,11 +80,12 @@ class Ledger:
                 self.checked["sent"] += 1
 
     def tap_any(self, dice, action):
-        if offers := self.page.settle().offers(action):
+        if offers := self.page.offers(action):
             self.tap(action, dice.choice(offers))
 
     def give(self, dice):
         """Changes the groups, and then gives some pupils work and sends them to it."""
+        self.page.settle()
         self.tap("open_tab", "groups")
         first = dice.choice(
             [("propose", "use_proposal"), ("put_away", "pick", "pick", "add_group")]

@@ -3,7 +3,7 @@ import pytest
 from tests.support.classes import class_server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def shared_room(tmp_path_factory):
     folder = tmp_path_factory.mktemp("class")
     with class_server(folder, "--pupils", 200) as room:

@@ -2,7 +2,6 @@
 
 import json
 import socket
-import subprocess
 import sys
 from contextlib import suppress
 from random import Random
@@ -11,6 +10,7 @@ import psutil
 import pytest
 from websocket import WebSocketBadStatusException, WebSocketException
 
+from tachos_edu.cli import main
 from tachos_edu.games.hacer.rules import Hacer10y20
 from tachos_edu.hosts.classroom.network import Whereabouts
 from tachos_edu.hosts.classroom.pupil.sign_in import SignIn
@@ -27,7 +27,6 @@ from tests.support.classes import (
     text_in,
     walk,
 )
-from tests.support.servers import TACHOS
 
 ANA, BETO, CLEO, *_ = SAMPLE_NAMES
 
@@ -272,34 +271,41 @@ def test_a_killed_server_loses_nothing_confirmed_and_applies_nothing_twice(tmp_p
 
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs a limit on a file's size")
-def test_a_full_disk_is_said_plainly_and_nothing_counts_until_it_is_stored(tmp_path):
-    with class_server(tmp_path) as room:
-        teacher, (ana, beto), match = playing(room, "rivales")
-        cleo = room.join(teacher.code, CLEO).tap("go", "home").tap("go", "practice")
-        cleo.tap("start", "making_ten")
-        ana.tap("toggle_help")
-        server, move = psutil.Process(room.server.process.pid), match.state.legal_moves()[0]
-        limits, board = server.rlimit(psutil.RLIMIT_FSIZE), beto.settle().text
-        server.rlimit(psutil.RLIMIT_FSIZE, (1, limits[1]))
+def test_a_full_disk_is_said_plainly_and_nothing_counts_until_it_is_stored(room):
+    teacher, (ana, beto), match = playing(room, "rivales")
+    cleo = room.join(teacher.code, CLEO).tap("go", "home").tap("go", "practice")
+    cleo.tap("start", "making_ten")
+    ana.tap("toggle_help")
+    server, move = psutil.Process(room.server.process.pid), match.state.legal_moves()[0]
+    limits, board = server.rlimit(psutil.RLIMIT_FSIZE), beto.settle().text
+
+    def stored():
+        school = teacher.stored()
+        return copy_of_match(school, ANA).moves, school.results.of_class(
+            school.roll.open_class().id
+        )
+
+    server.rlimit(psutil.RLIMIT_FSIZE, (1, limits[1]))
+    try:
         for spot in route(match, move):
             ana.tap("touch", spot)
         assert "disk is full" in ana.text and beto.settle().text == board
         assert "disk is full" in cleo.tap("enter", value="77").text and not cleo.find("diagnosis")
-        school = teacher.wait_for("Free some space").stored()
-        assert copy_of_match(school, ANA).moves == school.results.of_pupil(3) == []
-
+        teacher.wait_for("Free some space")
+        assert stored() == ([], [])
+    finally:
         server.rlimit(psutil.RLIMIT_FSIZE, limits)
-        ana.play(match, move)
-        assert "disk is full" not in ana.text and beto.settle().text != board
-        assert cleo.tap("enter", value="77").find("diagnosis")
-        school = teacher.stored()
-        assert copy_of_match(school, ANA).moves == [move] and len(school.results.of_pupil(3)) == 1
-        assert "Free some space" not in teacher.text
+    ana.play(match, move)
+    assert "disk is full" not in ana.text and beto.settle().text != board
+    assert cleo.tap("enter", value="77").find("diagnosis")
+    moves, attempts = stored()
+    assert moves == [move] and [attempt.answer for attempt in attempts] == ["77"]
+    assert "Free some space" not in teacher.text
 
 
-def test_a_second_server_on_the_same_folder_or_port_says_why_not(room, tmp_path):
+def test_a_second_server_on_the_same_folder_or_port_says_why_not(room, tmp_path, capsys):
     for folder, port, cause in [(room.folder, 0, "is using"), (tmp_path, room.port, "is in use")]:
-        where = ("--host", "127.0.0.1", "--port", str(port), "--data", folder)
-        command = [*TACHOS, "class", "--no-browser", "--lang", "en", *where]
-        ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
-        assert ended.returncode == 1 and cause in ended.stderr and ended.stderr.count("\n") == 1
+        where = ("--host", "127.0.0.1", "--port", str(port), "--data", str(folder))
+        assert main(["class", "--no-browser", "--lang", "en", *where]) == 1
+        (line,) = capsys.readouterr().err.splitlines()
+        assert cause in line

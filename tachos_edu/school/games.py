@@ -1,6 +1,7 @@
 """Matches whose moves are stored before they count."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -117,13 +118,8 @@ class Games:
 
     def add_position(self, class_id: int, match: Match) -> Route:
         """Where a match stands now, without its players."""
-        seats = [Seat(place) for place in range(len(match.seats))]
-        seconds = match.clock.seconds
-        bare = Match(
-            match.slug, seats, match.options, seed=match.seed, seconds=seconds, start=match.start
-        )
-        for move in match.moves:
-            bare.play(move)
+        bare = copy(match)
+        bare.seats = tuple(map(Seat, range(len(match.seats))))
         sql = "INSERT INTO positions (class_id, game, saved) VALUES (?, ?, ?)"
         number = self.db.change(sql, class_id, match.slug, saved.dumps(bare))
         return Route("position", f"{match.slug}:{number}")

@@ -12,7 +12,6 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -144,8 +143,6 @@ async def _run(room: Room, listener: socket.socket, settings: Settings, on_stop:
     # Before anyone joins, so that no child's first move waits for SymPy.
     warm_up()
     _rehearse()
-    # A first export would hold up the class while it loads.
-    import_module("openpyxl")
     all_at_once(room.school.warm_up())
     # Or each full collection would hold up the class while it walks through SymPy.
     gc.freeze()

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from itertools import islice
 
 from tachos_edu.school.roster.sheets import refusal
 
@@ -50,9 +51,7 @@ def _legacy(data: bytes) -> str:
     General detectors need more text than a class list has, and cannot tell these three apart.
     """
     padded = b"  " + data + b" "
-    places = [
-        found.start() for found, _ in zip(_HIGH_BYTE.finditer(padded), range(_SAMPLE), strict=False)
-    ]
+    places = [found.start() for found in islice(_HIGH_BYTE.finditer(padded), _SAMPLE)]
 
     def score(encoding: str) -> int:
         text = padded.decode(encoding, "replace")

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from tachos_edu.core.errors import quoted
 from tachos_edu.school.roster.header import Columns, is_other_column, run_together
 from tachos_edu.school.roster.names import (
     bare,
@@ -102,9 +101,9 @@ def one_line(row: Row, builder: RosterBuilder) -> list[Row]:
             if given == [False, True] and not is_complete(items[1]):
                 return []
             if not any(map(is_complete, items)) or min(len(i.split()) for i in items) < 2:
-                raise refusal("one_or_two", line=row.line, text=quoted(", ".join(items)))
+                raise row.refusal("one_or_two", ", ".join(items))
         elif (_alternate(given) or _one_record(row, given)) and not any(map(is_complete, items)):
-            raise refusal("several_names", line=row.line, text=quoted(", ".join(items)))
+            raise row.refusal("several_names", ", ".join(items))
     builder.note("one_line")
     return [Row(row.line, (item,)) for item in items]
 
@@ -143,7 +142,7 @@ def _read_lines(rows: list[Row], builder: RosterBuilder) -> None:
         if start == 1 and rows[0].line + 1 == rows[1].line and re.match(r"2\D", rows[1][0]):
             start = 0  # Word leaves the first number behind when a list is copied.
     elif not headers[0] and _may_be_title(rows):
-        raise refusal("title_or_name", line=rows[0].line, text=quoted(rows[0][0]))
+        raise rows[0].refusal("title_or_name", rows[0][0])
     elif not headers[0] and _stands_out(rows):
         builder.note_row("maybe_title", rows[0], rows[0][0])
     pupils, adults = [], False

@@ -3,8 +3,7 @@
 import re
 from functools import lru_cache
 
-from tachos_edu.core.errors import quoted
-from tachos_edu.school.roster.sheets import Row, refusal
+from tachos_edu.school.roster.sheets import Row
 from tachos_edu.school.roster.vocabulary import known, mentions, only, starts_with, words
 
 _MARKER = re.compile(
@@ -48,9 +47,9 @@ def bare(text: str) -> str:
 def name_cell(row: Row, column: int) -> str:
     text = row[column]
     if _UNCOMPUTED.match(text) and "|" not in text:
-        raise refusal("formula", line=row.line, text=quoted(text))
+        raise row.refusal("formula", text)
     if text and row.raw[column].strip().count("\n") > 2:
-        raise refusal("several_names", line=row.line, text=quoted(text))
+        raise row.refusal("several_names", text)
     return bare(text)
 
 
@@ -112,14 +111,14 @@ def whole_name(text: str, row: Row) -> str:
         return " ".join(f"{slashed[3]} {slashed[1]} {slashed[2]}".split())
     pieces = _BETWEEN_NAMES.split(text)
     if sum(starts_with(piece, "given") for piece in pieces) > 1 or _TWO_CELLS.fullmatch(text):
-        raise refusal("several_names", line=row.line, text=quoted(text))
+        raise row.refusal("several_names", text)
     if "," not in text or _FORMULA.match(text) or re.search(r"\([^)]*,|<[^>]*,", text):
         return text
     parts = [part.strip() for part in text.split(",") if part.strip()]
     suffixes = [part for part in parts[1:] if only(part, "suffix")]
     parts = [part for part in parts if part not in suffixes]
     if len(parts) > 2 or (len(parts) == 2 and all(map(is_complete, parts))):
-        raise refusal("several_names", line=row.line, text=quoted(text))
+        raise row.refusal("several_names", text)
     return " ".join([*reversed(parts), *suffixes])
 
 
@@ -158,7 +157,7 @@ def given_first(text: str, row: Row) -> str:
     given = [starts_with(part, "given") for part in parts]
     if given[1]:
         # "Pérez Juan Carlos" has one surname, and "Pérez Santiago Ana" has two.
-        raise refusal("where_surnames_end", line=row.line, text=quoted(text))
+        raise row.refusal("where_surnames_end", text)
     if len(parts) > 3 and not given[2] and (len(parts) > 4 or parts[2].count(" ")):
-        raise refusal("where_surnames_end", line=row.line, text=quoted(text))
+        raise row.refusal("where_surnames_end", text)
     return " ".join(parts[2:] + parts[:2])

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tachos_edu.core.errors import quoted
 from tachos_edu.school.roster.header import Columns, role
 from tachos_edu.school.roster.names import (
     bare,
@@ -18,7 +17,7 @@ from tachos_edu.school.roster.names import (
 )
 from tachos_edu.school.roster.people import is_test_account
 from tachos_edu.school.roster.result import RosterBuilder
-from tachos_edu.school.roster.sheets import Row, refusal
+from tachos_edu.school.roster.sheets import Row
 from tachos_edu.school.roster.vocabulary import only, starts_with
 
 _DATE = re.compile(r"\d[/.-]\d\d?[/.-]\d|\b(19|20)\d\d\b")
@@ -93,7 +92,7 @@ def _name(row: Row, columns: Columns, builder: RosterBuilder) -> str:
         return f"{given} {surnames}"
     text = given or surnames
     if columns.surnames and re.search(r",\S", given) and not is_code(given):
-        raise refusal("several_names", line=row.line, text=quoted(text))
+        raise row.refusal("several_names", text)
     name = whole_name(text, row)
     if name != text:
         builder.note("turned")

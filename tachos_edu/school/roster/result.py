@@ -37,9 +37,9 @@ class RosterBuilder:
 
     def add(self, name: str, row: Row) -> None:
         if len(name) > MAX_NAME:
-            raise refusal("long_name", line=row.line, text=quoted(name), limit=MAX_NAME)
+            raise row.refusal("long_name", name, limit=MAX_NAME)
         if "\ufffd" in name:
-            raise refusal("lost_letters", line=row.line, text=quoted(name))
+            raise row.refusal("lost_letters", name)
         if len(self._names) == MAX_PUPILS:
             raise refusal("many_pupils", limit=MAX_PUPILS)
         self._names.append(name)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from tachos_edu.core.errors import TachosError
+from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.i18n.messages import Message, Value
 
 MAX_BYTES = 5_000_000
@@ -75,6 +75,10 @@ class Row:
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    def refusal(self, key: str, text: str, **values: Value) -> RosterError:
+        """About this `text` in it."""
+        return refusal(key, line=self.line, text=quoted(text), **values)
 
     def joined(self, column: int) -> "Row":
         """With the comma after `column` put back: it was part of the text."""

@@ -45,10 +45,10 @@ class Audience(Picking):
         title = t("class.who.title")
         who = select(title, self._options(), self.chosen, entry(self.choose_who))
         members = tuple(pupil.name for pupil in pupils if group and pupil.id in group.pupils)
+        names = map(self.name_button, pupils)
         return h(
             "div.class-stack",
             h("label.choices", h("span.caption", title), who),
-            self.chosen == SOME
-            and h("div.class-names.class-pupils", map(self.name_button, pupils)),
+            self.chosen == SOME and h("div.class-names.class-pupils", names),
             bool(members) and h("p.class-help", t("class.names", names=members)),
         )

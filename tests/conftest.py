@@ -1,6 +1,8 @@
 """Which tests are slow, and the order that keeps every worker busy to the end."""
 
 import gc
+import os
+from pathlib import Path
 
 import pytest
 
@@ -11,10 +13,14 @@ SLOW_FOLDERS = ("tests/publishing/", "tests/browser/", "tests/hosts/", "notebook
 collect_ignore_glob = ["*.ipynb"]
 
 
+def pytest_configure():
+    startup = str(Path(__file__).parent / "support" / "startup")
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.getenv("PYTHONPATH"), startup]))
+
+
 def pytest_collection_finish():
     # Otherwise the collector walks SymPy, Jupyter and every test again and again.
     gc.freeze()
-    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -7,9 +7,9 @@ A test that causes an error on purpose says so: `problems.allow(r"status of 404"
 """
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.support.browser import NoBrowser, Problems, launch
+from tests.support.browser import NoBrowser, Problems, close_shared_browser, shared_browser
 from tests.support.pages import page_server
 from tests.support.servers import tachos_server
 from tests.support.taps import TABLET
@@ -39,25 +39,19 @@ def voila(voila_server):
     return voila_server.url
 
 
-@pytest.fixture(scope="session")
-def lab(tmp_path_factory):
-    """`tachos lab`, for `run_in_lab`. Its notebooks are in `lab.folder`."""
-    folder = tmp_path_factory.mktemp("lab")
-    with tachos_server("lab", "--folder", folder) as server:
-        server.folder = folder
-        yield server
-
-
-# Not for the session: while Playwright is open, no other test can call `asyncio.run`.
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        try:
-            browser = launch(playwright)
-        except NoBrowser as error:
-            pytest.fail(str(error), pytrace=False)
-        yield browser
-        browser.close()
+    try:
+        return shared_browser()
+    except NoBrowser as error:
+        pytest.fail(str(error), pytrace=False)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(item, nextitem):
+    # While Playwright is open, no other test can call `asyncio.run`.
+    if not nextitem or nextitem.path.parent != item.path.parent:
+        close_shared_browser()
 
 
 @pytest.fixture

@@ -45,6 +45,8 @@ def binder(repository):
         # The tests have no internet.
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
+        # So that a second notebook opens without loading JupyterLab again.
+        "--LabApp.expose_app_in_browser=True",
     )
     with running(*command, env=env, cwd=repository, ready=r"http://127.0.0.1:[1-9]\d+/") as server:
         yield server

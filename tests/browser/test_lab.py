@@ -1,21 +1,48 @@
 """The pages in a real JupyterLab, which is loaded once for all of them."""
 
 import nbformat
+import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
+from tachos_edu.hosts.voila.places import shipped_notebooks
 from tests.browser.composed import slider, use_them, write
 from tests.browser.journeys import finish, order_a_key
-from tests.hosts.voila.samples import KERNEL
+from tests.hosts.voila.samples import KERNEL, write_samples
 from tests.support.access import violations
 from tests.support.browser import LOAD_MS, run_in_lab
 from tests.support.lessons import Pupil
+from tests.support.servers import is_running, tachos_server
 from tests.support.taps import control, make_move, stored_match, tap, wait_for_scene
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    """`tachos lab`, on a folder whose English home page was edited. The last test ends it."""
+    folder = write_samples(tmp_path_factory.mktemp("lab"))
+    (folder / "es/home.ipynb").unlink()
+    edited = (folder / "en/home.ipynb").read_bytes()
+    with tachos_server("lab", "--folder", folder) as server:
+        server.folder, server.edited = folder, edited
+        yield server
+
+
+def test_lab_keeps_edits_opens_at_home_and_runs_a_board(lab_page, lab):
+    assert (lab.folder / "en/home.ipynb").read_bytes() == lab.edited
+    shipped = shipped_notebooks()
+    assert all((lab.folder / n.relative_to(shipped)).exists() for n in shipped.rglob("*.ipynb"))
+    lab_page.goto(lab.printed_url)
+    lab_page.get_by_role("link", name="English").click(timeout=LOAD_MS)
+    expect(lab_page.get_by_role("heading", name="Juegos")).to_be_visible()
+    expect(lab_page.locator(".jp-Dialog, .jp-toast-message")).to_have_count(0)
+    button = run_in_lab(lab_page, lab, "en/board.ipynb").locator(".tachos button")
+    button.click()
+    expect(button).to_have_text("1")
 
 
 def test_a_lesson_works_in_jupyterlab(lab_page, lab):
     pupil = Pupil(1)
-    panel = run_in_lab(lab_page, lab, "es/lesson-1.ipynb")
+    panel = run_in_lab(lab_page, lab, "es/lessons/lesson-1.ipynb")
     for _ in range(2):
         pupil.finish_step()
         pupil.tap("go_on")
@@ -154,3 +181,13 @@ def test_widgets_compose_in_jupyterlab_also_when_run_again_and_in_the_dark(lab_p
     alone.scroll_into_view_if_needed()
     window = panel.locator(".jp-WindowedPanel-outer").bounding_box()
     assert alone.bounding_box()["height"] <= window["height"]
+
+
+def test_lab_stops_cleanly(lab_page, lab):
+    run_in_lab(lab_page, lab, "en/board.ipynb")
+    lab_page.goto("about:blank")
+    children = lab.descendants()
+    assert lab.kernels()
+    assert lab.stop() == 0
+    assert not any(map(is_running, children))
+    assert len(lab.output().splitlines()) == 3

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from tachos_edu.hosts.voila import places
 from tests.hosts.voila.samples import write_samples
 from tests.support.access import violations
-from tests.support.browser import Problems, open_page, run_in_lab, wait_until_drawn
-from tests.support.servers import free_ports, is_running, running, tachos_server, wait_until
+from tests.support.browser import Problems, open_page, wait_until_drawn
+from tests.support.servers import free_ports, running, tachos_server, wait_until
 
 WARM = 1
 BYTES = "performance.getEntriesByType('resource').reduce((n, e) => n + e.transferSize, 0)"
@@ -154,26 +154,6 @@ def test_the_template_works_in_stock_servers_under_a_prefix(page, folder, comman
         tap(page)
         wait_for_end(stock, kernel)
         page.close()
-
-
-def test_lab_keeps_edits_runs_a_board_and_stops_cleanly(page, tmp_path):
-    write_samples(tmp_path)
-    edited = (tmp_path / "es" / "home.ipynb").read_bytes()
-    with tachos_server("lab", "--folder", tmp_path) as lab:
-        assert (tmp_path / "es" / "home.ipynb").read_bytes() == edited
-        shipped = places.shipped_notebooks()
-        assert all((tmp_path / n.relative_to(shipped)).exists() for n in shipped.rglob("*.ipynb"))
-        page.goto(lab.printed_url)
-        page.get_by_role("link", name="Tablero").click(timeout=90_000)
-        expect(page.get_by_role("heading", name="Reglas")).to_be_visible()
-        expect(page.locator(".jp-Dialog, .jp-toast-message")).to_have_count(0)
-        tap(run_in_lab(page, lab, "en/board.ipynb"))
-        page.context.close()
-        children = lab.descendants()
-        assert lab.kernels()
-        assert lab.stop() == 0
-        assert not any(map(is_running, children))
-        assert len(lab.output().splitlines()) == 3
 
 
 def test_the_watch_blocks_and_reports_what_it_should(browser, server):

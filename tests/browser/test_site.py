@@ -59,8 +59,10 @@ def page(browser, problems, tmp_path):
     context = launch(SimpleNamespace(chromium=browser.browser_type), tmp_path)
     problems.watch(context)
     yield context.new_page()
+    # Read first: closing cuts Pyodide's downloads short, and it complains.
+    found = problems.unexpected()
     context.close()
-    assert problems.unexpected() == []
+    assert found == []
 
 
 def wait_until_warm(page):

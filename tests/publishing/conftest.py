@@ -1,1 +1,7 @@
-from tests.browser.conftest import browser, new_page, page, problems  # noqa: F401
+from tests.browser.conftest import (  # noqa: F401
+    browser,
+    new_page,
+    page,
+    problems,
+    pytest_runtest_teardown,
+)

@@ -7,8 +7,8 @@ import os
 import re
 import shutil
 import sys
-from contextlib import suppress
-from functools import partial
+from contextlib import ExitStack, suppress
+from functools import cache, partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -69,6 +69,23 @@ def launch(playwright, profile=None):
         except Error as error:
             failures.append(error.message.splitlines()[0])
     raise NoBrowser("\n".join(["No browser could be started.", *failures, _ADVICE]))
+
+
+_shared = ExitStack()
+
+
+@cache
+def shared_browser():
+    """One for many files, since each start costs a second."""
+    with ExitStack() as stack:
+        browser = stack.enter_context(launch(stack.enter_context(sync_playwright())))
+        _shared.push(stack.pop_all())
+    return browser
+
+
+def close_shared_browser():
+    shared_browser.cache_clear()
+    _shared.close()
 
 
 class Problems:

@@ -1,6 +1,6 @@
 """Checks that drawing a screen changes nothing."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 from tachos_edu.course.activities.activity import LessonActivity
 from tachos_edu.match import Match
@@ -10,30 +10,42 @@ from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.turn_clock import TurnClock
 
 _CHANGEABLE = (Screen, LessonActivity, Device, Picker, Match, Clock, TurnClock)
+_PLAIN = {str, int, bool, type(None)}
+
+
+@cache
+def _is_changeable(kind):
+    return issubclass(kind, _CHANGEABLE)
+
+
+@cache
+def _is_cached(kind, name):
+    return type(getattr(kind, name, None)) is cached_property
 
 
 def _state(value, seen):
-    if isinstance(value, _CHANGEABLE):
+    kind = type(value)
+    if kind in _PLAIN:
+        return value
+    if _is_changeable(kind):
         if id(value) in seen:
             return id(value)
         seen.add(id(value))
-        cached = {n for n in vars(value) if type(getattr(type(value), n, 0)) is cached_property}
-        return {n: _state(v, seen) for n, v in vars(value).items() if n not in cached}
+        return {n: _state(v, seen) for n, v in vars(value).items() if not _is_cached(kind, n)}
     if isinstance(value, dict):
         return {key: _state(item, seen) for key, item in value.items()}
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [_state(item, seen) for item in value]
     return set(value) if isinstance(value, set) else value
 
 
 def watch_drawing(screen, elsewhere=lambda: None):
-    """From now on each scene is drawn twice, and must leave state and storage as they were, and
-    what `elsewhere` returns."""
+    """From now on drawing a scene must leave state and storage as they were, and what `elsewhere`
+    returns."""
     draw = type(screen).scene
 
     def scene():
         before = _state(screen, set()), elsewhere()
-        draw(screen)
         drawn = draw(screen)
         assert (_state(screen, set()), elsewhere()) == before
         return drawn

@@ -39,7 +39,7 @@ def _door(picture: str, label: str, page: str | Tap, *more: Child, kind: str = "
     face = emblem(picture), h("span.door-words", h("span", label), more)
     if isinstance(page, str):
         return h("a.btn.door", face, cls=kind, data_page=page)
-    return h("button.btn.door", face, cls=kind, on=page, type="button")
+    return h("button.btn.door", face, cls=kind, on=page)
 
 
 def next_door(t: Words, record: Record) -> Node:

@@ -6,7 +6,7 @@ from typing import Literal
 from tachos_edu.core.options import Option
 from tachos_edu.course.shown import plus, written
 from tachos_edu.render import bench
-from tachos_edu.render.controls import after, button, choices, notice, number_keys
+from tachos_edu.render.controls import after, big_button, button, choices, notice, number_keys
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.screen import Device, Screen
@@ -92,7 +92,7 @@ class Flash(Screen):
         tops = ((top, str(top)) for top in TOPS.choices)
         times = ((n, t("workbench.flash.seconds", count=n)) for n in SECONDS.choices)
         return [
-            button(label, tap(self.flash), icon="play", kind="primary.big", data_focus=True),
+            big_button(label, tap(self.flash), "play"),
             h(
                 "div.spread",
                 choices(t("workbench.flash.top"), tops, self.top, self.set_top),

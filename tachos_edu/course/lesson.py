@@ -111,7 +111,6 @@ class Lesson(Screen):
                 self.steps[n].heading(),
                 n not in left and h("span.done", icons.icon("check"), role="img", aria_label=done),
                 on=tap(go, n),
-                type="button",
                 aria_current="step" if n == self.at else None,
             )
             for n in numbers

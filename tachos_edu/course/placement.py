@@ -9,7 +9,7 @@ from tachos_edu.practice.placement import (
     given_so_far,
     next_question,
 )
-from tachos_edu.render.controls import button, confetti, prompt
+from tachos_edu.render.controls import big_button, button, confetti, prompt
 from tachos_edu.render.emblems import emblem
 from tachos_edu.render.formula import formula
 from tachos_edu.render.scene import Child, Node, h, tap
@@ -91,9 +91,7 @@ class PlacementCheck(Screen):
 
     def _welcome(self) -> Node:
         t = self.t
-        begin = button(
-            t("placement.begin"), tap(self.begin), icon="play", kind="primary.big", data_focus=True
-        )
+        begin = big_button(t("placement.begin"), tap(self.begin), "play")
         return h(
             "div.round-end.card",
             emblem("signpost"),

@@ -87,7 +87,6 @@ class Workbench(Screen):
             emblem(_EMBLEMS[name]),
             h("span", self.t(f"workbench.name.{name}")),
             on=tap(self.pick, name),
-            type="button",
             aria_pressed=name == self.shown,
         )
 

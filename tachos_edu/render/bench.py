@@ -11,7 +11,6 @@ def piece(kind: str, label: str, on: Tap | None, *face: Child, **more: Attribute
         f"button.piece.{kind}",
         face,
         on=on,
-        type="button",
         aria_label=label,
         aria_disabled=on is None or None,
         tabindex=None if on else -1,

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from tachos_edu.i18n import Words
 from tachos_edu.match import Seat
-from tachos_edu.render import icons
+from tachos_edu.render import bench, icons
 from tachos_edu.render.controls import button
 from tachos_edu.render.faces import FACES, face, robot_face
 from tachos_edu.render.scene import Attribute, Child, Node, Tap, flags, h
@@ -98,17 +98,14 @@ class BoardContext:
             )
         on = self.tap_for(spot) if spot else None
         picked = spot in self.picked
-        return h(
-            f"button.piece.{kind}",
+        return bench.piece(
+            kind,
+            self._label(spot, label),
+            on,
             face,
             self._badges(spot),
-            on=on,
             cls=flags(picked=picked, lit=spot in self.lit),
-            type="button",
-            aria_label=self._label(spot, label),
             aria_pressed=picked if on else None,
-            aria_disabled=None if on else True,
-            tabindex=None if on else -1,
             **attributes,
         )
 

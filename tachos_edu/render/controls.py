@@ -26,7 +26,7 @@ def button(
 ) -> Node:
     """`kind` is "primary" for the one obvious next action, or "accent". `quiet` shows the icon
     alone. With no tap it is dimmed, but stays focusable so that the focus is not lost."""
-    attributes = {"type": "button", "aria_disabled": on is None or None, **attributes}
+    attributes = {"aria_disabled": on is None or None, **attributes}
     if quiet:
         attributes["title"] = label
     classes = ".".join(filter(None, ["button", "btn", kind, "quiet" if quiet else ""]))
@@ -36,6 +36,16 @@ def button(
 def browser_button(label: str, icon: str, **attributes: Attribute) -> Node:
     """A button that the browser answers by itself, such as zoom."""
     return button(label, None, icon=icon, kind="", quiet=True, aria_disabled=None, **attributes)
+
+
+def submit(label: str, icon: str = "", kind: str = "primary") -> Node:
+    """The button that sends a form's one field."""
+    return button(label, None, icon=icon, kind=kind, type="submit", aria_disabled=None)
+
+
+def big_button(label: str, on: Tap | None, icon: str) -> Node:
+    """The way on from a screen. It takes the focus."""
+    return button(label, on, icon=icon, kind="primary.big", data_focus=True)
 
 
 def link(label: str, page: str, *, icon: str = "", kind: str = "") -> Node:
@@ -83,7 +93,6 @@ def switch(label: str, is_on: bool, on: Tap | None) -> Node:
         h("span.track", aria_hidden=True),
         h("span", label),
         on=on,
-        type="button",
         role="switch",
         aria_checked=is_on,
         aria_disabled=on is None or None,

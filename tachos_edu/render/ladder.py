@@ -32,7 +32,6 @@ def ladder(t: Words, wins: Mapping[int, int], play: Callable[[int], Tap]) -> Nod
                 aria_label=t("setup.wins", count=won),
             ),
             on=play(level),
-            type="button",
             aria_current="step" if is_next else None,
             style=f"--level:{level}",
         )

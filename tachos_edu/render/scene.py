@@ -58,8 +58,8 @@ class Node:
 
     @property
     def text(self) -> str:
-        parts = (child if isinstance(child, str) else child.text for child in self.children)
-        return " ".join(part for part in parts if part)
+        parts = [child if isinstance(child, str) else child.text for child in self.children]
+        return " ".join(filter(None, parts))
 
     def html(self) -> str:
         """The same tree as markup that nothing drives."""
@@ -110,6 +110,9 @@ def h(selector: str, /, *children: Child, on: Tap | None = None, **attributes: A
     if extra := attributes.pop("cls", None):
         classes = f"{classes} {extra}" if classes else str(extra)
     named = {"class": classes} if classes else {}
+    if tag == "button":
+        # Or inside a form it would send the form.
+        named["type"] = "button"
     for name, value in attributes.items():
         if isinstance(value, bool):
             value = str(value).lower() if name.startswith("aria_") else "" if value else None

@@ -77,7 +77,6 @@ def move_line(
         h("span", shown, data_say=label, data_speak=newest),
         icons.icon("look"),
         on=on,
-        type="button",
         aria_label=t("table.explain", move=label),
     )
 

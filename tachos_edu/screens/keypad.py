@@ -95,9 +95,7 @@ class Pad(Screen, Generic[T]):
 
 
 class Keypad(Pad[int]):
-    """For a whole number. `signed` adds a minus key."""
+    """For a whole number."""
 
-    def __init__(
-        self, device: Device, on_answer: Callable[[int], object], signed: bool = False
-    ) -> None:
-        super().__init__(device, on_answer, read_answer, "1234567890" + "−" * signed, 4)
+    def __init__(self, device: Device, on_answer: Callable[[int], object]) -> None:
+        super().__init__(device, on_answer, read_answer, "1234567890", 4)

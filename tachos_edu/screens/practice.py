@@ -5,7 +5,7 @@ from dataclasses import replace
 from tachos_edu.core.pictures import Balance, Hops, Pairs, Picture, TenFrames, TensAndOnes, Towers
 from tachos_edu.practice import SKILLS, Fading, Record, Skill
 from tachos_edu.practice.skills import skill_named
-from tachos_edu.render.controls import button, confetti, dots, link, prompt
+from tachos_edu.render.controls import big_button, button, confetti, dots, link, prompt
 from tachos_edu.render.icons import icon
 from tachos_edu.render.mastery import meter
 from tachos_edu.render.scene import Child, Node, h, tap
@@ -118,9 +118,7 @@ class Practice(Screen):
         t, record = self.t, self.learners.record()
         played = len(missed_in_games(record))
         why = t("progress.from_games", count=played) if played else t("progress.needed_is")
-        needed = button(
-            t("progress.needed"), tap(self.start), icon="play", kind="primary.big", data_focus=True
-        )
+        needed = big_button(t("progress.needed"), tap(self.start), "play")
         return link(t("progress.see"), "progress", icon="star"), h(
             "div.skill-menu",
             prompt(t("progress.choose"), t),
@@ -135,7 +133,6 @@ class Practice(Screen):
             h("span.skill-name", self.t(skill.name)),
             meter(record.mastery(skill.slug), self.t),
             on=tap(self.start, skill.slug),
-            type="button",
         )
 
     def _asking(self, going: Round, question: Question) -> tuple[Child, Node]:
@@ -146,9 +143,7 @@ class Practice(Screen):
             h("span.caption", t(SKILLS[question.exercise.skill].name)),
             dots(at, LENGTH, t("progress.question_of", number=at + 1, total=LENGTH)),
         )
-        onward = button(
-            t("progress.go_on"), tap(self.go_on), icon="next", kind="primary.big", data_focus=True
-        )
+        onward = big_button(t("progress.go_on"), tap(self.go_on), "next")
         origin = h("p.from-game", icon("dice"), t("progress.from_game"), data_speak=True)
         return [not self.skill and back, where], h(
             "div.round-body", going.from_game and origin, question.scene(onward), key=f"round-{at}"

@@ -44,7 +44,7 @@ class Puzzles(Screen):
         kind: str | None = None,
         grade: int = 1,
         seed: int | None = None,
-        on_try: Callable[[Move, bool], None] | None = None,
+        on_try: Callable[[Move, bool], None] = lambda move, right: None,
     ) -> None:
         super().__init__(device)
         self.grade, self.on_try = grade, on_try
@@ -71,16 +71,12 @@ class Puzzles(Screen):
         challenge = as_challenge(make_puzzle(slug, kind, grade, seed))
         self.slug, self.kind, self.grade, self.seed = slug, kind, grade, seed
         self.trial = Trial(
-            self.device, challenge, self._tried, self._tools, adders="named children"
+            self.device, challenge, self.on_try, self._tools, adders="named children"
         )
 
     def catch_up(self) -> None:
         if self.trial:
             self.trial.catch_up()
-
-    def _tried(self, move: Move, right: bool) -> None:
-        if self.on_try:
-            self.on_try(move, right)
 
     def choose(self, slug: str, kind: str) -> None:
         self._set(slug, kind, self.grade, self.seed + 1)

@@ -39,9 +39,9 @@ class Session:
         self._sent = ""
 
     def receive(self, message: object) -> None:
-        kind = message.get("type") if isinstance(message, dict) else None
         if not isinstance(message, dict):
             return
+        kind = message.get("type")
         if kind == "hello":
             if isinstance(link := message.get("link"), str):
                 self.screen.device.link = link

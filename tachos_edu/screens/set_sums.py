@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from tachos_edu.practice import Drill
 from tachos_edu.practice.attempt import IN_SET_SUMS
-from tachos_edu.render.controls import button, confetti, prompt
+from tachos_edu.render.controls import big_button, confetti, prompt
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.question import Question
@@ -42,9 +42,7 @@ class SetSums(Screen):
             cup = h("span.trophy", icon("cup"))
             return h("div.practice", h("div.round-end.card", confetti(), cup, praise, self.then()))
         place = t("progress.question_of", number=self._done + 1, total=total)
-        onward = button(
-            t("progress.go_on"), tap(self.go_on), icon="next", kind="primary.big", data_focus=True
-        )
+        onward = big_button(t("progress.go_on"), tap(self.go_on), "next")
         return h(
             "div.practice",
             h("div.practice-bar", h("div.round-place", h("span.caption", place))),

@@ -8,7 +8,7 @@ from tachos_edu.core.options import Choice, Option, Options
 from tachos_edu.i18n import Words
 from tachos_edu.match import LEVELS, Match, Seat
 from tachos_edu.render.board_context import seat_avatar
-from tachos_edu.render.controls import button, choices, prompt, switch
+from tachos_edu.render.controls import big_button, button, choices, prompt, switch
 from tachos_edu.render.faces import robot_face
 from tachos_edu.render.ladder import ladder, next_level
 from tachos_edu.render.scene import Child, Node, h, tap
@@ -152,7 +152,6 @@ class Setup(Screen):
                 h("span.avatar", robot_face(level), aria_hidden=True),
                 self.t(f"setup.level.{name}"),
                 on=tap(self.set_level, seat.number, level),
-                type="button",
                 aria_pressed=level == seat.level,
             )
             for level, name in names.items()
@@ -181,9 +180,9 @@ class Setup(Screen):
             aria_label=t("game.player", number=n + 1),
         )
 
-    def _start_button(self) -> Node:
-        label = self.t("setup.start")
-        return button(label, tap(self.start), icon="play", kind="primary.big", data_focus=True)
+    def _go(self, other: Node) -> Node:
+        start = big_button(self.t("setup.start"), tap(self.start), "play")
+        return h("div.go", start, h("div.row", other, self.tools()))
 
     def _ladder(self) -> Node:
         t = self.t
@@ -192,7 +191,7 @@ class Setup(Screen):
             "div.robots",
             h("div.robots-top", prompt(t("setup.which_robot"), t), self.who.scene()),
             ladder(t, self._wins, lambda level: tap(self.play_robot, level)),
-            h("div.go", self._start_button(), h("div.row", options, self.tools())),
+            self._go(options),
             data_view="ladder",
         )
 
@@ -228,7 +227,7 @@ class Setup(Screen):
                     for o in self.kit.options
                 ),
             ),
-            h("div.go", self._start_button(), h("div.row", back, self.tools())),
+            self._go(back),
             key="setup",
             data_view="setup",
         )

@@ -1,6 +1,6 @@
 """An explanation, revealed one tap at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from tachos_edu.render.controls import button, dots
@@ -15,12 +15,6 @@ if TYPE_CHECKING:
 MOST_DOTS = 8
 
 
-def _in_order(steps: Iterable["Step"]) -> Iterator["Step"]:
-    for step in steps:
-        yield step
-        yield from _in_order(step.substeps)
-
-
 class Stepper(Screen):
     """`tone` is "plain", "think" (something to put right), "hint" or "good"."""
 
@@ -28,7 +22,7 @@ class Stepper(Screen):
         self, device: Device, steps: Iterable["Step"], title: str = "", tone: str = "plain"
     ) -> None:
         super().__init__(device)
-        self.steps = tuple(_in_order(steps))
+        self.steps = tuple(part for step in steps for part in step.flat())
         self.title, self.tone = title, tone
         self.at = 0
 

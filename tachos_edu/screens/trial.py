@@ -10,7 +10,7 @@ from tachos_edu.core.kit import kit_of
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Seat
 from tachos_edu.render import table as drawn
-from tachos_edu.render.controls import button, prompt, switch
+from tachos_edu.render.controls import button, notice, prompt, switch
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.adding import Adders, adds
 from tachos_edu.screens.board import Board
@@ -163,12 +163,8 @@ class Trial(Screen):
             )
         else:
             side = board.panel.scene() if board.panel else h("div")
-        result = verdict is not None and h(
-            "p.notice",
-            t("board.solved" if verdict else "board.not_yet"),
-            cls="good" if verdict else "think",
-            data_speak=True,
-        )
+        said, tone = ("board.solved", "good") if verdict else ("board.not_yet", "think")
+        result = verdict is not None and notice(t(said), tone)
         again = tap(self.start_over) if self.moves or verdict is not None else None
         tools = [
             verdict is None

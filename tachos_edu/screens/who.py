@@ -6,7 +6,7 @@ from typing import Literal
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match.match import LONGEST_NAME
-from tachos_edu.render.controls import button, notice, text_field, voice_button
+from tachos_edu.render.controls import button, notice, submit, text_field, voice_button
 from tachos_edu.render.faces import FACES, avatar
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Attribute, Child, Node, Tap, entry, h, tap
@@ -23,8 +23,8 @@ def portrait(learners: Learners, who: str) -> Node:
 
 def name_button(learners: Learners, who: str, on: Tap, **attributes: Attribute) -> Node:
     label = h("span.name", learners.child(who).label(learners.device.t))
-    attributes = {"type": "button", "key": f"child-{who}", **attributes}
-    return h("button.btn.somebody", portrait(learners, who), label, on=on, **attributes)
+    face = portrait(learners, who)
+    return h("button.btn.somebody", face, label, on=on, key=f"child-{who}", **attributes)
 
 
 class Who(Screen):
@@ -100,7 +100,6 @@ class Who(Screen):
             portrait(self.learners, active),
             h("span.name", self.learners.names.get(active) or t("who.ask")),
             on=tap(self.toggle_who),
-            type="button",
             aria_expanded=self.stage != "closed",
             title=t("who.change"),
         )
@@ -127,7 +126,6 @@ class Who(Screen):
             h("span.avatar", icon("plus"), aria_hidden=True),
             h("span.name", t("who.new")),
             on=tap(self.new_learner),
-            type="button",
         )
         edit = active != GUEST and button(t("who.edit"), tap(self.edit_learner), icon="pencil")
         return [h("div.who-grid", children, new), edit]
@@ -141,7 +139,6 @@ class Who(Screen):
                 "button.btn.face-choice",
                 avatar(picture),
                 on=tap(self.pick_face, picture),
-                type="button",
                 aria_label=Learner("", picture).label(t),
                 aria_pressed=picture == self.picture,
                 data_focus=not place,
@@ -156,14 +153,7 @@ class Who(Screen):
             h(
                 "form",
                 text_field(label, name, None, placeholder=label, maxlength=LONGEST_NAME),
-                button(
-                    t("who.done"),
-                    None,
-                    icon="check",
-                    kind="primary",
-                    type="submit",
-                    aria_disabled=None,
-                ),
+                submit(t("who.done"), "check"),
                 on=entry(self.add_learner if self.stage == "new" else self.rename_learner),
             ),
             self.trouble is not None and notice(t(self.trouble), "think"),

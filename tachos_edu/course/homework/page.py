@@ -146,7 +146,6 @@ class HomeworkPage(Screen):
                 "button.btn.class-line",
                 self._words(copy),
                 on=tap(self.open_copy, copy.key),
-                type="button",
                 cls="done" if copy.finished else None,
             )
             for copy in copies

@@ -3,7 +3,7 @@
 from urllib.parse import urlencode
 
 from tachos_edu.i18n import Words, languages
-from tachos_edu.render.controls import button, prompt
+from tachos_edu.render.controls import big_button, button, prompt
 from tachos_edu.render.scene import Attribute, Child, Node, Tap, h
 from tachos_edu.school.games import Listed
 from tachos_edu.school.roll import Pupil
@@ -45,7 +45,7 @@ def are_you(t: Words, pupil: Pupil, yes: Tap, no: Tap) -> Node:
     return sign_card(
         avatar(pupil),
         prompt(t("class.desk.are_you", name=pupil.name), t),
-        button(t("class.desk.stay"), yes, icon="check", kind="primary.big", data_focus=True),
+        big_button(t("class.desk.stay"), yes, "check"),
         button(t("class.desk.leave"), no, icon="close"),
         key="are-you",
     )
@@ -61,13 +61,7 @@ def nameplate(pupil: Pupil) -> Node:
 
 def line_button(face: Node, title: str, detail: str, on: Tap, **more: Attribute) -> Node:
     words = h("span.class-words", h("span", title), detail and h("small", detail))
-    return h("button.btn.class-line", face, words, on=on, type="button", key=on.target, **more)
-
-
-def submit(label: str, icon: str, kind: str = "primary", **more: Attribute) -> Node:
-    """The button that sends a form's one field."""
-    more = {"type": "submit", "aria_disabled": None, **more}
-    return button(label, None, icon=icon, kind=kind, quiet=False, **more)
+    return h("button.btn.class-line", face, words, on=on, key=on.target, **more)
 
 
 def players_text(listed: Listed, t: Words, but: int | None = None) -> str:

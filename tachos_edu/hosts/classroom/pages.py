@@ -15,7 +15,7 @@ from tachos_edu.hosts.classroom.network import is_own_name
 from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.i18n import Words, languages
 from tachos_edu.render import assets
-from tachos_edu.render.controls import button, notice
+from tachos_edu.render.controls import notice, submit
 from tachos_edu.render.scene import Child, h
 
 DEVICE_COOKIE, TEACHER_COOKIE, LANGUAGE_COOKIE = "tachos_device", "tachos_teacher", "tachos_lang"
@@ -150,7 +150,7 @@ class TeacherHandler(Handler):
         form = h(
             "form.class-stack",
             h("label", h("span.caption", t("class.login.secret")), field),
-            button(t("class.door.enter"), None, kind="primary", type="submit", aria_disabled=None),
+            submit(t("class.door.enter")),
             method="post",
             action=self.request.path,
         )

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from tachos_edu.core.errors import TachosError, quoted
-from tachos_edu.hosts.classroom.frame import submit
 from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.teacher.screen import select
 from tachos_edu.i18n.messages import Message
-from tachos_edu.render.controls import button, file_button, notice, text_field
+from tachos_edu.render.controls import button, file_button, notice, submit, text_field
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.hand_ins import HandIns, Receipt
 from tachos_edu.school.slips import LARGEST, HandBack, hand_backs_in

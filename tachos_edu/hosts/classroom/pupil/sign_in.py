@@ -1,11 +1,11 @@
 """The way in: the class's code, then one's name."""
 
-from tachos_edu.hosts.classroom.frame import are_you, frame, nameplate, sign_card, submit
+from tachos_edu.hosts.classroom.frame import are_you, frame, nameplate, sign_card
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.signed_in import SignedIn
 from tachos_edu.hosts.classroom.room import Room, Visit
 from tachos_edu.i18n.messages import Message
-from tachos_edu.render.controls import button, notice, prompt, text_field
+from tachos_edu.render.controls import button, notice, prompt, submit, text_field
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.roll import CODE_DIGITS, Pupil, SchoolClass
@@ -144,7 +144,6 @@ class SignIn(Screen):
             nameplate(pupil),
             held and [icon("check"), h("span.unseen", self.t("class.door.inside"))],
             on=None if held else tap(self.claim, pupil.id),
-            type="button",
             aria_disabled=held or None,
             data_focus=not held,
             key=f"pupil-{pupil.id}",

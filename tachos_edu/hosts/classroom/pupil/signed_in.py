@@ -201,7 +201,6 @@ class SignedIn(PupilScreen):
             avatar(pupil),
             h("span", first_name(pupil.name)),
             on=tap(self.ask_to_leave),
-            type="button",
             aria_label=t("class.desk.who", name=pupil.name),
             data_joined=True,
         )

@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING
 
 from tachos_edu.core.kit import GAMES
 from tachos_edu.course.days import date_text
-from tachos_edu.hosts.classroom.frame import submit
 from tachos_edu.hosts.classroom.teacher.screen import TeacherScreen, help_text, section, select
 from tachos_edu.hosts.classroom.teacher.sheets import fresh_drills
 from tachos_edu.i18n import Words
 from tachos_edu.i18n.messages import Message
 from tachos_edu.print import PRINTABLES
-from tachos_edu.render.controls import button, copy_button, notice, text_field
+from tachos_edu.render.controls import button, copy_button, notice, submit, text_field
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.hand_ins import HandIns

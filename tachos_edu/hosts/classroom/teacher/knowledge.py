@@ -95,7 +95,6 @@ class Knowledge(TeacherScreen):
             f"button.class-cell.{level}",
             f"{part}/{whole}",
             on=tap(self.open_cell, pupil, topic),
-            type="button",
             title=self._levels[level],
         )
 

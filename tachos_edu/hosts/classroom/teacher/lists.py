@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.hosts.classroom.frame import submit
 from tachos_edu.hosts.classroom.teacher.screen import Desk, TeacherScreen, help_text, section
 from tachos_edu.i18n.messages import Message
-from tachos_edu.render.controls import button, file_button, notice, text_field
+from tachos_edu.render.controls import button, file_button, notice, submit, text_field
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.roll import LONGEST_NAME, MOST_IN_CLASS
 from tachos_edu.school.roster import MAX_BYTES, Roster, read_roster
@@ -110,7 +109,6 @@ class ListReader(TeacherScreen):
                 "button.btn.class-name.class-tick",
                 h("span.name", name),
                 on=tap(self.toggle_name, place),
-                type="button",
                 role="checkbox",
                 aria_checked=place not in self.left_out,
             )

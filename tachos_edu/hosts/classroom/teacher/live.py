@@ -111,7 +111,6 @@ class Live(TeacherScreen):
             total.refused > 0 and h("small", t("class.live.refused", count=total.refused)),
             stuck and h("small.class-label", icon("hand"), stuck),
             on=tap(self.watch_pupil, pupil.id),
-            type="button",
             cls=flags(stuck=stuck, away=not online),
             key=f"pupil-{pupil.id}",
         )

@@ -73,7 +73,6 @@ class Picking(TeacherScreen):
             nameplate(pupil),
             note,
             on=tap(self.pick, pupil.id),
-            type="button",
             aria_pressed=pupil.id in self.picked,
             cls=kind,
             key=f"pupil-{pupil.id}",

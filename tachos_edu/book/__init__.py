@@ -10,7 +10,6 @@ from pkgutil import iter_modules
 
 from tachos_edu.core.arguments import refused
 from tachos_edu.explain.exercise import Exercise
-from tachos_edu.i18n.messages import Message
 
 
 def chapters() -> list[str]:
@@ -24,10 +23,10 @@ def exercises(chapter: str) -> Mapping[str, Exercise | Callable[[], Exercise]]:
 def find(exercise: str) -> Exercise:
     chapter, _, name = exercise.partition(".")
     if chapter not in chapters():
-        raise refused(exercise, "exercise", Message("check.wanted.exercise"))
+        raise refused(exercise, "exercise", "check.wanted.exercise")
     known = exercises(chapter)
     if name not in known:
         ids = ", ".join(f"{chapter}.{other}" for other in known)
-        raise refused(exercise, "exercise", Message("check.wanted.one_of", ids=ids))
+        raise refused(exercise, "exercise", "check.wanted.one_of", ids=ids)
     entry = known[name]
     return entry if isinstance(entry, Exercise) else entry()

@@ -6,7 +6,6 @@ from pathlib import Path
 from tachos_edu.cli.serve_command import add_server_arguments
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n import Words
-from tachos_edu.i18n.messages import Message
 
 HELP = "open your own copy of the notebooks in JupyterLab"
 
@@ -29,7 +28,7 @@ def run(args: argparse.Namespace) -> None:
         try:
             written = copy_notebooks(with_every_lesson(), folder)
         except OSError as error:
-            raise TachosError(Message("serve.lab.unwritable", path=str(folder))) from error
+            raise TachosError("serve.lab.unwritable", path=str(folder)) from error
         print(Words(args.lang)("serve.lab.folder", path=str(folder)), flush=True)
 
         from tachos_edu.hosts.voila.lab import open_lab, trust

@@ -8,7 +8,6 @@ import webbrowser
 from tachos_edu.cli import serve_command
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n import Words
-from tachos_edu.i18n.messages import Message
 
 HELP = "as serve, but if it is already running, open its page again"
 add_arguments = serve_command.add_arguments
@@ -18,7 +17,7 @@ def _show_again(args: argparse.Namespace) -> None:
     from tachos_edu.hosts.voila.address import is_ours, url_of
 
     if not is_ours(args.port):
-        raise TachosError(Message("serve.open.port", port=str(args.port)))
+        raise TachosError("serve.open.port", port=str(args.port))
     print(Words(args.lang)("serve.open.again", url=url_of(args.port)), flush=True)
     if not args.no_browser:
         webbrowser.open(url_of(args.port))
@@ -40,6 +39,6 @@ def run(args: argparse.Namespace) -> None:
         _show_again(args)
     except Exception as error:
         if _is_a_full_disk(error):
-            raise TachosError(Message("serve.open.disk")) from error
+            raise TachosError("serve.open.disk") from error
         traceback.print_exc()
-        raise TachosError(Message("serve.open.unknown")) from error
+        raise TachosError("serve.open.unknown") from error

@@ -8,7 +8,6 @@ from typing import Any, NoReturn
 
 from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.i18n import DEFAULT_LANGUAGE, languages
-from tachos_edu.i18n.messages import Message
 
 
 class BadUsage(TachosError):
@@ -45,7 +44,7 @@ class Parser(argparse.ArgumentParser):
         self._refuse("missing" if missing else "unreadable", ", ".join(missing))
 
     def _refuse(self, cause: str, name: str) -> NoReturn:
-        raise BadUsage(Message(f"cli.{cause}", name=quoted(name), command=self.prog))
+        raise BadUsage(f"cli.{cause}", name=quoted(name), command=self.prog)
 
 
 def language_in(argv: Sequence[str]) -> str:

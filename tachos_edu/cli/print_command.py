@@ -8,7 +8,6 @@ from pathlib import Path
 
 from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.i18n import DEFAULT_LANGUAGE, languages
-from tachos_edu.i18n.messages import Message
 from tachos_edu.print import KINDS, OPTIONS, PAPERS, make_pdf
 
 HELP = "write a playing sheet, the tiles or a worksheet as a PDF"
@@ -43,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     if not re.fullmatch("-?[0-9]{1,19}", args.seed):
-        raise TachosError(Message("print.unknown.seed", value=quoted(args.seed)))
+        raise TachosError("print.unknown.seed", value=quoted(args.seed))
     given = {name: text for name in OPTIONS if (text := getattr(args, name)) is not None}
     options = {k: int(v) if re.fullmatch("[0-9]{1,9}", v) else v for k, v in given.items()}
     pdf = make_pdf(
@@ -55,7 +54,7 @@ def run(args: argparse.Namespace) -> None:
         reason = _REASONS.get(getattr(error, "errno", 0), "refused")
     if reason:
         path = "".join(letter if letter.isprintable() else " " for letter in args.out[:300])
-        raise TachosError(Message(f"print.unwritable.{reason}", path=path))
+        raise TachosError(f"print.unwritable.{reason}", path=path)
 
 
 def _write(out: str, pdf: bytes) -> str | None:

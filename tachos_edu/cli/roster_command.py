@@ -7,7 +7,6 @@ from pathlib import Path
 from tachos_edu.cli.parser import add_language
 from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.i18n import translate
-from tachos_edu.i18n.messages import Message
 
 HELP = "print the pupils of a class list, one a line"
 
@@ -29,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         cause = "missing" if isinstance(error, FileNotFoundError) else "unreadable"
-        raise TachosError(Message(f"roster.file.{cause}", file=quoted(path.name))) from error
+        raise TachosError(f"roster.file.{cause}", file=quoted(path.name)) from error
     roster = read_roster(data, path.name)
     # Bytes, so that neither the locale nor the console changes a name.
     sys.stdout.buffer.write("".join(f"{name}\n" for name in roster.names).encode("utf-8"))

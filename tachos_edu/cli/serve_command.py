@@ -6,7 +6,6 @@ from pathlib import Path
 
 from tachos_edu.cli.parser import add_language
 from tachos_edu.core.errors import TachosError
-from tachos_edu.i18n.messages import Message
 
 HELP = "open the games and lessons in a browser"
 
@@ -39,7 +38,7 @@ def run(args: argparse.Namespace, how_to_stop: str = "serve.stop") -> None:
 
     folder = (args.folder or with_every_lesson()).expanduser().resolve()
     if not notebooks_in(folder):
-        raise TachosError(Message("serve.no_notebooks", path=str(folder)))
+        raise TachosError("serve.no_notebooks", path=str(folder))
     with listen(args.port) as listener:
         from tachos_edu.hosts.voila.dashboards import serve
 

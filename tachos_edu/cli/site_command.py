@@ -6,7 +6,6 @@ from pathlib import Path
 from tachos_edu.cli.parser import add_language
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n import Words
-from tachos_edu.i18n.messages import Message
 
 HELP = "write a static web site that needs no Python on its server"
 
@@ -40,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
     target = args.folder.expanduser()
     notebooks = (args.notebooks or lesson_pages.with_every_lesson()).expanduser()
     if not (home := notebooks / args.lang / places.HOME_PAGE).is_file():
-        raise TachosError(Message("site.no_home", path=str(home)))
+        raise TachosError("site.no_home", path=str(home))
     # Refuse the folder before any long work.
     folder.written_before(target)
     pyodide = runtime.files(args.pyodide, lambda: print(t("site.downloading"), flush=True))

@@ -7,7 +7,6 @@ from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.core.kit import kit_of
 from tachos_edu.explain import Step
-from tachos_edu.i18n.messages import Message
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ def review(states: Sequence[AnyGame], moves: Sequence[Move]) -> tuple[Moment, ..
     """Every player's moments, in order. `states[i]` is the position before `moves[i]`; the
     position after the last move may follow."""
     if len(states) - len(moves) not in (0, 1):
-        raise TachosError(Message("coach.review.uneven", states=len(states), moves=len(moves)))
+        raise TachosError("coach.review.uneven", states=len(states), moves=len(moves))
     if not moves:
         return ()
     turns = [(state, state.read_move(move)) for state, move in zip(states, moves, strict=False)]

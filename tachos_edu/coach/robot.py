@@ -65,4 +65,4 @@ def robot_move(name: str, function: RobotFunction, state: AnyGame) -> tuple[Move
 
 def _report(what: str, name: str, state: AnyGame, **values: str | Message) -> TachosError:
     position = state.notation() if isinstance(state, TableGame) else repr(state)[:300]
-    return TachosError(Message(f"robots.{what}", name=name, position=position, **values))
+    return TachosError(f"robots.{what}", name=name, position=position, **values)

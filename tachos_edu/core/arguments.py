@@ -3,7 +3,7 @@
 import operator
 
 from tachos_edu.core.errors import BadOption, quoted
-from tachos_edu.i18n.messages import Message
+from tachos_edu.i18n.messages import Message, Value
 
 # The bound where mathematics sets none: Python cannot print a number of any length.
 HUGE = 10**30 - 1
@@ -25,15 +25,13 @@ def whole(value: object, name: str, low: int = 0, high: int = HUGE) -> int:
     if number is not None and low <= number <= high:
         return number
     if high < HUGE:
-        wanted = Message("argument.between", low=low, high=high)
-    elif low > -HUGE:
-        wanted = Message("argument.at_least", low=low, digits=len(str(high)))
-    else:
-        wanted = Message("argument.any_sign", digits=len(str(high)))
-    raise refused(value, name, wanted)
+        raise refused(value, name, "argument.between", low=low, high=high)
+    if low > -HUGE:
+        raise refused(value, name, "argument.at_least", low=low, digits=len(str(high)))
+    raise refused(value, name, "argument.any_sign", digits=len(str(high)))
 
 
-def refused(value: object, name: str, wanted: Message) -> BadOption:
-    """The error for any argument: its name, what came, and `wanted`, such as "a list"."""
+def refused(value: object, name: str, wanted: str, /, **values: Value) -> BadOption:
+    """The error for any argument: its name, what came, and the key of what is `wanted`."""
     shown = quoted(repr(value[:50]) if isinstance(value, str) else value)
-    return BadOption(Message("argument.refused", name=name, value=shown, wanted=wanted))
+    return BadOption("argument.refused", name=name, value=shown, wanted=Message(wanted, **values))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NoReturn, Protocol, Self, TypeAl
 from tachos_edu.core.errors import IllegalMove, TachosError, quoted
 from tachos_edu.core.kit import kit_of
 from tachos_edu.i18n import DEFAULT_LANGUAGE
-from tachos_edu.i18n.messages import Message, Value
+from tachos_edu.i18n.messages import Value
 
 # Any hashable value; `str(move)` is its notation.
 Move: TypeAlias = Hashable
@@ -125,13 +125,13 @@ G = TypeVar("G", bound=AnyGame)
 
 
 def refuse(key: str, /, **values: Value) -> NoReturn:
-    raise IllegalMove(Message(key, **values))
+    raise IllegalMove(key, **values)
 
 
 def unlisted(move: object, moves: Iterable[Move]) -> IllegalMove:
     listed = ", ".join(map(str, moves))
     choices = listed if len(listed) <= 80 else listed[:80].rpartition(", ")[0] + ", …"
-    return IllegalMove(Message("game.unlisted", move=quoted(move), choices=choices))
+    return IllegalMove("game.unlisted", move=quoted(move), choices=choices)
 
 
 def as_typed(text: str) -> str:
@@ -147,7 +147,7 @@ def leaders(scores: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def bad_game(state: object, why: str, **values: Value) -> TachosError:
-    return TachosError(Message(f"game.own.{why}", game=type(state).__name__, **values))
+    return TachosError(f"game.own.{why}", game=type(state).__name__, **values)
 
 
 def moves_of(state: Game[M]) -> list[M]:
@@ -197,9 +197,9 @@ def checked_view(view: View, argument: str) -> View:
 def checked_game(state: object, argument: str = "state") -> AnyGame:
     """A position that a notebook handed over, or a TachosError that says what it lacks."""
     if isinstance(state, type) and issubclass(state, Game):
-        raise TachosError(Message("game.own.class", game=state.__name__))
+        raise TachosError("game.own.class", game=state.__name__)
     if not isinstance(state, Game):
-        raise TachosError(Message("game.not_a_position", name=argument, value=quoted(state)))
+        raise TachosError("game.not_a_position", name=argument, value=quoted(state))
     if kit_of(state).is_listed:
         return state
     if type(state).after is Game.after:

@@ -132,5 +132,5 @@ def kit_of(view: object) -> AnyKit:
 
 def kit_named(slug: object) -> AnyKit:
     if not isinstance(slug, str) or slug not in GAMES:
-        raise BadOption(Message("game.unknown", name=quoted(slug), choices=", ".join(GAMES)))
+        raise BadOption("game.unknown", name=quoted(slug), choices=", ".join(GAMES))
     return GAMES[slug]

@@ -24,11 +24,11 @@ def from_notation(text: str) -> AnyGame:
     slug, *words = line.replace("−", "-").replace("–", "-").split() or [""]
     game = GAMES[slug].classes[0] if slug in GAMES else object
     if not issubclass(game, TableGame):
-        raise BadOption(Message("game.no_notation", text=quoted(text), choices=", ".join(GAMES)))
+        raise BadOption("game.no_notation", text=quoted(text), choices=", ".join(GAMES))
     try:
         return game.from_words(words)
     except TachosError as error:
-        raise BadOption(Message("game.impossible", text=quoted(text), why=error.reason)) from None
+        raise BadOption("game.impossible", text=quoted(text), why=error.reason) from None
     except ValueError:
         example = Message(f"{slug}.position")
-        raise BadOption(Message("game.bad_notation", text=quoted(text), example=example)) from None
+        raise BadOption("game.bad_notation", text=quoted(text), example=example) from None

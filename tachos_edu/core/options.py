@@ -6,7 +6,6 @@ from typing import Generic, TypeVar
 
 from tachos_edu.core.arguments import integer
 from tachos_edu.core.errors import BadOption, quoted
-from tachos_edu.i18n.messages import Message
 
 Choice = int | str | bool
 Options = Mapping[str, Choice]
@@ -42,6 +41,4 @@ class Option(Generic[C_co]):
             ):
                 return choice
         choices = ", ".join(map(repr, self.choices))
-        raise BadOption(
-            Message("game.bad_option", name=self.name, value=quoted(value), choices=choices)
-        )
+        raise BadOption("game.bad_option", name=self.name, value=quoted(value), choices=choices)

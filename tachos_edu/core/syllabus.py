@@ -78,4 +78,4 @@ def lesson_kit(number: object) -> LessonKit:
         return number
     if kit := LESSONS.get(integer(number) or 0):
         return kit
-    raise refused(number, "number", Message("lesson.wanted", last=max(LESSONS)))
+    raise refused(number, "number", "lesson.wanted", last=max(LESSONS))

@@ -9,7 +9,6 @@ from typing import ClassVar, Self, TypeVar
 from tachos_edu.core.errors import BadOption, IllegalMove, quoted
 from tachos_edu.core.game import Game, as_typed, moves_of, refuse, successor, unlisted
 from tachos_edu.core.options import Option
-from tachos_edu.i18n.messages import Message
 
 _MOST_NUMBERS = 200
 
@@ -131,7 +130,7 @@ def checked_list(name: str, items: Iterable[T]) -> tuple[T, ...]:
     """An argument of a position set up by hand."""
     listed = tuple(islice(items, _MOST_NUMBERS + 1)) if isinstance(items, Iterable) else None
     if listed is None or len(listed) > _MOST_NUMBERS:
-        raise BadOption(Message("game.bad_list", name=name, value=quoted(items)))
+        raise BadOption("game.bad_list", name=name, value=quoted(items))
     return listed
 
 
@@ -141,7 +140,7 @@ def checked_digits(
     digit = Option(name, tuple(range(lowest, 10)))
     digits = tuple(map(digit.check, checked_list(name, numbers)))
     if any(digits.count(n) > copies for n in digits):
-        raise BadOption(Message("game.bad_position", value=quoted(digits)))
+        raise BadOption("game.bad_position", value=quoted(digits))
     return digits
 
 

@@ -11,7 +11,6 @@ from tachos_edu.core.arguments import whole
 from tachos_edu.core.errors import BadOption, quoted
 from tachos_edu.course.flash import SECONDS, TOPS, Flash
 from tachos_edu.course.things import Count, CounterFrames, PlaceBlocks, SteppingStones, TwoPans
-from tachos_edu.i18n.messages import Message
 from tachos_edu.screens.screen import Device
 
 Piece = Count | TwoPans | Flash
@@ -67,4 +66,4 @@ def read_piece(device: Device, text: str) -> tuple[str, Piece]:
         flash.top, flash.seconds = TOPS.check(top), SECONDS.check(seconds)
         flash.count = whole(shown, "count", 1, top)
         return name, flash
-    raise BadOption(Message("workbench.unknown", text=quoted(text)))
+    raise BadOption("workbench.unknown", text=quoted(text))

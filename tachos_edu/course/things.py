@@ -9,7 +9,6 @@ from tachos_edu.core.arguments import refused, whole
 from tachos_edu.core.arithmetic import sign_between
 from tachos_edu.core.pictures import Balance, Hops, TenFrames, TensAndOnes
 from tachos_edu.course.shown import plus, written
-from tachos_edu.i18n.messages import Message
 from tachos_edu.render import bench
 from tachos_edu.render.controls import button, choices
 from tachos_edu.render.icons import icon
@@ -202,11 +201,11 @@ class TwoPans(Thing[Pans]):
             listed = list(islice(weights, cls.MOST_WEIGHTS + 1))
             if len(listed) <= cls.MOST_WEIGHTS:
                 return tuple(whole(weight, name, 0, cls.HEAVIEST) for weight in listed)
-        raise refused(weights, name, Message("argument.list", fewest=0, most=cls.MOST_WEIGHTS))
+        raise refused(weights, name, "argument.list", fewest=0, most=cls.MOST_WEIGHTS)
 
     def put(self, value: object) -> None:
         if not isinstance(value, list | tuple) or len(value) != 2:
-            raise refused(value, "value", Message("things.wanted.pans"))
+            raise refused(value, "value", "things.wanted.pans")
         self.value = self.pan(value[0], "value"), self.pan(value[1], "value")
 
     def _load(self, side: int, weights: tuple[int, ...]) -> None:

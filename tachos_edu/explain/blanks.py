@@ -6,11 +6,6 @@ from tachos_edu.explain.expression import sides_of
 from tachos_edu.explain.notation import Part, expression, unknowns, value_of, within_limits
 from tachos_edu.explain.printer import side_tokens
 from tachos_edu.explain.solving import polynomial
-from tachos_edu.i18n.messages import Message
-
-
-def _refusal(key: str) -> TachosError:
-    return TachosError(Message(f"teaching.sum.{key}"))
 
 
 def blank_in(given: object) -> tuple[tuple[str, ...], int]:
@@ -20,10 +15,10 @@ def blank_in(given: object) -> tuple[tuple[str, ...], int]:
     if len(sides) == 1 and not isinstance(sides[0], int) and not unknowns(*sides):
         sides.append("□")
     if len(sides) != 2 or len(names := unknowns(*sides)) != 1:
-        raise _refusal("one_box")
+        raise TachosError("teaching.sum.one_box")
     gap = polynomial(sides[0], names[0]) - polynomial(sides[1], names[0])
     if gap.degree() != 1 or gap.nth(0) % gap.nth(1):
-        raise _refusal("no_number")
+        raise TachosError("teaching.sum.no_number")
     left, right = (side_tokens(expression(side)) for side in sides)
     symbols = tuple("□" if symbol == names[0] else symbol for symbol in (*left, "=", *right))
     return symbols, int(-gap.nth(0) / gap.nth(1))
@@ -34,7 +29,7 @@ def equality_in(given: object) -> claims.Claim:
     sides = sides_of(given, chain=True)
     within_limits(sides)
     if len(sides) < 2 or unknowns(*sides):
-        raise _refusal("equality")
+        raise TachosError("teaching.sum.equality")
     if len(set(map(value_of, sides))) > 1:
-        raise _refusal("false")
+        raise TachosError("teaching.sum.false")
     return claims.equal(*map(expression, sides))

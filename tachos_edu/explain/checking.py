@@ -56,7 +56,7 @@ def check(exercise: Exercise | str, answer: object, *, lang: str = DEFAULT_LANGU
 
         exercise = find(exercise)
     if not isinstance(exercise, Exercise):
-        raise refused(exercise, "exercise", Message("check.wanted.exercise"))
+        raise refused(exercise, "exercise", "check.wanted.exercise")
     try:
         if _is_blank(answer):
             raise _Untried

@@ -7,7 +7,7 @@ from typing import Any
 
 from tachos_edu.core.arguments import refused
 from tachos_edu.explain.answers import size
-from tachos_edu.i18n.messages import Message, Wording, is_wording
+from tachos_edu.i18n.messages import Wording, is_wording
 
 MOST_CASES = 10_000
 
@@ -48,11 +48,11 @@ class Exercise:
         praise: Wording | None = None,
     ) -> None:
         if accept is not None and not callable(accept):
-            raise refused(accept, "accept", Message("check.type.function"))
+            raise refused(accept, "accept", "check.type.function")
         if accept is None and (solution is None or solution is ...):
-            raise refused(solution, "solution", Message("check.wanted.solution"))
+            raise refused(solution, "solution", "check.wanted.solution")
         if accept is None and cases is not None and not is_function(solution):
-            raise refused(solution, "solution", Message("check.type.function"))
+            raise refused(solution, "solution", "check.type.function")
         self.solution, self.accept = solution, accept
         self.hint = None if hint is None else _wording(hint, "hint")
         self.praise = None if praise is None else _wording(praise, "praise")
@@ -72,7 +72,7 @@ def is_function(value: object) -> bool:
 
 def _wording(words: Wording, name: str) -> Wording:
     if not is_wording(words):
-        raise refused(words, name, Message("check.wanted.words"))
+        raise refused(words, name, "check.wanted.words")
     return words
 
 
@@ -81,14 +81,14 @@ def _mistakes(given: object) -> tuple[tuple[object, Wording], ...]:
     if not isinstance(pairs, list | tuple) or not all(
         isinstance(pair, list | tuple) and len(pair) == 2 for pair in pairs
     ):
-        raise refused(given, "mistakes", Message("check.wanted.mistakes"))
+        raise refused(given, "mistakes", "check.wanted.mistakes")
     return tuple((wrong, _wording(reply, "mistakes")) for wrong, reply in pairs)
 
 
 def _smallest_first(cases: object) -> tuple[tuple[object, ...], ...]:
     found = list(islice(cases, MOST_CASES + 1)) if isinstance(cases, Iterable) else []
     if not 0 < len(found) <= MOST_CASES:
-        raise refused(cases, "cases", Message("check.wanted.cases", most=MOST_CASES))
+        raise refused(cases, "cases", "check.wanted.cases", most=MOST_CASES)
     return tuple(sorted((c if isinstance(c, tuple) else (c,) for c in found), key=size))
 
 

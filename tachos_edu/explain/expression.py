@@ -21,7 +21,6 @@ from tachos_edu.explain.solving import balance, differ, solution_steps
 from tachos_edu.explain.step import Explanation, Step
 from tachos_edu.explain.sums import small_sum_steps
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
-from tachos_edu.i18n.messages import Message
 
 
 def explain_sum(*addends: int, lang: str = DEFAULT_LANGUAGE) -> Explanation:
@@ -76,7 +75,7 @@ def sides_of(given: object, chain: bool = False) -> list[Part]:
     if (number := integer(given)) is not None:
         given = Integer(number)
     if not isinstance(given, Basic):
-        raise refused(given, "expression", Message("expression.wanted"))
+        raise refused(given, "expression", "expression.wanted")
     reader = SympyReader()
     return [reader.read(side) for side in (given.args if isinstance(given, Eq) else (given,))]
 

@@ -5,7 +5,6 @@ from itertools import islice
 
 from tachos_edu.core import arguments
 from tachos_edu.core.errors import BadOption
-from tachos_edu.i18n.messages import Message
 
 # The greatest number that has a picture and a spoken name.
 LARGEST = 99
@@ -27,13 +26,13 @@ def several(numbers: object, name: str, fewest: int, most: int, low: int = 0) ->
         # A NumPy array of no dimensions only looks like a list.
         found = None
     if found is None or not fewest <= len(found) <= most:
-        raise arguments.refused(numbers, name, Message("argument.list", fewest=fewest, most=most))
+        raise arguments.refused(numbers, name, "argument.list", fewest=fewest, most=most)
     return tuple(whole(number, name, low) for number in found)
 
 
 def no_more_than(total: int, limit: int, name: str) -> int:
     if total > limit:
-        raise BadOption(Message("argument.total", name=name, total=total, limit=limit))
+        raise BadOption("argument.total", name=name, total=total, limit=limit)
     return total
 
 

@@ -12,7 +12,7 @@ from sympy import Basic, Expr, Integer, Mul, S, Symbol, UnevaluatedExpr
 import tachos_edu.explain.claims as claims
 from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.explain.limits import LONGEST, MOST_DIGITS, MOST_NUMBERS
-from tachos_edu.i18n.messages import Message, Value
+from tachos_edu.i18n.messages import Value
 
 MOST_CHARACTERS = 2000
 DEEPEST = 20
@@ -106,7 +106,7 @@ def _term(sign: int, term: Part) -> Expr:
 
 
 def refuse(key: str, **values: Value) -> NoReturn:
-    raise TachosError(Message(f"expression.bad.{key}", **values))
+    raise TachosError(f"expression.bad.{key}", **values)
 
 
 def _degree(part: Part) -> int:

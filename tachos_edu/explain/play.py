@@ -29,7 +29,7 @@ def explain_move(state: View, move: Move, *, lang: str = DEFAULT_LANGUAGE) -> Ex
     view, kit = _seen(state), kit_of(state)
     try:
         if view.is_over:
-            raise IllegalMove(Message("game.over"))
+            raise IllegalMove("game.over")
         read = view.read_move(move) if isinstance(view, Game) else kit.parse_move(move)
         return Explanation(kit.explain.move_steps(view, read), lang)
     except IllegalMove as error:
@@ -49,7 +49,7 @@ def explain_refusal(
     3
     """
     if not isinstance(error, TachosError):
-        raise BadOption(Message("game.not_a_refusal", value=quoted(error)))
+        raise BadOption("game.not_a_refusal", value=quoted(error))
     # The reason carries the move's numbers, so a move that could not be read will do.
     steps = kit_of(state).explain.refusal_steps(_seen(state), error.reason)
     return Explanation(steps or [Step(error.reason)], lang)
@@ -78,7 +78,7 @@ def explain_result(
     """
     view = _seen(state)
     if isinstance(names, str) or not isinstance(names, Sequence):
-        raise BadOption(Message("game.bad_list", name="names", value=quoted(names)))
+        raise BadOption("game.bad_list", name="names", value=quoted(names))
     scores, winners = view.scores, view.winners
     picture = towers(*scores)
     if not winners:

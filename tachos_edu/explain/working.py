@@ -100,7 +100,7 @@ def _read(working: object) -> list[list[Part]]:
     listed = working[: MOST_CHARACTERS + 1] if isinstance(working, list | tuple) else [working]
     given = [line for line in listed if isinstance(line, str)]
     if len(given) < len(listed):
-        raise refused(working, "working", Message("working.wanted"))
+        raise refused(working, "working", "working.wanted")
     if len(given) > MOST_CHARACTERS or sum(map(len, given)) > MOST_CHARACTERS:
         refuse("too_long", most=MOST_CHARACTERS)
     rows: list[list[str]] = []

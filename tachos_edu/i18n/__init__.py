@@ -31,9 +31,9 @@ class TachosError(ValueError):
     1 + 2 makes 3. That is not enough for the 9.
     """
 
-    def __init__(self, reason: Message) -> None:
-        super().__init__(reason)
-        self.reason = reason
+    def __init__(self, reason: str | Message, **values: Value) -> None:
+        self.reason = Message(reason, **values) if isinstance(reason, str) else reason
+        super().__init__(self.reason)
 
     def text(self, lang: str) -> str:
         return Words(lang)(self.reason)
@@ -56,7 +56,7 @@ class BadOption(TachosError):
 
 
 def _unknown_language(lang: object) -> BadOption:
-    return BadOption(Message("argument.language", value=quoted(lang), known=", ".join(languages())))
+    return BadOption("argument.language", value=quoted(lang), known=", ".join(languages()))
 
 
 def folders() -> dict[str, Path]:

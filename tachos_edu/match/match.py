@@ -112,7 +112,7 @@ class Match:
     def undo(self) -> None:
         index = self._undo_to()
         if index is None:
-            raise TachosError(Message("table.nothing_to_undo"))
+            raise TachosError("table.nothing_to_undo")
         same_turn = len({state.turn for state in self.states[index:]}) == 1
         left = self.clock.left if same_turn else self._left_at[index]
         self.rewind(index)

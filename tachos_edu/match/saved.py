@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, NoReturn
+from typing import Any
 
 from tachos_edu.core.errors import BadOption, IllegalMove, TachosError, quoted
 from tachos_edu.core.game import Move
 from tachos_edu.core.notation import from_notation
 from tachos_edu.core.stored import BadField, Fields, Format, field
 from tachos_edu.core.table_game import TableGame
-from tachos_edu.i18n.messages import Message, Value
+from tachos_edu.i18n.messages import Message
 from tachos_edu.match.match import LEVELS, LONGEST_TURN, Match, Seat, clean_name
 
 LARGEST_FILE = 200_000
@@ -23,10 +23,6 @@ class BadSavedGame(TachosError):
 FORMAT = Format(2, "tachos-edu/game", "saved", LARGEST_FILE, BadSavedGame)
 
 
-def _refuse(why: str, **values: Value) -> NoReturn:
-    raise BadSavedGame(Message(f"saved.{why}", **values))
-
-
 def places_of(move: Move) -> tuple[int, ...]:
     """Which of two equal numbers a move crossed, which its notation does not say."""
     return getattr(move, "places", ())
@@ -38,7 +34,7 @@ def placed(move: Any, places: Iterable[int]) -> Any:
 
 def dumps(match: Match) -> str:
     if not match.kit.is_listed:
-        _refuse("own_game")
+        raise BadSavedGame("saved.own_game")
     return FORMAT.write(
         game=match.slug,
         options=match.options,
@@ -67,7 +63,7 @@ def _match(saved: Fields) -> Match:
         raise BadField("seats")
     seconds = field(saved, "seconds", int, lambda seconds: 0 <= seconds <= LONGEST_TURN)
     if len(moves := field(saved, "moves", list)) > MOST_MOVES:
-        _refuse("too_many_moves", limit=MOST_MOVES)
+        raise BadSavedGame("saved.too_many_moves", limit=MOST_MOVES)
     slug, options = field(saved, "game", str), field(saved, "options", dict)
     seed = field(saved, "seed", int)
     try:
@@ -75,7 +71,7 @@ def _match(saved: Fields) -> Match:
         start = None if saved.get("start") is None else from_notation(saved["start"])
         match = Match(slug, seats, options, seed=seed, seconds=seconds, start=start)
     except BadOption as error:
-        _refuse("bad_option", reason=error.reason)
+        raise BadSavedGame(Message("saved.bad_option", reason=error.reason)) from None
     if match.kit.slug != slug or match.state.players != len(seats):
         raise BadField("start")
     places = field(saved, "places", dict) if "places" in saved else {}
@@ -87,5 +83,5 @@ def _match(saved: Fields) -> Match:
                 read = placed(read, at)
             match.play(read)
         except IllegalMove:
-            _refuse("bad_move", number=number, move=quoted(move))
+            raise BadSavedGame("saved.bad_move", number=number, move=quoted(move)) from None
     return match

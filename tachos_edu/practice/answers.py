@@ -3,7 +3,6 @@
 import re
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.i18n.messages import Message
 
 LONGEST_TYPED = 40
 _PLAIN = str.maketrans(
@@ -26,7 +25,7 @@ def read_answer(text: str) -> int:
     """Up to four digits of any script. Spaces, leading zeros and one sign are allowed."""
     plain = _plain(text)
     if not re.fullmatch(r"[-+]?\d+", plain) or abs(int(plain)) > 9999:
-        raise TachosError(Message("practice.typed.number" if plain else "practice.typed.empty"))
+        raise TachosError("practice.typed.number" if plain else "practice.typed.empty")
     return int(plain)
 
 
@@ -34,5 +33,5 @@ def read_signs(text: str, count: int) -> str:
     """`count` signs, as a text of "+" and "-"."""
     plain = _plain(text)
     if len(plain) != count or set(plain) - {"+", "-"}:
-        raise TachosError(Message("practice.typed.signs", count=count))
+        raise TachosError("practice.typed.signs", count=count)
     return plain

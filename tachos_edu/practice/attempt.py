@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.i18n.messages import Message
 
 IN_PRACTICE = "practice"
 # One of the sums that a teacher typed, or drew from a range.
@@ -57,7 +56,7 @@ class Attempt:
         }
         for name, good in checks.items():
             if not good:
-                raise TachosError(Message("practice.bad_attempt", field=name))
+                raise TachosError("practice.bad_attempt", field=name)
 
     @property
     def writer(self) -> str:

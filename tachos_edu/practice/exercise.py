@@ -86,7 +86,7 @@ class Drill:
         text = str(answer) if type(answer) is int and abs(answer) < 10**9 else answer
         if self.kind == "choice":
             if not any(text == choice.value for choice in self.choices):
-                raise TachosError(Message("practice.typed.choice"))
+                raise TachosError("practice.typed.choice")
             return str(text)
         text = text if isinstance(text, str) else "?"
         return (

@@ -6,7 +6,6 @@ from dataclasses import replace
 from tachos_edu.core.arithmetic import is_good_line
 from tachos_edu.core.errors import IllegalMove, TachosError, quoted
 from tachos_edu.core.kit import AnyKit
-from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.attempt import FROM_PLAY, Attempt
 from tachos_edu.practice.misjudged import fact_of
 from tachos_edu.practice.skills import exercise_for, find_exercise
@@ -25,6 +24,6 @@ def attempt_from_refusal(kit: AnyKit, error: IllegalMove, time: float) -> Attemp
 def attempt_from_missed_line(digits: Sequence[int], time: float) -> Attempt:
     """A good line that a child could have laid and did not see. Its last tile is asked for."""
     if not all(type(n) is int and 0 <= n <= 9 for n in digits) or not is_good_line(digits):
-        raise TachosError(Message("practice.bad_line", digits=quoted(tuple(digits))))
+        raise TachosError("practice.bad_line", digits=quoted(tuple(digits)))
     exercise = exercise_for(fact_of("tile", sum(digits), *digits[:-1]))
     return Attempt(exercise.skill, exercise.fact, "", right=False, source=FROM_PLAY, time=time)

@@ -8,7 +8,6 @@ from typing import NamedTuple, Self
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.core.stored import Fields, Format, field
-from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.attempt import ASKED_IN_PLAY, FROM_PLAY, IN_PLACEMENT, Attempt, is_id
 from tachos_edu.practice.exercise import Drill, Fading
 from tachos_edu.practice.growth import Week
@@ -44,7 +43,7 @@ class LessonProgress(NamedTuple):
 def _ids(*values: object) -> None:
     for value in values:
         if not is_id(value):
-            raise TachosError(Message("practice.bad_id", value=quoted(value)))
+            raise TachosError("practice.bad_id", value=quoted(value))
 
 
 def _build(fields: Fields) -> Log:

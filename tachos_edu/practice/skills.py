@@ -49,7 +49,7 @@ class Skill:
         """The same seed gives the same exercise. Facts in `avoid` come up only as a last resort."""
         if form is not None and form not in self.forms:
             known = ", ".join(self.forms)
-            raise TachosError(Message("practice.unknown", value=quoted(form), choices=known))
+            raise TachosError("practice.unknown", value=quoted(form), choices=known)
         dice = Dice.for_exercises(self.slug, seed)
         return FORMS[form or dice.pick(self.forms)].draw(dice, avoid)
 
@@ -59,7 +59,7 @@ SKILLS = {slug: Skill(slug, lesson) for lesson, slug in enumerate(SKILL_NAMES, s
 
 def skill_named(slug: str) -> Skill:
     if not isinstance(slug, str) or slug not in SKILLS:
-        raise refused(slug, "skill", Message("practice.one_of", choices=", ".join(SKILLS)))
+        raise refused(slug, "skill", "practice.one_of", choices=", ".join(SKILLS))
     return SKILLS[slug]
 
 
@@ -78,5 +78,5 @@ def exercise_for(fact: str) -> Drill:
     """The exercise that a fact names: "friend:7" is 7 + □ = 10."""
     exercise = find_exercise(fact) if isinstance(fact, str) else None
     if exercise is None:
-        raise TachosError(Message("practice.bad_fact", fact=quoted(fact)))
+        raise TachosError("practice.bad_fact", fact=quoted(fact))
     return exercise

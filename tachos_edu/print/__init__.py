@@ -40,5 +40,5 @@ def make_pdf(
     check_choice("kind", kind, KINDS)
     for name in options:
         if kind not in (kinds := OPTIONS.get(name, [])):
-            raise TachosError(Message("print.unknown.option", name=name, kinds=", ".join(kinds)))
+            raise TachosError("print.unknown.option", name=name, kinds=", ".join(kinds))
     return PRINTABLES[kind].pdf(lang, seed, paper, answers, options)

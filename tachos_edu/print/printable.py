@@ -22,7 +22,7 @@ LARGEST_SEED = 10**18
 def check_choice(what: str, value: object, choices: tuple[str, ...]) -> None:
     if value not in choices:
         values = {"value": quoted(value), "choices": ", ".join(choices)}
-        raise TachosError(Message(f"print.unknown.{what}", **values))
+        raise TachosError(f"print.unknown.{what}", **values)
 
 
 class Printable(NamedTuple):
@@ -49,7 +49,7 @@ class Printable(NamedTuple):
         check_choice("lang", lang, languages())
         check_choice("paper", paper, PAPERS)
         if (number := integer(seed)) is None or abs(number) > LARGEST_SEED:
-            raise TachosError(Message("print.unknown.seed", value=quoted(seed)))
+            raise TachosError("print.unknown.seed", value=quoted(seed))
 
         return self.booklet(Words(lang), number, bool(answers), options or {}).pdf(paper)
 

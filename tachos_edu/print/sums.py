@@ -16,13 +16,13 @@ _APART, _NARROWEST_WORDS, _TALLEST = 30, 150, 300
 def _said(booklet: Booklet, message: Message) -> str:
     words = booklet.t(message).replace("□", "__")
     if lacking := next((c for c in words if not c.isspace() and not can_write(c)), ""):
-        raise BadOption(Message("print.no_letter", letter=quoted(lacking), text=quoted(words)))
+        raise BadOption("print.no_letter", letter=quoted(lacking), text=quoted(words))
     return words
 
 
 def _fitting(figure: Figure, width: float, what: str) -> Figure:
     if figure.width > width or figure.height > _TALLEST:
-        raise BadOption(Message("print.too_large", text=quoted(what)))
+        raise BadOption("print.too_large", text=quoted(what))
     return figure
 
 

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from tachos_edu.core.arguments import refused
 from tachos_edu.i18n import Words
-from tachos_edu.i18n.messages import Message
 from tachos_edu.render.scene import Node, h
 
 MOST_BARS = 200
@@ -33,7 +32,7 @@ def _text(label: object) -> str:
         return str(label)
     except ValueError:
         # Python cannot write a number of any length.
-        raise refused(label, "data", Message("explore.wanted.data", limit=MOST_BARS)) from None
+        raise refused(label, "data", "explore.wanted.data", limit=MOST_BARS) from None
 
 
 def _drawable(value: Any) -> bool:
@@ -44,7 +43,7 @@ def _drawable(value: Any) -> bool:
 def _bars(values: Mapping[Any, Any], percent: bool, t: Words) -> list[_Bar]:
     for value in values.values():
         if not _drawable(value):
-            raise refused(value, "data", Message("explore.wanted.value"))
+            raise refused(value, "data", "explore.wanted.value")
     total, bars = sum(map(float, values.values())) or 1, []
     for label, value in values.items():
         length, figure = float(value), _number(float(value), t)
@@ -81,12 +80,11 @@ def _drawn(bars: list[_Bar], coloured: bool, t: Words) -> Node:
 
 def _groups(data: Mapping[Any, Any], t: Words, percent: bool) -> list[tuple[str, list[_Bar]]]:
     """Each heading with its bars, whose lengths are shares of the longest."""
-    wanted = Message("explore.wanted.data", limit=MOST_BARS)
     if not isinstance(data, Mapping):
-        raise refused(data, "data", wanted)
+        raise refused(data, "data", "explore.wanted.data", limit=MOST_BARS)
     given = data if all(isinstance(value, Mapping) for value in data.values()) else {"": data}
     if not 0 < sum(map(len, given.values())) <= MOST_BARS:
-        raise refused(data, "data", wanted)
+        raise refused(data, "data", "explore.wanted.data", limit=MOST_BARS)
     groups = [(_text(name), _bars(values, percent, t)) for name, values in given.items() if values]
     longest = max(bar.length for _, bars in groups for bar in bars) or 1
     return [

@@ -13,7 +13,6 @@ from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move, checked_game
 from tachos_edu.core.kit import kit_of
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
-from tachos_edu.i18n.messages import Message
 from tachos_edu.match import LEVELS, History, Match, RobotFunction, Seat, saved
 
 NamedRobot = tuple[str, RobotFunction]
@@ -68,7 +67,7 @@ def turns(state: AnyGame, robots: Sequence[NamedRobot]) -> Iterator[tuple[Move, 
             return
         move, state = robot_move(*robots[state.turn], state)
         yield move, state
-    raise TachosError(Message("robots.endless", count=saved.MOST_MOVES))
+    raise TachosError("robots.endless", count=saved.MOST_MOVES)
 
 
 def play_game(
@@ -92,7 +91,7 @@ def play_game(
     kit_of(checked_game(state)).forget()
     listed = robots if isinstance(robots, list | tuple) else ()
     if len(listed) != state.players or not all(map(callable, listed)):
-        raise refused(robots, "robots", Message("robots.wanted.list", count=state.players))
+        raise refused(robots, "robots", "robots.wanted.list", count=state.players)
     names = [*map(name_of, listed)]
     if len(set(names)) < len(names):
         names = [f"{seat}. {name}" for seat, name in enumerate(names, 1)]
@@ -118,10 +117,10 @@ def load_game(path: str | os.PathLike[str], lang: str = DEFAULT_LANGUAGE) -> Pla
     There is no file to read at “no-such.tachos.json”. Check the path.
     """
     if not isinstance(path, str | os.PathLike):
-        raise refused(path, "path", Message("robots.wanted.path"))
+        raise refused(path, "path", "robots.wanted.path")
     try:
         with Path(path).expanduser().open("rb") as file:
             data = file.read(saved.LARGEST_FILE + 1)
     except (OSError, ValueError, RuntimeError):
-        raise TachosError(Message("robots.no_file", path=str(path)[:200])) from None
+        raise TachosError("robots.no_file", path=str(path)[:200]) from None
     return PlayedGame(saved.loads(data), lang)

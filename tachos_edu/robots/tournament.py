@@ -10,7 +10,6 @@ from tachos_edu.core.game import AnyGame, checked_game
 from tachos_edu.core.kit import kit_of
 from tachos_edu.core.progress_line import ProgressLine
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
-from tachos_edu.i18n.messages import Message
 from tachos_edu.match import RobotFunction
 from tachos_edu.robots.played import NamedRobot, seeded, turns
 
@@ -82,11 +81,11 @@ def tournament(
     """
     kit = kit_of(checked_game(state))
     if state.players != 2:
-        raise refused(state, "state", Message("robots.wanted.two"))
+        raise refused(state, "state", "robots.wanted.two")
     named = [*robots.items()] if isinstance(robots, Mapping) else []
     sound = all(isinstance(name, str) and callable(function) for name, function in named)
     if not sound or not 2 <= len(named) <= MOST_ROBOTS:
-        raise refused(robots, "robots", Message("robots.wanted.named", most=MOST_ROBOTS))
+        raise refused(robots, "robots", "robots.wanted.named", most=MOST_ROBOTS)
     games, t = whole(games, "games", 1, MOST_GAMES), Words(lang)
     pairs = [*combinations(named, 2)]
     wins, results = dict.fromkeys(robots, 0), {}

@@ -6,7 +6,6 @@ from contextlib import closing
 from pathlib import Path
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import Record
 from tachos_edu.school import layout
 from tachos_edu.school.database import Database, NotStored, is_disk_trouble
@@ -83,20 +82,16 @@ def _read_as_pages_would(school: School) -> Steps[None]:
         yield 1
 
 
-def _refusal(problem: str) -> TachosError:
-    return TachosError(Message(f"class.backup.{problem}"))
-
-
 def read_backup(file: Path, copy: Path) -> Steps[School]:
     """The backup's classes, in today's tables, in the empty file `copy`. The caller closes it."""
     database = None
     try:
         with file.open("rb") as opened:
             if opened.read(len(_MAGIC)) != _MAGIC:
-                raise _refusal("foreign")
+                raise TachosError("class.backup.foreign")
         with closing(sqlite3.connect(file)) as source:
             if problem := layout.format_problem(source):
-                raise _refusal(problem)
+                raise TachosError(f"class.backup.{problem}")
         yield Copying(layout.rebuild, file, copy, _COPIED)
         database = Database(sqlite3.connect(copy, isolation_level=None), copy)
         school = School(database)
@@ -108,7 +103,7 @@ def read_backup(file: Path, copy: Path) -> Steps[School]:
         if isinstance(error, TachosError) and error.reason.key.startswith("class.backup."):
             raise
         no_room = isinstance(error, NotStored) or is_disk_trouble(error)
-        raise _refusal("no_room" if no_room else "damaged") from error
+        raise TachosError(f"class.backup.{'no_room' if no_room else 'damaged'}") from error
     return school
 
 

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, Self
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.i18n.messages import Message
 from tachos_edu.school import layout
 
 FILE_NAME = "classes.sqlite3"
@@ -47,15 +46,10 @@ def default_folder() -> Path:
     return user_data_path("tachos-edu", appauthor=False) / "class"
 
 
-def _refusal(problem: str, path: Path) -> TachosError:
-    return TachosError(Message(f"class.file.{problem}", path=str(path)))
-
-
 def _check_sqlite() -> None:
     if sqlite3.sqlite_version_info < layout.OLDEST_SQLITE:
         needed = ".".join(map(str, layout.OLDEST_SQLITE))
-        reason = Message("class.file.old_sqlite", found=sqlite3.sqlite_version, needed=needed)
-        raise TachosError(reason)
+        raise TachosError("class.file.old_sqlite", found=sqlite3.sqlite_version, needed=needed)
 
 
 class Database:
@@ -89,7 +83,7 @@ class Database:
             problem = "busy" if error.reason.key == "class.file.busy" else "unwritable"
         if database:
             database.close()
-        raise _refusal(problem, path)
+        raise TachosError(f"class.file.{problem}", path=str(path))
 
     def _take(self) -> str | None:
         # A second server would play other moves in the same games. Readers are welcome.
@@ -122,7 +116,7 @@ class Database:
             self.rows("PRAGMA journal_mode = DELETE")
         except sqlite3.OperationalError as error:
             problem = _CAUSES.get(_code(error), "unwritable")
-            raise _refusal(problem, self.path) from error
+            raise TachosError(f"class.file.{problem}", path=str(self.path)) from error
         self.connection.close()
         try:
             try:
@@ -132,7 +126,7 @@ class Database:
             file.replace(self.path)
         except OSError as error:
             kept.unlink(missing_ok=True)
-            raise NotStored(Message("class.disk_full")) from error
+            raise NotStored("class.disk_full") from error
         finally:
             self.connection = sqlite3.connect(self.path, isolation_level=None, timeout=1)
             self._configure()
@@ -143,7 +137,7 @@ class Database:
         try:
             handle, name = tempfile.mkstemp(prefix=_SCRATCH, dir=self.path.parent)
         except OSError as error:
-            raise NotStored(Message("class.disk_full")) from error
+            raise NotStored("class.disk_full") from error
         os.close(handle)
         return Path(name)
 
@@ -198,7 +192,7 @@ class Database:
             if _code(error) in (0, sqlite3.SQLITE_ERROR):
                 raise
             self.failing = True
-            raise NotStored(Message("class.disk_full")) from error
+            raise NotStored("class.disk_full") from error
         finally:
             with suppress(sqlite3.OperationalError):
                 self.connection.rollback()
@@ -219,7 +213,7 @@ class Database:
                         self.change(f"INSERT INTO {table} VALUES ({marks})", *row)
             self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
         except (NotStored, sqlite3.OperationalError) as error:
-            raise NotStored(Message("class.not_scrubbed")) from error
+            raise NotStored("class.not_scrubbed") from error
         finally:
             self.rows("PRAGMA foreign_keys = ON")
 
@@ -236,4 +230,4 @@ def reading(path: Path) -> Iterator[Database]:
                 return
     except sqlite3.Error as error:
         problem = "busy" if _code(error) == sqlite3.SQLITE_BUSY else "damaged"
-    raise TachosError(Message(f"class.rows.{problem}", path=str(path)))
+    raise TachosError(f"class.rows.{problem}", path=str(path))

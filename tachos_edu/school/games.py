@@ -10,7 +10,6 @@ from tachos_edu.core.game import Move
 from tachos_edu.core.kit import kit_named
 from tachos_edu.core.options import Options
 from tachos_edu.core.table_game import numbers_in
-from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Match, Seat, clean_name, saved
 from tachos_edu.school.database import Database
 from tachos_edu.school.roster.greeting import first_name
@@ -127,7 +126,7 @@ class Games:
     def position(self, position: Route) -> Match:
         text = self.db.value("SELECT saved FROM positions WHERE id = ?", int(position.parts[1]))
         if text is None:
-            raise TachosError(Message("class.roll.gone"))
+            raise TachosError("class.roll.gone")
         return saved.loads(text)
 
     def seat(self, position: Route, players: Sequence[Player]) -> Route:

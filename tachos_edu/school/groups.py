@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.i18n.messages import Message
 from tachos_edu.school.database import Database
 from tachos_edu.school.roll import checked_name
 
@@ -35,7 +34,7 @@ class Groups:
     def add(self, class_id: int, group: Group) -> None:
         sql = "SELECT count(*) FROM teaching_groups WHERE class_id = ?"
         if self.db.value(sql, class_id) >= MOST_GROUPS:
-            raise TachosError(Message("class.needs.too_many", limit=MOST_GROUPS))
+            raise TachosError("class.needs.too_many", limit=MOST_GROUPS)
         with self.db.transaction():
             sql = "INSERT INTO teaching_groups VALUES (NULL, ?, ?, ?)"
             number = self.db.change(sql, class_id, checked_name(group.name), group.need)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import Attempt
 from tachos_edu.practice.attempt import PUZZLE
 from tachos_edu.practice.log import new_id
@@ -23,10 +22,6 @@ class Receipt(NamedTuple):
     added: int
     is_new: bool
     headway: Headway
-
-
-def _refusal(why: str) -> TachosError:
-    return TachosError(Message(f"homework.refused.{why}"))
 
 
 class HandIns:
@@ -50,12 +45,13 @@ class HandIns:
     def task_of(self, back: HandBack, class_id: int) -> Assignment:
         sql = "SELECT id, name FROM classes WHERE home_key = ?"
         classes = dict(self.db.rows(sql, back.origin.home_key))
+        if not classes:
+            raise TachosError("homework.refused.foreign")
         if class_id not in classes:
-            named = (Message("homework.refused.other_class", name=n) for n in classes.values())
-            raise TachosError(next(named, Message("homework.refused.foreign")))
+            raise TachosError("homework.refused.other_class", name=next(iter(classes.values())))
         if task := self.work.task(class_id, back.origin.work):
             return task
-        raise _refusal("removed")
+        raise TachosError("homework.refused.removed")
 
     def owner(self, back: HandBack) -> int | None:
         """None for work from a link for everyone, until somebody has said whose it is."""
@@ -66,11 +62,11 @@ class HandIns:
         """All or nothing. `giver` is the pupil who says that it is theirs."""
         task, pupil = self.task_of(back, class_id), self.owner(back) or giver
         if giver and pupil != giver:
-            raise _refusal("not_yours")
+            raise TachosError("homework.refused.not_yours")
         if not pupil or pupil not in self.roll.pupil_names(class_id):
-            raise _refusal("erased")
+            raise TachosError("homework.refused.erased")
         if not task.is_for(pupil):
-            raise _refusal("not_set")
+            raise TachosError("homework.refused.not_set")
         with self.db.transaction():
             before = self._state(task, pupil)
             taken = self.db.value("SELECT taken FROM handed_in WHERE copy = ?", back.copy) or 0

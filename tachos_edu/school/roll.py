@@ -10,7 +10,6 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.i18n.messages import Message
 from tachos_edu.school.database import Database
 from tachos_edu.school.route import HOME, Route
 
@@ -86,7 +85,7 @@ def _pupil(row: Any) -> Pupil:
 def checked_name(name: str) -> str:
     name = " ".join(name.encode("utf-8", "replace").decode().split())
     if not 0 < len(name) <= LONGEST_NAME:
-        raise TachosError(Message("class.roll.bad_name", limit=LONGEST_NAME))
+        raise TachosError("class.roll.bad_name", limit=LONGEST_NAME)
     return unicodedata.normalize("NFC", name)
 
 
@@ -108,7 +107,7 @@ class Roll:
     def school_class(self, class_id: int) -> SchoolClass:
         if found := self._one_class("WHERE id = ?", class_id):
             return found
-        raise TachosError(Message("class.roll.gone"))
+        raise TachosError("class.roll.gone")
 
     def open_class(self) -> SchoolClass | None:
         """The one that the teacher's page and the projector show."""
@@ -126,7 +125,7 @@ class Roll:
 
     def add_class(self, name: str, pupils: Sequence[str]) -> int:
         if len(self.classes()) >= MOST_CLASSES:
-            raise TachosError(Message("class.roll.many_classes", limit=MOST_CLASSES))
+            raise TachosError("class.roll.many_classes", limit=MOST_CLASSES)
         with self.db.transaction():
             sql = "INSERT INTO classes (name, code, opened_at) VALUES (?, ?, 0)"
             class_id = self.db.change(sql, checked_name(name), self._free_code())
@@ -136,7 +135,7 @@ class Roll:
 
     def add_pupils(self, class_id: int, names: Sequence[str]) -> None:
         if len(self.pupils(self.school_class(class_id).id)) + len(names) > MOST_IN_CLASS:
-            raise TachosError(Message("class.roll.many_pupils", limit=MOST_IN_CLASS))
+            raise TachosError("class.roll.many_pupils", limit=MOST_IN_CLASS)
         with self.db.transaction():
             for name in names:
                 sql = "INSERT INTO pupils (class_id, name) VALUES (?, ?)"
@@ -179,7 +178,7 @@ class Roll:
         apart = self.db.rows(f"{columns} sent_apart WHERE pupil_id = ?", pupil.id)
         for sent, *when in apart or self.db.rows(f"{columns} classes WHERE id = ?", pupil.class_id):
             return Sent(Route.read(sent) if sent else None, *when)
-        raise TachosError(Message("class.roll.gone"))
+        raise TachosError("class.roll.gone")
 
     def any_sent_apart(self, class_id: int) -> bool:
         return bool(self.db.value(f"SELECT 1 FROM sent_apart WHERE {_IN_CLASS}", class_id))
@@ -202,7 +201,7 @@ class Roll:
     def pupil(self, pupil_id: int) -> Pupil:
         for row in self.db.rows(f"{_PUPIL} WHERE id = ?", pupil_id):
             return _pupil(row)
-        raise TachosError(Message("class.roll.gone"))
+        raise TachosError("class.roll.gone")
 
     def last_holder(self, device: str) -> Pupil | None:
         """Who last signed in with a browser, however long ago."""
@@ -216,7 +215,7 @@ class Roll:
     def claim(self, pupil_id: int, device: str, code: str = "") -> None:
         """`code` is the one that this browser gave."""
         if self.is_held(pupil := self.pupil(pupil_id)) and pupil.device != device:
-            raise TachosError(Message("class.door.taken"))
+            raise TachosError("class.door.taken")
         with self.db.transaction():
             self.db.change("UPDATE pupils SET device = NULL WHERE device = ?", device)
             sql = "UPDATE pupils SET device = ?, joined_with = ?, moved_after = ? WHERE id = ?"

@@ -7,7 +7,6 @@ from itertools import product
 from random import SystemRandom
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Match
 from tachos_edu.practice import Attempt
 from tachos_edu.school import corrections
@@ -111,7 +110,7 @@ class School:
         """Seat the class, or the pupils `to`, by their teams. With `same` every table goes on from
         where `like` stands; otherwise each has its options and a deal of its own."""
         if like.state.is_over:
-            raise TachosError(Message("game.over"))
+            raise TachosError("game.over")
         allowed = like.kit.players.choices
         sizes = [len(like.seats)] if like.moves else allowed
         with self.db.transaction():

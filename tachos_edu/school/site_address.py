@@ -6,7 +6,6 @@ from urllib.parse import quote, unquote, urlsplit
 
 from tachos_edu.core.errors import TachosError, quoted
 from tachos_edu.i18n import languages
-from tachos_edu.i18n.messages import Message
 
 LONGEST_ADDRESS = 200
 _SCHEME = re.compile(r"^(https?)(?::/*|/+)", re.IGNORECASE)
@@ -40,12 +39,12 @@ def read_address(typed: str) -> str:
     except ValueError:
         host = ""
     if not _HOST.fullmatch(host) or url.username is not None:
-        raise TachosError(Message("homework.site.no_address", text=quoted(typed)))
+        raise TachosError("homework.site.no_address", text=quoted(typed))
     if url.path.endswith(".ipynb") or "/voila/" in url.path:
-        raise TachosError(Message("homework.site.notebooks"))
+        raise TachosError("homework.site.notebooks")
     address = f"{scheme or ('http' if is_local(f'//{host}') else 'https')}://{host}{port}/{path}"
     if len(address) > LONGEST_ADDRESS:
-        raise TachosError(Message("homework.site.too_long", limit=LONGEST_ADDRESS))
+        raise TachosError("homework.site.too_long", limit=LONGEST_ADDRESS)
     return address
 
 

@@ -25,19 +25,15 @@ class TypedSums(NamedTuple):
     problems: list[Message]
 
 
-def _refusal(key: str, **values: int) -> TachosError:
-    return TachosError(Message(f"class.sums.{key}", **values))
-
-
 def _read(typed: str) -> str:
     from tachos_edu.explain.blanks import blank_in
 
     text = _GAP.sub("_", _LABEL.sub("", typed.translate(_SIGNS).strip())).strip(" ¿.")
     text = re.sub(r"(?<=\d)\s*\?$", "", text)
     if re.search(r"[÷/:]\s*\d", text) and not re.search(r"[^\W\d_]", text):
-        raise _refusal("division")
+        raise TachosError("class.sums.division")
     if text.count("=") > 1:
-        raise _refusal("several")
+        raise TachosError("class.sums.several")
     try:
         symbols, answer = blank_in(text)
     except TachosError:
@@ -46,11 +42,11 @@ def _read(typed: str) -> str:
             raise
         symbols, answer = blank_in(_WITH_ANSWER.sub("_", text, count=1))
         if str(answer) != given[0].strip():
-            raise _refusal("false") from None
+            raise TachosError("class.sums.false") from None
     if answer < 0:
-        raise _refusal("negative")
+        raise TachosError("class.sums.negative")
     if own.own_exercise(kept := own.text_of(symbols)) is None:
-        raise _refusal("too_large", largest=own.LARGEST, longest=own.LONGEST_SUM)
+        raise TachosError("class.sums.too_large", largest=own.LARGEST, longest=own.LONGEST_SUM)
     return kept
 
 

@@ -7,7 +7,6 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.i18n.messages import Message
 from tachos_edu.practice import Attempt
 from tachos_edu.school.results import Results
 from tachos_edu.school.route import GOALS, Route
@@ -107,13 +106,13 @@ class Assignments:
         today, tasks = self.today(), self.tasks(class_id)
         chosen = None if pupils is None else frozenset(pupils)
         if due < today:
-            raise TachosError(Message("class.work.past"))
+            raise TachosError("class.work.past")
         for task in tasks:
             if (task.activity, task.pupils) == (activity, chosen) and task.due >= today:
                 self.db.change("UPDATE work SET due = ? WHERE id = ?", str(due), task.id)
                 return
         if len(tasks) >= MOST_WORK:
-            raise TachosError(Message("class.work.too_much", limit=MOST_WORK))
+            raise TachosError("class.work.too_much", limit=MOST_WORK)
         with self.db.transaction():
             row = (class_id, str(activity), self.results.now(), str(due), self.db.last_attempt())
             sql = "INSERT INTO work VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"

@@ -11,7 +11,6 @@ from tachos_edu.core.errors import TachosError
 from tachos_edu.core.kit import GAMES
 from tachos_edu.core.stored import Fields, Format, field
 from tachos_edu.i18n import Words, has, languages
-from tachos_edu.i18n.messages import Message
 from tachos_edu.match import clean_name, saved
 from tachos_edu.practice import Attempt, Record
 from tachos_edu.practice.version1 import are_unrelated
@@ -79,9 +78,9 @@ class Learners:
 
     def write(self, active: str, children: dict[str, Learner]) -> None:
         if self.newer:
-            raise TachosError(Message("practice.record.newer"))
+            raise TachosError("practice.record.newer")
         if len(children) > MOST_LEARNERS:
-            raise TachosError(Message("who.too_many", limit=MOST_LEARNERS))
+            raise TachosError("who.too_many", limit=MOST_LEARNERS)
         listed = {who: child._asdict() for who, child in children.items()}
         self.device.write(LEARNERS, FORMAT.write(active=active, children=listed))
 
@@ -139,10 +138,10 @@ class Learners:
         """Give a child a name and a picture. No two children are called alike."""
         child, children, t = Learner(clean_name(name), picture), self.children, self.device.t
         if child == Learner():
-            raise TachosError(Message("who.needed"))
+            raise TachosError("who.needed")
         others = (Learner(), *(other for one, other in children.items() if one != who))
         if any(child.is_called_like(other) for other in others):
-            raise TachosError(Message("who.taken", name=child.label(t)))
+            raise TachosError("who.taken", name=child.label(t))
         self.write(self.active, {**children, who: child})
         if who in children:
             self._reseat(children[who], child.label(t))

@@ -21,7 +21,7 @@ def opening_link() -> Iterator[None]:
     try:
         yield
     except TachosError as error:
-        raise TachosError(Message("page.share.broken", why=error.reason)) from None
+        raise TachosError("page.share.broken", why=error.reason) from None
 
 
 def share_position(t: Words, view: View) -> Child:
@@ -35,7 +35,7 @@ def position_in(link: str, slug: str | None = None) -> AnyGame:
     with opening_link():
         state = from_notation(link)
         if state.is_over:
-            raise TachosError(Message("game.over"))
+            raise TachosError("game.over")
         if slug not in (None, other := kit_of(state).slug):
-            raise TachosError(Message("page.share.other_game", title=Message(f"{other}.title")))
+            raise TachosError("page.share.other_game", title=Message(f"{other}.title"))
         return state

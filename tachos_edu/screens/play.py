@@ -30,7 +30,7 @@ def _rival(against: int | RobotFunction | None) -> Seat:
 
     function = LevelRobot(0) if level == 0 else against
     if not callable(function):
-        raise refused(against, "against", Message("robots.wanted.against"))
+        raise refused(against, "against", "robots.wanted.against")
     if isinstance(function, LevelRobot) and function.level:
         return Seat(1, level=function.level)
     return Seat(1, name_of(function), LEVELS[0], function)
@@ -196,7 +196,7 @@ class Play(Screen):
     def _load(self, data: bytes | str) -> Match:
         match = saved.loads(data)
         if match.slug != self.slug:
-            raise TachosError(Message("saved.other_game", title=Message(f"{match.slug}.title")))
+            raise TachosError("saved.other_game", title=Message(f"{match.slug}.title"))
         return match
 
     def _sit(self, match: Match) -> None:

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
-from tachos_edu.i18n.messages import Message
 from tachos_edu.render.scene import Node
 
 if TYPE_CHECKING:
@@ -110,12 +109,12 @@ def uploads(value: str) -> list[Upload]:
             for file in (sent if sent and isinstance(sent, list) else [sent])
         ]
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
-        raise TachosError(Message("page.unreadable_file")) from None
+        raise TachosError("page.unreadable_file") from None
 
 
 def read_upload(value: str, limit: int) -> tuple[str, bytes]:
     """The name and bytes of the one file."""
     name, size, data = uploads(value)[0]
     if max(size, len(data)) > limit:
-        raise TachosError(Message("page.file_too_large", limit=limit // 1000))
+        raise TachosError("page.file_too_large", limit=limit // 1000)
     return name, data

@@ -72,7 +72,7 @@ def solution_of(state: Game[M], progress: ProgressLine | None = None) -> Solutio
     try:
         values = kit_of(state).solver.move_values(state, Work(MOST_POSITIONS, progress))
     except OutOfWork:
-        raise NotSolvable(Message("solver.too_large")) from None
+        raise NotSolvable("solver.too_large") from None
     value = max(values.values())
     return Solution(value, Moves(move for move in values if values[move] == value), values)
 

@@ -16,7 +16,7 @@ def text_of(words: object, name: str, longest: int = LONGEST_TEXT) -> Message:
         texts = [words] if isinstance(words, str) else words.values()
         if all(text.strip() and len(text) <= longest for text in texts):
             return own_words(words)
-    raise refused(words, name, Message("teaching.wanted.text", longest=longest))
+    raise refused(words, name, "teaching.wanted.text", longest=longest)
 
 
 def items_of(given: object, name: str, fewest: int, most: int) -> list[object]:
@@ -24,7 +24,7 @@ def items_of(given: object, name: str, fewest: int, most: int) -> list[object]:
         items = list(islice(given, most + 1))
         if fewest <= len(items) <= most:
             return items
-    raise refused(given, name, Message("teaching.wanted.list", fewest=fewest, most=most))
+    raise refused(given, name, "teaching.wanted.list", fewest=fewest, most=most)
 
 
 @contextmanager

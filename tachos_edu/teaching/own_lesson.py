@@ -17,7 +17,7 @@ MOST_STEPS, LONGEST_ID = 30, 40
 
 def _id(given: object, name: str) -> str:
     if not isinstance(given, str) or not re.fullmatch(rf"[\w-]{{1,{LONGEST_ID}}}", given):
-        raise refused(given, name, Message("teaching.wanted.id", longest=LONGEST_ID))
+        raise refused(given, name, "teaching.wanted.id", longest=LONGEST_ID)
     return given
 
 
@@ -46,15 +46,14 @@ class OwnLesson(LessonKit):
         # The prefix keeps it apart from the course's lessons, present and future.
         super().__init__(f"own:{_id(id, 'id')}", number=0)
         self._name, self._title = id, text_of(title, "title", 80)
-        wanted = Message("teaching.wanted.steps", most=MOST_STEPS)
         if not isinstance(steps, Mapping) or not 1 <= len(steps) <= MOST_STEPS:
-            raise refused(steps, "steps", wanted)
+            raise refused(steps, "steps", "teaching.wanted.steps", most=MOST_STEPS)
         for step in steps.values():
             if not isinstance(step, LessonActivity):
-                raise refused(step, "steps", wanted)
+                raise refused(step, "steps", "teaching.wanted.steps", most=MOST_STEPS)
         self._steps = {_id(name, "steps"): step for name, step in steps.items()}
         if not isinstance(worksheet, Worksheet | None):
-            raise refused(worksheet, "worksheet", Message("teaching.wanted.worksheet"))
+            raise refused(worksheet, "worksheet", "teaching.wanted.worksheet")
         self._worksheet = worksheet
 
     @property

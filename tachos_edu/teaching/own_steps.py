@@ -45,13 +45,13 @@ def position(state: AnyGame, ask: Wording, moves: Sequence[object] | None = None
     """
     words = text_of(ask, "ask")
     if checked_game(state).is_over:
-        raise refused(state, "state", Message("teaching.wanted.unfinished"))
+        raise refused(state, "state", "teaching.wanted.unfinished")
     if moves is None:
         with naming("moves", None):
             solution = solve(state)
         right = list(solution.best_moves)
         if len(right) == len(solution.move_values):
-            raise refused(None, "moves", Message("teaching.wanted.moves"))
+            raise refused(None, "moves", "teaching.wanted.moves")
     else:
         right = []
         for move in items_of([moves] if isinstance(moves, str) else moves, "moves", 1, MOST_MOVES):
@@ -73,7 +73,7 @@ def _options(choices: list[object]) -> tuple[list[int | str], dict[str, Message]
         else:
             options.append(whole(choice, "choices", -LARGEST_ANSWER, LARGEST_ANSWER))
     if len({labels.get(str(option), option) for option in options}) < len(options):
-        raise refused(choices, "choices", Message("teaching.wanted.different"))
+        raise refused(choices, "choices", "teaching.wanted.different")
     return options, labels
 
 
@@ -116,7 +116,7 @@ def question(
             named = isinstance(given, str | Mapping) and given in (choice, *texts)
             if named or option == integer(given):
                 return option
-        raise refused(given, name, Message("teaching.wanted.choice"))
+        raise refused(given, name, "teaching.wanted.choice")
 
     formula = ""
     if not labels and integer(answer) is None:
@@ -125,10 +125,10 @@ def question(
         formula = " ".join(symbols)
     right = option_for(answer, "answer")
     if not isinstance(mistakes, Mapping | None):
-        raise refused(mistakes, "mistakes", Message("teaching.wanted.mistakes"))
+        raise refused(mistakes, "mistakes", "teaching.wanted.mistakes")
     for given, reply in (mistakes or {}).items():
         if (wrong := option_for(given, "mistakes")) == right:
-            raise refused(given, "mistakes", Message("teaching.wanted.mistakes"))
+            raise refused(given, "mistakes", "teaching.wanted.mistakes")
         words[f"not_{wrong}"] = text_of(reply, "mistakes")
     if isinstance(right, int) and not offered:
         return TypeNumber(right, formula, shown).saying(**words)
@@ -144,7 +144,7 @@ def _cards(card: object) -> list[Step]:
             return [Step(words, equality_in(card[1]))]
     if isinstance(card, str | Mapping):
         return [Step(text_of(card, "cards"))]
-    raise refused(card, "cards", Message("teaching.wanted.card"))
+    raise refused(card, "cards", "teaching.wanted.card")
 
 
 def explanation(ask: Wording, *cards: object) -> LessonActivity:

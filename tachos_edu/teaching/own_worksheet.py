@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tachos_edu.core.arguments import integer, refused, whole
 from tachos_edu.explain.blanks import blank_in
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words, languages
-from tachos_edu.i18n.messages import Message, Wording
+from tachos_edu.i18n.messages import Wording
 from tachos_edu.print import Printable
 from tachos_edu.teaching.checks import items_of, naming, text_of
 
@@ -50,7 +50,7 @@ class Worksheet:
         self._tasks = []
         for task in items_of(tasks, "tasks", 1, MOST_TASKS):
             if not isinstance(task, tuple | list) or len(task) != 2:
-                raise refused(task, "tasks", Message("teaching.wanted.task"))
+                raise refused(task, "tasks", "teaching.wanted.task")
             problems = items_of(task[1], "tasks", 1, MOST_PROBLEMS)
             self._tasks.append((text_of(task[0], "tasks"), [*map(_problem, problems)]))
         # What cannot be printed is refused in the teacher's cell. The static site cannot tell.

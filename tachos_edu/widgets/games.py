@@ -9,7 +9,6 @@ from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.core.kit import kit_named
 from tachos_edu.core.options import Option
 from tachos_edu.i18n import DEFAULT_LANGUAGE
-from tachos_edu.i18n.messages import Message
 from tachos_edu.match import History, RobotFunction
 from tachos_edu.render.portable import portable
 from tachos_edu.render.steps import steps_html
@@ -32,7 +31,7 @@ def _set_position(screen: Play | Trial, state: object) -> None:
     if state is screen.state:
         return
     if isinstance(screen, Trial):
-        raise refused(type(state).__name__, "state", Message("things.wanted.fixed"))
+        raise refused(type(state).__name__, "state", "things.wanted.fixed")
     screen.set_position(state)
 
 
@@ -133,5 +132,5 @@ def steps(explanation: Iterable["Step"], lang: str = DEFAULT_LANGUAGE) -> Screen
     is_list = isinstance(explanation, Iterable) and not isinstance(explanation, str)
     listed = [*islice(explanation, MOST_STEPS + 1)] if is_list else []
     if not is_list or len(listed) > MOST_STEPS or not all(isinstance(s, Step) for s in listed):
-        raise refused(explanation, "explanation", Message("things.wanted.steps"))
+        raise refused(explanation, "explanation", "things.wanted.steps")
     return ScreenWidget(Stepper(Device(lang), listed), lambda: steps_html(listed, lang))

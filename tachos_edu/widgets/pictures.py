@@ -6,7 +6,6 @@ from typing import Any
 from tachos_edu.core.arguments import refused
 from tachos_edu.core.game import AnyGame, checked_game
 from tachos_edu.i18n import DEFAULT_LANGUAGE
-from tachos_edu.i18n.messages import Message
 from tachos_edu.render import plots
 from tachos_edu.render.scene import Node
 from tachos_edu.render.still import as_html, captioned
@@ -61,6 +60,6 @@ def bar_chart(
     """
     device = Device(lang)
     if not isinstance(title, str):
-        raise refused(title, "title", Message("things.wanted.title"))
+        raise refused(title, "title", "things.wanted.title")
     shown = plots.bar_chart(data, title, device.t, percent)
     return PictureWidget(Exhibit(device, shown), plots.chart_html(data, title, device.t, percent))

@@ -26,13 +26,15 @@ def test_every_language_has_the_spanish_entries_with_their_placeholders(area, la
 
 
 def test_every_key_written_in_the_code_exists():
-    keys = set()
+    keys, takers = set(), {"t", "Message", "refuse", "refused", "TachosError", "BadOption"}
+    takers |= {"IllegalMove", "BadSavedGame", "BadUsage", "NotSolvable", "NotStored"}
     for file in Path(tachos_edu.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant):
+            if isinstance(node, ast.Call) and node.args:
                 name = getattr(node.func, "id", getattr(node.func, "attr", ""))
-                if name in ("t", "Message", "refuse") and "." in str(node.args[0].value):
-                    keys.add(node.args[0].value)
+                key = node.args[-1 if name == "refused" else 0]
+                if name in takers and isinstance(key, ast.Constant) and "." in str(key.value):
+                    keys.add(key.value)
     assert len(keys) > 300
     assert sorted(key for key in keys if not has(key)) == []
 

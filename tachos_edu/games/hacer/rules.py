@@ -16,7 +16,6 @@ from tachos_edu.games.hacer.moves import DRAW, Add, HacerMove, Register, Word
 from tachos_edu.games.hacer.tiles import ALL_TILES, Tile, in_order, read_tiles, shuffled, whole_set
 from tachos_edu.games.hacer.tree import Tree, check_line
 from tachos_edu.games.hacer.view import HacerView
-from tachos_edu.i18n.messages import Message
 
 HAND = 15
 SHORT_HAND, SHORT_PILE = 10, 16
@@ -67,7 +66,7 @@ class Hacer10y20(TableGame[HacerMove]):
         house = {"black_stays_wild": _WILD.check(black_stays_wild)}
         house["free_draw"] = _FREE_DRAW.check(free_draw)
         if seed is not None and tiles is not None:
-            raise BadOption(Message("hacer.seed_and_tiles"))
+            raise BadOption("hacer.seed_and_tiles")
         if tiles is None:
             deck = shuffled(
                 SystemRandom().getrandbits(52) if seed is None else whole(seed, "seed", -HUGE)
@@ -105,7 +104,7 @@ class Hacer10y20(TableGame[HacerMove]):
                 grown[move.colour].check(move.placed)
                 grown[move.colour] = grown[move.colour].grown(move.placed)
             else:
-                raise BadOption(Message("game.bad_position", value=str(move)))
+                raise BadOption("game.bad_position", value=str(move))
         everyone = range(len(hands) if grown else 0)
         listed = everyone if registered is None else checked_list("registered", registered)
         adders = {checked_turn(player, len(hands), "registered") for player in listed}

@@ -54,25 +54,25 @@ def shuffled(seed: int) -> tuple[Tile, ...]:
 def read_tiles(tiles: Iterable[Tile | str] | str) -> tuple[Tile, ...]:
     """Tiles from their names, in a list or in one string."""
     if not isinstance(tiles, Iterable):
-        raise BadOption(Message("hacer.bad_tile", text=quoted(tiles)))
+        raise BadOption("hacer.bad_tile", text=quoted(tiles))
     read = []
     for tile in tiles.replace(",", " ").split() if isinstance(tiles, str) else tiles:
         name = str(tile).upper() if isinstance(tile, Tile | str) else ""
         found = re.fullmatch(r"\s*([RBGK])\s*([0-9])\s*", name)
         if not found:
-            raise BadOption(Message("hacer.bad_tile", text=quoted(tile)))
+            raise BadOption("hacer.bad_tile", text=quoted(tile))
         read.append(Tile(found[1], int(found[2])))
         if len(read) > len(ALL_TILES):
-            raise BadOption(Message("hacer.too_many_tiles"))
+            raise BadOption("hacer.too_many_tiles")
     return tuple(read)
 
 
 def whole_set(tiles: Iterable[Tile | str] | str) -> tuple[Tile, ...]:
     read = read_tiles(tiles)
     if len(read) != len(ALL_TILES):
-        raise BadOption(Message("hacer.tile_count", count=len(read)))
+        raise BadOption("hacer.tile_count", count=len(read))
     for tile in dict.fromkeys(ALL_TILES):
         have, needed = read.count(tile), ALL_TILES.count(tile)
         if have != needed:
-            raise BadOption(Message("hacer.tile_copies", tile=str(tile), have=have, needed=needed))
+            raise BadOption("hacer.tile_copies", tile=str(tile), have=have, needed=needed)
     return read

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from tachos_edu.core.errors import quoted
 from tachos_edu.core.game import AnyGame, Move, advance, bad_game, moves_of
-from tachos_edu.i18n.messages import Message
 from tachos_edu.solver import LOSS, WIN, NotSolvable, result
 from tachos_edu.solver.work import OutOfWork, Work
 
@@ -75,7 +74,7 @@ def _value(start: AnyGame, work: Work) -> int:
             child = advance(visit.state, move)
             if (value := _lookup(child)) is None:
                 if child in on_path:
-                    raise NotSolvable(Message("solver.repeats", position=quoted(child)))
+                    raise NotSolvable("solver.repeats", position=quoted(child))
                 if len(_known) > _MOST_KNOWN or len(path) > _LONGEST_GAME:
                     raise OutOfWork
                 path.append(_Visit(child, iter(moves_of(child))))

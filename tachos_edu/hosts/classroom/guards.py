@@ -10,7 +10,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.i18n.messages import Message
 
 SECRET_FILE = "teacher-secret.txt"
 # No 0, 1, i, l or o, in case it is typed. Twenty of them make 99 bits.
@@ -35,7 +34,7 @@ class Secret:
                 path.touch(mode=0o600)
                 path.write_text(f"{self.text}\n", "ascii")
         except OSError as error:
-            raise TachosError(Message("class.file.unwritable", path=str(path))) from error
+            raise TachosError("class.file.unwritable", path=str(path)) from error
         self.cookie = digest(f"cookie {self.text}")
 
     def matches(self, typed: str) -> bool:

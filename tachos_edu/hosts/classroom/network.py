@@ -9,7 +9,6 @@ from ipaddress import ip_address
 import ifaddr
 
 from tachos_edu.core.errors import TachosError, quoted
-from tachos_edu.i18n.messages import Message
 
 LOOPBACK = "127.0.0.1"
 _EVERY = ("0.0.0.0", "")
@@ -23,16 +22,15 @@ _WIRELESS = re.compile(r"wi-?fi|wireless|wlan|^wl|802\.11|inal[aá]mbric", re.IG
 
 def listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65535:
-        raise TachosError(Message("serve.port.refused", port=str(port)))
+        raise TachosError("serve.port.refused", port=str(port))
     try:
         return socket.create_server((host, port), backlog=256)
     except (OSError, ValueError, TypeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EACCES:
-            raise TachosError(Message("serve.port.refused", port=str(port))) from error
+            raise TachosError("serve.port.refused", port=str(port)) from error
         cause = "busy" if number == errno.EADDRINUSE else "bad_host"
-        reason = Message(f"class.start.{cause}", port=str(port), host=quoted(host))
-        raise TachosError(reason) from error
+        raise TachosError(f"class.start.{cause}", port=str(port), host=quoted(host)) from error
 
 
 def likeliest_first(interfaces: Iterable[tuple[str, str]]) -> list[str]:

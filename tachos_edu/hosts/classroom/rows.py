@@ -28,7 +28,7 @@ def _rows(db: Database, name: str | None, t: Words) -> list[Row]:
     wanted = (n for n, own in classes.items() if name is None or own.casefold() == name.casefold())
     if (class_id := next(wanted, None)) is None:
         listed = tuple(map(quoted, classes.values())) or Message("class.backup.empty")
-        raise refused(name, "name", Message("class.rows.wanted.name", classes=listed))
+        raise refused(name, "name", "class.rows.wanted.name", classes=listed)
     names = roll.pupil_names(class_id)
     return [
         {
@@ -72,9 +72,9 @@ def class_attempts(
     """
     t = Words(lang)
     if not isinstance(path, str | os.PathLike | None):
-        raise refused(path, "path", Message("class.rows.wanted.path"))
+        raise refused(path, "path", "class.rows.wanted.path")
     if not isinstance(name, str | None):
-        raise refused(name, "name", Message("class.rows.wanted.text"))
+        raise refused(name, "name", "class.rows.wanted.text")
     if sample:
         names = [t("class.rows.sample_pupil", number=number) for number in range(1, 13)]
         with closing(sample_class(t("class.rows.sample"), names)) as database:
@@ -85,6 +85,6 @@ def class_attempts(
         file = file / FILE_NAME if file.is_dir() else file
     # Unlike Path's, it is simply false for a name that is too long.
     if not os.path.isfile(file):  # noqa: PTH113
-        raise refused(str(file), "path", Message("class.rows.wanted.path"))
+        raise refused(str(file), "path", "class.rows.wanted.path")
     with reading(file) as database:
         return _rows(database, name, t)

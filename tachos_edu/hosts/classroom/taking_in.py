@@ -54,7 +54,7 @@ class TakingIn(Screen):
 
     def _take_all(self, found: list[tuple[str, HandBack | Message]]) -> None:
         if len(found) > (most := 1 if self.pupil else MOST_AT_ONCE):
-            raise TachosError(Message("homework.take.too_many", count=most))
+            raise TachosError("homework.take.too_many", count=most)
         waiting = [each for each in self.given if isinstance(each.outcome, HandBack)]
         self.given = [
             Delivery(label, read if isinstance(read, Message) else self._take(read, self.pupil))
@@ -75,7 +75,7 @@ class TakingIn(Screen):
 
     def take_codes(self, text: str) -> None:
         if len(text) > self._longest:
-            raise TachosError(Message("homework.code.too_large", limit=self._longest // 1000))
+            raise TachosError("homework.code.too_large", limit=self._longest // 1000)
         found = enumerate(hand_backs_in(text), 1) if text.strip() else ()
         self._take_all([(self.t("homework.take.code", number=n), read) for n, read in found])
 

@@ -60,7 +60,7 @@ class Transfers:
 
     def refuse_if_busy(self) -> None:
         if self.job:
-            raise TachosError(Message("class.transfer.busy"))
+            raise TachosError("class.transfer.busy")
 
     def start(self, kind: str, steps: Steps[None]) -> None:
         self.refuse_if_busy()

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.stored import Format, field
-from tachos_edu.i18n.messages import Message
 
 RECORD = ".tachos-site.json"
 # What a file manager leaves in a folder that it has shown.
@@ -31,7 +30,7 @@ def written_before(folder: Path) -> set[str]:
         names = _MANIFEST.read(data, lambda fields: field(fields, "files", list))
         if all(_is_inside(folder, name) for name in names):
             return set(names)
-    raise TachosError(Message("site.not_a_site", path=str(folder)))
+    raise TachosError("site.not_a_site", path=str(folder))
 
 
 def _record(folder: Path, names: Iterable[str]) -> None:
@@ -43,7 +42,7 @@ def write(folder: Path, files: Mapping[str, bytes]) -> None:
     try:
         for name in files.keys() - old:
             if (folder / name).exists() or not _is_inside(folder, name):
-                raise TachosError(Message("site.in_the_way", path=str(folder / name)))
+                raise TachosError("site.in_the_way", path=str(folder / name))
         folder.mkdir(parents=True, exist_ok=True)
         # Recorded first, so that a build that is cut short can be run again.
         _record(folder, old | files.keys())
@@ -56,4 +55,4 @@ def write(folder: Path, files: Mapping[str, bytes]) -> None:
                 parent.rmdir()
         _record(folder, files)
     except OSError as error:
-        raise TachosError(Message("site.unwritable", path=str(folder))) from error
+        raise TachosError("site.unwritable", path=str(folder)) from error

@@ -14,7 +14,6 @@ from nbconvert.filters import Highlight2HTML, strip_ansi
 from tachos_edu.core.errors import TachosError
 from tachos_edu.hosts.site.pictures import first_screen
 from tachos_edu.i18n import Words
-from tachos_edu.i18n.messages import Message
 from tachos_edu.render.addresses import PageAddress
 from tachos_edu.render.prose import prose
 
@@ -40,7 +39,7 @@ def read_notebook(file: Path) -> Any:
         notebook = nbformat.read(file, as_version=4)  # type: ignore[no-untyped-call]
         nbformat.validate(notebook)
     except (OSError, ValueError, TypeError, AttributeError, nbformat.ValidationError) as error:
-        raise TachosError(Message("site.bad_notebook", path=str(file))) from error
+        raise TachosError("site.bad_notebook", path=str(file)) from error
     return notebook
 
 

@@ -17,7 +17,6 @@ from urllib.request import urlopen
 from platformdirs import user_cache_path
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.i18n.messages import Message
 
 VERSION = "0.29.5"
 # From `npm view pyodide@VERSION dist.integrity`.
@@ -50,7 +49,7 @@ def _with_npm(npm: str) -> bytes:
 def _without_npm() -> bytes:
     chosen = os.environ.get("NPM_CONFIG_REGISTRY") or os.environ.get("npm_config_registry")  # noqa: SIM112
     if not chosen:
-        raise TachosError(Message("site.no_npm", name=TARBALL))
+        raise TachosError("site.no_npm", name=TARBALL)
     registry = chosen.rstrip("/")
     with urlopen(f"{registry}/pyodide/-/{TARBALL}", timeout=_SECONDS) as response:
         return bytes(response.read(_MAX_BYTES))
@@ -63,7 +62,7 @@ def _download() -> bytes:
     except TachosError:
         raise
     except (OSError, ValueError, HTTPException, subprocess.SubprocessError) as error:
-        raise TachosError(Message("site.no_download", name=TARBALL)) from error
+        raise TachosError("site.no_download", name=TARBALL) from error
 
 
 def _read(file: Path) -> bytes:
@@ -80,10 +79,10 @@ def files(given: Path | None, on_download: Callable[[], None]) -> dict[str, byte
     data = _read(given or cached)
     if not _is_genuine(data):
         if given:
-            raise TachosError(Message("site.wrong_runtime", path=str(given), name=TARBALL))
+            raise TachosError("site.wrong_runtime", path=str(given), name=TARBALL)
         on_download()
         if not _is_genuine(data := _download()):
-            raise TachosError(Message("site.damaged_download", name=TARBALL))
+            raise TachosError("site.damaged_download", name=TARBALL)
         with suppress(OSError):
             cached.parent.mkdir(parents=True, exist_ok=True)
             cached.write_bytes(data)

@@ -9,7 +9,6 @@ from http.client import HTTPConnection, HTTPException
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.i18n import Words
-from tachos_edu.i18n.messages import Message
 
 LOOPBACK = "127.0.0.1"
 CLASS_PAGE = "/class"
@@ -24,7 +23,7 @@ def url_of(port: int) -> str:
 
 def listen(port: int) -> socket.socket:
     """Never another port than the one asked for: a browser keeps saved games by port."""
-    refused = TachosError(Message("serve.port.refused", port=str(port)))
+    refused = TachosError("serve.port.refused", port=str(port))
     if not 0 <= port <= 65535:
         raise refused
     try:
@@ -32,7 +31,7 @@ def listen(port: int) -> socket.socket:
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
             raise refused from error
-        raise TachosError(Message("serve.port.busy", port=str(port), url=url_of(port))) from error
+        raise TachosError("serve.port.busy", port=str(port), url=url_of(port)) from error
 
 
 def is_ours(port: int) -> bool:

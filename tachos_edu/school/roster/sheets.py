@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from tachos_edu.core.errors import TachosError, quoted
-from tachos_edu.i18n.messages import Message, Value
+from tachos_edu.i18n.messages import Value
 
 MAX_BYTES = 5_000_000
 MAX_UNPACKED_BYTES = 30_000_000
@@ -38,7 +38,7 @@ class RosterError(TachosError):
 
 
 def refusal(key: str, **values: Value) -> RosterError:
-    return RosterError(Message(f"roster.refused.{key}", **values))
+    return RosterError(f"roster.refused.{key}", **values)
 
 
 @lru_cache(maxsize=256)

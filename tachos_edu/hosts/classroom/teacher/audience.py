@@ -2,7 +2,6 @@
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.hosts.classroom.teacher.screen import Picking, select
-from tachos_edu.i18n.messages import Message
 from tachos_edu.render.scene import Node, entry, h
 from tachos_edu.school.groups import Group
 
@@ -37,7 +36,7 @@ class Audience(Picking):
         group = self.group
         pupils = self.picked if self.chosen == SOME else frozenset(group.pupils if group else ())
         if not pupils:
-            raise TachosError(Message("class.who.nobody"))
+            raise TachosError("class.who.nobody")
         return pupils
 
     def scene(self) -> Node:

@@ -10,7 +10,6 @@ from tachos_edu.hosts.classroom.teacher.choosing import Chooser
 from tachos_edu.hosts.classroom.teacher.going_home import GoingHome
 from tachos_edu.hosts.classroom.teacher.screen import Desk, TeacherScreen, help_text, section
 from tachos_edu.hosts.classroom.teacher.sheets import Sheets
-from tachos_edu.i18n.messages import Message
 from tachos_edu.render.controls import button, choices
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, entry, h, tap
@@ -45,7 +44,7 @@ class Homework(TeacherScreen):
         try:
             due = date.fromisoformat(self.due)
         except ValueError:
-            raise TachosError(Message("class.work.bad_date")) from None
+            raise TachosError("class.work.bad_date") from None
         activity, pupils, group = self.chooser.activity, self.audience.pupils(), self.audience.group
         if activity:
             self.work.add(self.class_id, activity, due, pupils, group.name if group else "")

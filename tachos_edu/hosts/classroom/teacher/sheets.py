@@ -39,7 +39,7 @@ def own_sheets(school: School, class_id: int, t: Words, paper: str) -> Steps[byt
     found = yield from school.results.add_up(class_id)
     sheets, pupils = [], school.roll.pupils(class_id)
     if not pupils:
-        raise TachosError(Message("class.sheets.nobody"))
+        raise TachosError("class.sheets.nobody")
     for pupil in pupils:
         missed = needs.missed_by(school.results, pupil.id, ON_A_SHEET)
         skill = needs.standing_of(school.results, found, pupil.id).to_practise

@@ -3,11 +3,15 @@
 import ast
 from collections import Counter
 from graphlib import TopologicalSorter
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import grimp
+import pytest
 
 import tachos_edu
+from tachos_edu.core.kit import GAMES, Kit
 
 
 def test_no_modules_import_each_other_in_a_circle():
@@ -22,3 +26,14 @@ def test_no_two_classes_share_a_name():
     trees = (ast.parse(file.read_text("utf-8")) for file in files if file.name != "standins.py")
     names = Counter(n.name for tree in trees for n in tree.body if isinstance(n, ast.ClassDef))
     assert [name for name, count in names.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_a_kit_hands_over_every_part_that_its_folder_has(slug):
+    """A `case` that is misspelt or left out would give the plain part, and say nothing."""
+    files = {part: f"tachos_edu.games.{slug}.{part}" for part in Kit.__annotations__}
+    own = {part: import_module(file) for part, file in files.items() if find_spec(file)}
+    assert "board" in own
+    for part, module in own.items():
+        given = getattr(GAMES[slug], part)
+        assert any(given is each for each in (module, *vars(module).values())), part

@@ -40,8 +40,6 @@ def test_nbval_fails_each_changed_output_and_no_other(tmp_path, monkeypatch):
         cell.source = source.format(8)
     nbformat.write(notebook, path)
     shutil.copy(ROOT / "conftest.py", tmp_path)
-    # As in the `tachos` command: jsonschema does without it, and starts seconds sooner.
-    (tmp_path / "rfc3987_syntax.py").touch()
     command = [sys.executable, "-m", "pytest", "-q", "--nbval", "--nbval-current-env", path.name]
     said = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
     assert said.startswith("." * (2 + len(SHOWN)) + "F" * len(SHOWN)), said

@@ -59,9 +59,8 @@ def busy_cores():
 
 def test_on_a_slow_laptop_a_page_shows_that_it_is_coming_and_arrives(page):
     page.add_init_script(STALL)
-    slower = {"rate": 6}
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", slower)
     with tachos_server("serve", "--warm", 0) as server:
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 6})
         with busy_cores():
             page.goto(f"{server.url}/voila/render/{GAME}", wait_until="commit", timeout=LOAD_MS)
             expect(page.get_by_role("img", name="Cargando")).to_be_visible(timeout=LOAD_MS)

@@ -53,4 +53,5 @@ def test_a_command_does_not_wait_for_a_grammar_that_jupyter_never_uses():
         "from jsonschema import FormatChecker\n"
         "assert 'lark' not in sys.modules and not FormatChecker().conforms('a b', 'uri')"
     )
-    subprocess.run([sys.executable, "-c", code], check=True, timeout=60)
+    # -E, or the tests' own start-up file would do it for the command.
+    subprocess.run([sys.executable, "-E", "-c", code], check=True, timeout=60)

@@ -3,6 +3,7 @@
 from axe_playwright_python.base import AXE_SCRIPT
 
 _TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+_OPTIONS = {"runOnly": _TAGS, "resultTypes": ["violations"], "selectors": False}
 _STILL = """() => Promise.all(document.getAnimations()
   .filter((a) => a.effect.getTiming().iterations !== Infinity).map((a) => a.finish()))"""
 _AUDIT = """async ([context, options]) => (await axe.run(context ?? document, options)).violations
@@ -32,10 +33,9 @@ LAYOUT = """() => {
 
 def violations(page, context=None):
     page.evaluate(_STILL)
-    options = {"runOnly": {"type": "tag", "values": _TAGS}, "resultTypes": ["violations"]}
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    return page.evaluate(_AUDIT, [context, options])
+    return page.evaluate(_AUDIT, [context, _OPTIONS])
 
 
 def layout_faults(page):

@@ -2,7 +2,6 @@
 
 from datetime import date, datetime
 from functools import lru_cache
-from typing import NamedTuple
 
 from tachos_edu.core.game import Move
 from tachos_edu.core.kit import GAMES
@@ -14,23 +13,16 @@ from tachos_edu.render.emblems import emblem
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h
 from tachos_edu.screens.learners import Learners
-from tachos_edu.screens.puzzles import as_challenge
+from tachos_edu.screens.puzzles import Recipe
 from tachos_edu.screens.screen import Device, Screen
-from tachos_edu.screens.trial import Challenge, Trial
+from tachos_edu.screens.trial import Trial
 from tachos_edu.screens.who import Who
 
 # A record's marks of the latest days on which a hint was seen or a try missed.
 _HELPED = "helped"
 DONE = ("star", "solved")
-
-
-class Recipe(NamedTuple):
-    """The arguments of `make_puzzle`."""
-
-    slug: str
-    kind: str
-    grade: int
-    seed: int
+# Made once for a whole class.
+_challenge = lru_cache(maxsize=2)(Recipe.challenge)
 
 
 def recipe_for(day: date) -> Recipe:
@@ -40,14 +32,6 @@ def recipe_for(day: date) -> Recipe:
     kinds = list(GAMES[slugs[game]].puzzles)
     lap, kind = divmod(turn, len(kinds))
     return Recipe(slugs[game], kinds[kind], 1 + lap % 2, day.toordinal())
-
-
-@lru_cache(maxsize=2)
-def _challenge(recipe: Recipe) -> Challenge:
-    """Made once for a whole class."""
-    from tachos_edu.coach.puzzles import make_puzzle
-
-    return as_challenge(make_puzzle(*recipe))
 
 
 def today(device: Device) -> date:
@@ -101,6 +85,7 @@ class DailyPuzzle(Screen):
             self.learners.change(self._note_solved, self.child)
         else:
             self._note_help()
+        self.device.note_puzzle(self.recipe.fact, str(move), right=right, aided=self.trial.aided)
 
     def catch_up(self) -> None:
         if self.trial.aided:
@@ -109,6 +94,7 @@ class DailyPuzzle(Screen):
         stale = self.day != today(self.device) and not self.trial.moves
         if stale or self.child != self.learners.active:
             self._begin()
+        self.trial.aided = self.device.keep_hint(self.recipe.fact, self.trial.aided)
 
     def _tools(self) -> Child:
         kind = "primary wide" if self.trial.verdict else ""

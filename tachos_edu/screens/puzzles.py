@@ -1,8 +1,8 @@
 """Puzzles: choose a game, a kind and a grade, then solve one after another."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import SystemRandom
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move
@@ -13,29 +13,40 @@ from tachos_edu.render.still import cover
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.trial import Challenge, Trial
 
-if TYPE_CHECKING:
-    from tachos_edu.coach.puzzle import Puzzle
-
 KEY = "puzzle"
 VERSION = "1"
 
 
-def as_challenge(puzzle: "Puzzle") -> Challenge:
-    from tachos_edu.coach.puzzle import Verdict
+class Recipe(NamedTuple):
+    """The arguments of `make_puzzle`."""
 
-    def judge(moves: Sequence[Move], state: AnyGame) -> bool | None:
-        verdict = puzzle.judge(moves)
-        return None if verdict is Verdict.GOING else verdict is Verdict.SOLVED
+    slug: str
+    kind: str
+    grade: int
+    seed: int
 
-    solution = tuple(map(str, puzzle.solution))
-    return Challenge(
-        puzzle.state, puzzle.goal, solution, judge, feedback=puzzle.feedback, hints=puzzle.hints
-    )
+    @property
+    def fact(self) -> str:
+        return ":".join(map(str, ("puzzle", *self)))
+
+    def challenge(self) -> Challenge:
+        from tachos_edu.coach.puzzle import Verdict
+        from tachos_edu.coach.puzzles import make_puzzle
+
+        puzzle = make_puzzle(*self)
+
+        def judge(moves: Sequence[Move], state: AnyGame) -> bool | None:
+            verdict = puzzle.judge(moves)
+            return None if verdict is Verdict.GOING else verdict is Verdict.SOLVED
+
+        solution = tuple(map(str, puzzle.solution))
+        return Challenge(
+            puzzle.state, puzzle.goal, solution, judge, feedback=puzzle.feedback, hints=puzzle.hints
+        )
 
 
 class Puzzles(Screen):
-    """With a `slug` it opens at once on a puzzle of that game. `on_try(move, right)` hears each
-    try that ends or is refused."""
+    """With a `slug` it opens at once on a puzzle of that game."""
 
     def __init__(
         self,
@@ -44,10 +55,9 @@ class Puzzles(Screen):
         kind: str | None = None,
         grade: int = 1,
         seed: int | None = None,
-        on_try: Callable[[Move, bool], None] = lambda move, right: None,
     ) -> None:
         super().__init__(device)
-        self.grade, self.on_try = grade, on_try
+        self.grade = grade
         self.seed = SystemRandom().randrange(1_000_000) if seed is None else seed
         self.trial: Trial | None = None
         if slug:
@@ -65,18 +75,23 @@ class Puzzles(Screen):
             self.trial = None
 
     def _set(self, slug: str, kind: str | None, grade: int, seed: int) -> None:
-        from tachos_edu.coach.puzzles import kinds_for, make_puzzle
+        from tachos_edu.coach.puzzles import kinds_for
 
-        kind = kinds_for(slug)[0] if kind is None else kind
-        challenge = as_challenge(make_puzzle(slug, kind, grade, seed))
-        self.slug, self.kind, self.grade, self.seed = slug, kind, grade, seed
+        recipe = Recipe(slug, kinds_for(slug)[0] if kind is None else kind, grade, seed)
+        challenge, self.fact = recipe.challenge(), recipe.fact
+        self.slug, self.kind, self.grade, self.seed = recipe
         self.trial = Trial(
-            self.device, challenge, self.on_try, self._tools, adders="named children"
+            self.device, challenge, self._tried, self._tools, adders="named children"
         )
+
+    def _tried(self, move: Move, right: bool) -> None:
+        aided = self.trial is not None and self.trial.aided
+        self.device.note_puzzle(self.fact, str(move), right=right, aided=aided)
 
     def catch_up(self) -> None:
         if self.trial:
             self.trial.catch_up()
+            self.trial.aided = self.device.keep_hint(self.fact, self.trial.aided)
 
     def choose(self, slug: str, kind: str) -> None:
         self._set(slug, kind, self.grade, self.seed + 1)

@@ -13,14 +13,14 @@ def test_a_puzzle_is_chosen_survives_a_reload_and_is_solved_by_taps(slug, kind):
     child = Visitor(first)
     child.tap("set_grade", 2)
     child.tap("choose", f"{slug},{kind}")
-    tries = []
-    again = Puzzles(Device("en"), on_try=lambda move, right: tries.append(right))
+    tries, again = [], Puzzles(Device("en"))
+    again.device.note_puzzle = lambda fact, answer, right, aided: tries.append((fact, right, aided))
     child = Visitor(again, child.stored)
     assert again.trial.state == first.trial.state
     for move in again.trial.challenge.solution:
         child.tap("hint")
         child.make(again.trial.board, move)
-    assert (tries, "You did it!" in child.text) == ([True], True)
+    assert tries == [(f"puzzle:{slug}:{kind}:2:2", True, True)] and "You did it!" in child.text
 
 
 @pytest.mark.parametrize(

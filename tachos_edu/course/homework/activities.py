@@ -4,12 +4,10 @@ from contextlib import suppress
 from itertools import pairwise
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.core.game import Move
 from tachos_edu.core.kit import GAMES
 from tachos_edu.course.homework.copies import CopyDevice
 from tachos_edu.course.lesson import Lesson
 from tachos_edu.match import Match, Seat, saved
-from tachos_edu.practice.attempt import LONGEST_ANSWER, PUZZLE, Attempt
 from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Child, Node, tap
 from tachos_edu.school.route import Route
@@ -20,7 +18,7 @@ from tachos_edu.screens.screen import Screen
 from tachos_edu.screens.set_sums import SetSums
 from tachos_edu.screens.table import Table
 
-_GAME, _HINTED = "game", "puzzle.hinted"
+_GAME = "game"
 
 
 class HomeLesson(Lesson):
@@ -34,10 +32,8 @@ class HomeLesson(Lesson):
 class HomePuzzles(Puzzles):
     """Of one game, going through its kinds."""
 
-    device: CopyDevice
-
     def __init__(self, device: CopyDevice, slug: str) -> None:
-        super().__init__(device, on_try=self._note)
+        super().__init__(device)
         self.slug, self.kind = slug, ""
 
     def restore(self) -> None:
@@ -48,23 +44,6 @@ class HomePuzzles(Puzzles):
     def another(self) -> None:
         kinds = list(GAMES[self.slug].puzzles)
         self.choose(self.slug, dict(pairwise(kinds)).get(self.kind, kinds[0]))
-
-    @property
-    def fact(self) -> str:
-        return str(Route("puzzle", f"{self.slug}:{self.kind}:{self.grade}:{self.seed}"))
-
-    def catch_up(self) -> None:
-        """A reload must not make a hinted try unaided."""
-        super().catch_up()
-        if self.trial and (self.trial.aided or self.device.read(_HINTED) == self.fact):
-            self.trial.aided = True
-            self.device.write(_HINTED, self.fact)
-
-    def _note(self, move: Move, right: bool) -> None:
-        first = all(attempt.fact != self.fact for attempt in self.device.copy.back.attempts)
-        judged = (right, self.trial is not None and self.trial.aided, first)
-        answer, now = str(move)[:LONGEST_ANSWER], self.device.now()
-        self.device.note(Attempt("", self.fact, answer, *judged, source=PUZZLE, time=now))
 
     def _tools(self) -> Child:
         kind = "primary.wide" if self.trial and self.trial.verdict else ""

@@ -2,11 +2,9 @@
 
 from tachos_edu.practice import Attempt
 from tachos_edu.practice.attempt import LONGEST_ANSWER, PUZZLE
-from tachos_edu.school.route import Route
 from tachos_edu.school.school import School
 from tachos_edu.screens import earlier
 from tachos_edu.screens.screen import Device
-from tachos_edu.screens.trial import Trial
 
 
 class PupilDevice(Device):
@@ -31,14 +29,13 @@ class PupilDevice(Device):
         self.school.store(self.pupil, key, record, attempt)
         self.behind = False
 
-    def keep_hint(self, puzzle: Route, trial: Trial) -> None:
-        """A hint is stored, so that the puzzle is no unaided one after a reload."""
-        trial.aided |= str(puzzle) in earlier.hinted(self)
-        if trial.aided:
-            earlier.note_hint(self, str(puzzle))
+    def keep_hint(self, fact: str, aided: bool) -> bool:
+        if aided := aided or fact in earlier.hinted(self):
+            earlier.note_hint(self, fact)
+        return aided
 
-    def note_puzzle(self, puzzle: Route, move: str, *, right: bool, aided: bool) -> None:
-        fact, answer = str(puzzle), move[:LONGEST_ANSWER]
+    def note_puzzle(self, fact: str, answer: str, *, right: bool, aided: bool) -> None:
+        answer = answer[:LONGEST_ANSWER]
         first = not self.results.at_fact(self.pupil, "", fact)
         attempt = Attempt("", fact, answer, right, aided, first, source=PUZZLE, time=self.now())
         self.behind = True

@@ -1,21 +1,20 @@
-"""Puzzles and single questions, with every try stored."""
+"""Puzzles, single questions and lists of sums, as a class opens them."""
 
 from collections.abc import Collection
 from functools import lru_cache
 
-from tachos_edu.coach.puzzles import kinds_for, make_puzzle
+from tachos_edu.coach.puzzles import kinds_for
 from tachos_edu.core.game import Move
-from tachos_edu.course.daily import DailyPuzzle
 from tachos_edu.hosts.classroom.frame import sign_card
-from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
 from tachos_edu.practice import exercise_for
 from tachos_edu.render.controls import button, prompt
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.school.route import HOME, Route
-from tachos_edu.screens.puzzles import Puzzles, as_challenge
+from tachos_edu.screens.puzzles import Puzzles, Recipe
 from tachos_edu.screens.question import Question
+from tachos_edu.screens.screen import Device
 from tachos_edu.screens.set_sums import SetSums
 from tachos_edu.screens.trial import Challenge, Trial
 
@@ -26,7 +25,7 @@ SENT = "class"
 def challenge_of(puzzle: Route) -> Challenge:
     """Made once for the whole class."""
     slug, kind, grade, seed = puzzle.parts
-    return as_challenge(make_puzzle(slug, kind, int(grade), int(seed)))
+    return Recipe(slug, kind, int(grade), int(seed)).challenge()
 
 
 def _solved_since_sent(screen: PupilScreen, skill: str, fact: str) -> str | None:
@@ -53,45 +52,16 @@ def set_sums(screen: PupilScreen, activity: Route) -> SetSums:
 
 
 class FreePuzzles(Puzzles):
-    device: PupilDevice
+    """With a `slug` it opens on a puzzle of that game: the one that was left, if it is."""
 
-    def __init__(self, device: PupilDevice, slug: str | None) -> None:
-        super().__init__(device, on_try=self._note)
+    def __init__(self, device: Device, slug: str | None) -> None:
+        super().__init__(device)
         self.wanted = slug
 
     def restore(self) -> None:
         super().restore()
         if self.wanted and not (self.trial and self.slug == self.wanted):
             self.choose(self.wanted, kinds_for(self.wanted)[0])
-
-    @property
-    def puzzle(self) -> Route:
-        return Route("puzzle", f"{self.slug}:{self.kind}:{self.grade}:{self.seed}")
-
-    def catch_up(self) -> None:
-        super().catch_up()
-        if self.trial:
-            self.device.keep_hint(self.puzzle, self.trial)
-
-    def _note(self, move: Move, right: bool) -> None:
-        aided = self.trial is not None and self.trial.aided
-        self.device.note_puzzle(self.puzzle, str(move), right=right, aided=aided)
-
-
-class ClassDaily(DailyPuzzle):
-    device: PupilDevice
-
-    @property
-    def puzzle(self) -> Route:
-        return Route("puzzle", ":".join(map(str, self.recipe)))
-
-    def catch_up(self) -> None:
-        super().catch_up()
-        self.device.keep_hint(self.puzzle, self.trial)
-
-    def _tried(self, move: Move, right: bool) -> None:
-        super()._tried(move, right)
-        self.device.note_puzzle(self.puzzle, str(move), right=right, aided=self.trial.aided)
 
 
 class SentPuzzle(PupilScreen):
@@ -106,13 +76,13 @@ class SentPuzzle(PupilScreen):
         return self.solved_before or bool(self.trial.verdict)
 
     def catch_up(self) -> None:
-        self.device.keep_hint(self.puzzle, self.trial)
+        self.trial.aided = self.device.keep_hint(str(self.puzzle), self.trial.aided)
 
     def _note(self, move: Move, right: bool) -> None:
         # A refused move is not among the trial's moves.
         moves = self.trial.moves if self.trial.verdict is not None else [move]
         answer = "; ".join(map(str, moves))
-        self.device.note_puzzle(self.puzzle, answer, right=right, aided=self.trial.aided)
+        self.device.note_puzzle(str(self.puzzle), answer, right=right, aided=self.trial.aided)
 
     def _tools(self) -> Child:
         more = tap(self.go, Route("puzzles", self.puzzle.parts[0]))

@@ -3,6 +3,7 @@
 import time
 
 from tachos_edu.core.errors import TachosError
+from tachos_edu.course.daily import DailyPuzzle
 from tachos_edu.course.lesson import Lesson
 from tachos_edu.course.placement import PlacementCheck
 from tachos_edu.course.progress import Progress
@@ -12,7 +13,6 @@ from tachos_edu.hosts.classroom.pupil import menus
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.playing import SharedTable
 from tachos_edu.hosts.classroom.pupil.questions import (
-    ClassDaily,
     FreePuzzles,
     SentPuzzle,
     SentQuestion,
@@ -82,7 +82,7 @@ class SignedIn(PupilScreen):
             case "puzzles":
                 return FreePuzzles(device, subject or None)
             case "daily":
-                return ClassDaily(device)
+                return DailyPuzzle(device)
             case "things":
                 return Workbench(device)
             case "rules":
@@ -152,7 +152,7 @@ class SignedIn(PupilScreen):
                 return question is not None
             case PlacementCheck(drill=drill):
                 return drill is not None
-            case FreePuzzles(trial=trial) | ClassDaily(trial=trial):
+            case FreePuzzles(trial=trial) | DailyPuzzle(trial=trial):
                 return trial is not None and not trial.verdict
             case Lesson():
                 return not self.school.results.lesson(self.pupil.id, self.pupil.activity).finished

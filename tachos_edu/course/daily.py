@@ -1,6 +1,6 @@
 """The puzzle of the day: the same for everyone on a date, with a star for solving it unaided."""
 
-from datetime import date, datetime
+from datetime import date
 from functools import lru_cache
 
 from tachos_edu.core.game import Move
@@ -34,10 +34,6 @@ def recipe_for(day: date) -> Recipe:
     return Recipe(slugs[game], kinds[kind], 1 + lap % 2, day.toordinal())
 
 
-def today(device: Device) -> date:
-    return datetime.fromtimestamp(device.now(), device.zone).date()
-
-
 def outcome(record: Record, day: date) -> str:
     """One of "star", "solved" (with no star), "helped" (not solved yet) and "open"."""
     unsolved = "helped" if str(day) in record.marked(_HELPED) else "open"
@@ -61,7 +57,7 @@ class DailyPuzzle(Screen):
         self._begin()
 
     def _begin(self) -> None:
-        self.child, self.day = self.learners.active, today(self.device)
+        self.child, self.day = self.learners.active, self.device.today()
         self.recipe = recipe_for(self.day)
         challenge = _challenge(self.recipe)
         self.trial = Trial(
@@ -91,7 +87,7 @@ class DailyPuzzle(Screen):
         if self.trial.aided:
             self._note_help()
         # Midnight does not take away a puzzle that has been begun.
-        stale = self.day != today(self.device) and not self.trial.moves
+        stale = self.day != self.device.today() and not self.trial.moves
         if stale or self.child != self.learners.active:
             self._begin()
         self.trial.aided = self.device.keep_hint(self.recipe.fact, self.trial.aided)

@@ -2,7 +2,7 @@
 
 from tachos_edu.core.kit import GAMES
 from tachos_edu.core.syllabus import LESSONS
-from tachos_edu.course.daily import DONE, outcome, star_count, today
+from tachos_edu.course.daily import DONE, outcome, star_count
 from tachos_edu.course.path import current_lesson, due_for_review, is_new, must_go_back, state_of
 from tachos_edu.i18n import Words
 from tachos_edu.practice import Record
@@ -74,7 +74,7 @@ def _path_door(t: Words, record: Record, page: Tap) -> Node:
 
 
 def _daily_door(device: Device, record: Record) -> Node:
-    t, done = device.t, outcome(record, today(device)) in DONE
+    t, done = device.t, outcome(record, device.today()) in DONE
     tick = done and h(
         "b.milestone-mark", icon("check"), role="img", aria_label=t("home.daily.done")
     )

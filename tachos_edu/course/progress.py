@@ -1,7 +1,6 @@
 """What each child on this device has done, and the ways to save it or erase it."""
 
 import re
-from datetime import datetime
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.course.wording import asked_text, given_text
@@ -78,8 +77,7 @@ class Progress(Screen):
         except ImportError:
             self.news = Message("printpage.unavailable"), "think"
             return
-        today = datetime.fromtimestamp(self.device.now(), self.device.zone).date()
-        report = FamilyReport.alone(name, today, self.learners.record(who))
+        report = FamilyReport.alone(name, self.device.today(), self.learners.record(who))
         self.device.download(file_name(name, t), family_pdf([report], t, "a4"), "application/pdf")
 
     def import_file(self, upload: str) -> None:

@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from base64 import b64decode, b64encode
 from collections.abc import Callable
-from datetime import timezone
+from datetime import date, datetime, timezone
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tachos_edu.core.errors import TachosError
@@ -37,6 +37,9 @@ class Device:
         self.stored: dict[str, str] = {}
         # For the browser to carry out, oldest first.
         self.outbox: list[dict[str, Any]] = []
+
+    def today(self) -> date:
+        return datetime.fromtimestamp(self.now(), self.zone).date()
 
     def read(self, key: str) -> str | None:
         return self.stored.get(key)

@@ -2,7 +2,7 @@
 so that it cannot mix with a sibling's whoever is the active child."""
 
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import lru_cache
 from secrets import token_hex
 
@@ -70,7 +70,7 @@ def copies_on(device: Device) -> list[HomeCopy]:
 
 def new_copy(device: Device, slip: HomeSlip) -> HomeCopy:
     """It makes room by dropping old work. Neither a wrong clock nor a wrong date alone can."""
-    today, faces = date.fromtimestamp(device.now()), list[str]()
+    today, faces = device.today(), list[str]()
     for other in copies_on(device):
         if min(today, slip.due) - other.slip.due > timedelta(KEPT_DAYS):
             device.write(other.key, None)

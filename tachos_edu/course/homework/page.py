@@ -1,7 +1,6 @@
 """The page that a slip opens: the work, and then the file or the code to hand back."""
 
 from dataclasses import replace
-from datetime import date
 
 from tachos_edu.course.days import day_text
 from tachos_edu.course.homework.activities import is_spent, screen_for
@@ -123,7 +122,7 @@ class HomeworkPage(Screen):
             self.open.catch_up()
 
     def _words(self, copy: HomeCopy) -> Child:
-        t, slip, today = self.t, copy.slip, date.fromtimestamp(self.device.now())
+        t, slip, today = self.t, copy.slip, self.device.today()
         state = "done" if copy.finished else "late" if slip.due < today else "due"
         due = h("span.homework-due", t(f"class.menu.{state}", day=day_text(slip.due, today, t)))
         so_far = slip.goal > 1 and h("b", t("homework.so_far", done=copy.done, total=slip.goal))

@@ -4,7 +4,7 @@ import json
 import zlib
 from base64 import b32encode, b64encode
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from random import Random
 
@@ -377,6 +377,14 @@ def test_a_bad_link_says_why_and_keeps_nothing(group):
     for code, cause in [(slip.code[:-9], "cut short"), (unknown.code, "needs a newer")]:
         child = AtHome(group, code)
         assert cause in child.text and child.stored == {}
+
+
+@pytest.mark.parametrize(("minutes_east", "day"), [(-300, "tomorrow"), (600, "today")])
+def test_the_day_is_that_of_the_childs_browser(group, minutes_east, day):
+    child = AtHome(group, link(group, set_work(group)))
+    group.time = datetime(2026, 6, 1, 20, tzinfo=UTC).timestamp()
+    child.session.receive({"type": "hello", "minutes_east": minutes_east})
+    assert child.find("homework-due")[0].text == f"Due: {day}"
 
 
 def test_old_homework_makes_room(group):

@@ -129,7 +129,7 @@ def test_answers_under_the_wrong_name_are_moved_or_erased(group, moved):
     if moved:
         teacher.tap("choose_owner", value="2").press("Move 3 answers")
     else:
-        teacher.tap("ask_to_remove").press("Yes, erase")
+        teacher.tap("ask_to_erase").press("Yes, erase")
     totals = school.results.findings(1).totals
     assert (totals[1][:3], totals.get(2, (0, 0))[:2]) == ((1, 1, 1), (3 * moved, 2 * moved))
     assert [school.results.record(pupil).answered for pupil in (1, 2)] == [1, 3 * moved]
@@ -163,7 +163,7 @@ def test_corrected_records_merge_with_their_earlier_copies(group, kept_whole, mo
 def test_set_work_is_marked_late_and_counts_only_itself(group):
     set_practice(group, "tomorrow")
     teacher = set_practice(group)
-    assert len(teacher.offers("ask_to_remove")) == 1 and "Due: today" in teacher.text
+    assert len(teacher.offers("ask_to_erase")) == 1 and "Due: today" in teacher.text
     group.school.note(3, exercise_for("friend:7").attempt(3, 0, source="lesson-1"))
     practise(group.join(ANA).press("Practice: "), 1)
     for _ in range(9):
@@ -174,8 +174,8 @@ def test_set_work_is_marked_late_and_counts_only_itself(group):
     text = teacher.settle().tap("open_task").text
     assert "2 of 5 have finished" in text and f"Finished late: {BETO}." in text
     assert f"Not finished: {CLEO}," in text
-    assert "2 of 5" in teacher.tap("ask_to_remove").press("No, leave").text
-    assert "No work is set" in teacher.tap("ask_to_remove").tap("remove_work").text
+    assert "2 of 5" in teacher.tap("ask_to_erase").press("No, leave").text
+    assert "No work is set" in teacher.tap("ask_to_erase").tap("remove_work").text
 
 
 def test_a_clock_set_back_loses_no_answer(group):

@@ -95,7 +95,7 @@ def test_the_teacher_changes_the_groups_and_they_are_kept(group):
     page.tap("pick", 4).tap("pick", 5).tap("add_group").tap("pick", 5).tap("move_to", "None")
     assert "A name must" in page.tap("rename_group", 1, " ").text
     assert "1 of 2 knows every skill" in cards(page.tap("open_tab", "groups"))[1]
-    page.tap("ask_to_remove", 2).tap("remove_group", 2).tap("propose").tap("put_away")
+    page.tap("ask_to_erase", 2).tap("remove_group", 2).tap("propose").tap("put_away")
     kept = [(each.name, each.pupils) for each in group.school.groups.of_class(1)]
     assert kept == [("Owls", (1,)), ("Group 3", (4,))]
 

@@ -14,23 +14,19 @@ class OwnAttempts(TeacherScreen):
         self.pupil = pupil
         self.attempts = Attempts(self, partial(self.school.results.of_pupil, pupil))
         self.owner: int | None = None
-        self.erasing = False
 
     def _others(self) -> dict[int, str]:
         names = self.roll.pupil_names(self.class_id)
         return {pupil: name for pupil, name in names.items() if pupil != self.pupil}
 
     def start_correcting(self) -> None:
-        self.attempts.ticked, self.owner, self.erasing = set(), None, False
+        self.attempts.ticked, self.owner, self.erasing = set(), None, None
 
     def stop_correcting(self) -> None:
         self.attempts.ticked = None
 
     def choose_owner(self, value: str) -> None:
         self.owner = next((other for other in self._others() if str(other) == value), None)
-
-    def ask_to_remove(self, erasing: bool) -> None:
-        self.erasing = erasing
 
     def correct(self, owner: int | None) -> None:
         self.school.correct(self.pupil, self.attempts.ticked or (), owner)
@@ -42,14 +38,13 @@ class OwnAttempts(TeacherScreen):
         if ticked is None:
             start = button(t("class.correct.start"), tap(self.start_correcting), icon="people")
             return h("div.row", start)
-        if self.erasing:
-            sure = t("class.correct.sure", count=len(ticked))
-            erase, keep = tap(self.correct, None), tap(self.ask_to_remove, False)
-            return self.confirmation(sure, t("class.records.erase_for_ever"), erase, keep)
+        if self.erasing == self.pupil:
+            sure, erase = t("class.correct.sure", count=len(ticked)), tap(self.correct, None)
+            return self.confirmation(sure, t("class.records.erase_for_ever"), erase)
         whose = t("class.correct.whose")
         owners = {0: whose, **self._others()}
         move = tap(self.correct, self.owner) if ticked and self.owner else None
-        remove = tap(self.ask_to_remove, True) if ticked else None
+        remove = tap(self.ask_to_erase, self.pupil) if ticked else None
         return [
             help_text(t("class.correct.help")),
             h(

@@ -22,7 +22,6 @@ from tachos_edu.school.route import Route
 class NeedGroups(Picking):
     # Shown until it is used or put away. It stays still while the pupils go on answering.
     proposal: list[Group] | None = None
-    removing: int | None = None
     _begun = False
 
     @property
@@ -64,9 +63,6 @@ class NeedGroups(Picking):
 
     def rename_group(self, name: str, group: int) -> None:
         self.school.groups.rename(group, name)
-
-    def ask_to_remove(self, group: int | None) -> None:
-        self.removing = group
 
     def remove_group(self, group: int) -> None:
         self.school.groups.remove(group)
@@ -118,7 +114,7 @@ class NeedGroups(Picking):
         t = self.t
         if not group.id:
             return h("h3", group.name)
-        rename, remove = entry(self.rename_group, group.id), tap(self.ask_to_remove, group.id)
+        rename, remove = entry(self.rename_group, group.id), tap(self.ask_to_erase, group.id)
         return h(
             "div.class-record",
             text_field(t("class.needs.name"), group.name, rename, maxlength=LONGEST_NAME),
@@ -139,10 +135,9 @@ class NeedGroups(Picking):
 
     def _card(self, group: Group, pupils: Sequence[Pupil]) -> Node:
         t, activity, key = self.t, self._activity(group), f"group-{group.id or group.need}"
-        if group.id == self.removing:
+        if group.id == self.erasing:
             sure, yes = t("class.needs.sure", name=group.name), t("class.needs.yes_remove")
-            remove, keep = tap(self.remove_group, group.id), tap(self.ask_to_remove, None)
-            return h("li", self.confirmation(sure, yes, remove, keep), key=key)
+            return h("li", self.confirmation(sure, yes, tap(self.remove_group, group.id)), key=key)
         members = (self._member(pupil, group.need) for pupil in pupils if pupil.id in group.pupils)
         return h(
             "li.class-stack.card.class-group",

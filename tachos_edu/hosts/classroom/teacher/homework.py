@@ -28,7 +28,6 @@ class Homework(TeacherScreen):
         self.audience, self.sheets = Audience(desk), Sheets(desk)
         self.taking_in = TakingIn(self.device, self.room, self.class_id)
         self.due = str(self.work.today() + timedelta(7))
-        self.removing: int | None = None
         # Work whose day has passed shows its names only when it is opened.
         self.opened: int | None = None
         self.all_past = False
@@ -58,9 +57,6 @@ class Homework(TeacherScreen):
             return False
         tasks = self.work.tasks(self.class_id)
         return any(wanted == (task.activity, task.pupils, str(task.due)) for task in tasks)
-
-    def ask_to_remove(self, task: int | None) -> None:
-        self.removing = task
 
     def remove_work(self, task: int) -> None:
         self.work.remove(task)
@@ -108,10 +104,9 @@ class Homework(TeacherScreen):
         names = {pupil: name for pupil, name in everyone.items() if task.is_for(pupil)}
         t, today, key = self.t, self.work.today(), f"task-{task.id}"
         title, past = t(task.activity.title), task.due < today
-        if self.removing == task.id:
+        if self.erasing == task.id:
             sure, yes = t("class.work.sure", title=title), t("class.work.yes_remove")
-            remove, keep = tap(self.remove_work, task.id), tap(self.ask_to_remove, None)
-            return h("li", self.confirmation(sure, yes, remove, keep), key=key)
+            return h("li", self.confirmation(sure, yes, tap(self.remove_work, task.id)), key=key)
         label = t("class.work.remove", title=title)
         due = t("class.menu.late" if past else "class.menu.due", day=day_text(task.due, today, t))
         home = button(t("homework.send.button"), tap(self.send_home, task.id), icon="home")
@@ -122,7 +117,7 @@ class Homework(TeacherScreen):
                 "div.class-head",
                 h("h3", title),
                 folded and button(t("class.work.who"), tap(self.open_task, task.id)),
-                button(label, tap(self.ask_to_remove, task.id), icon="erase", quiet=True),
+                button(label, tap(self.ask_to_erase, task.id), icon="erase", quiet=True),
             ),
             h("p.caption", due),
             h("p.class-for", self._whose(task, tuple(names.values()))),

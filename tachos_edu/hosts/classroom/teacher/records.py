@@ -15,7 +15,6 @@ WHOLE_CLASS = 0
 
 
 class Records(TeacherScreen):
-    erasing: int | None = None
     # The fields are made anew when a name is refused, and so show again what is stored.
     refusals = 0
 
@@ -51,9 +50,6 @@ class Records(TeacherScreen):
     def free_all(self) -> None:
         self.room.free(pupil.id for pupil in self.roll.pupils(self.class_id))
 
-    def ask_to_erase(self, pupil: int | None) -> None:
-        self.erasing = pupil
-
     def _erasing(self, pupil: int) -> Steps[None]:
         pupils = list(self.roll.pupil_names(self.class_id)) if pupil == WHOLE_CLASS else [pupil]
         yield from self.school.thin_out(pupils)
@@ -70,9 +66,8 @@ class Records(TeacherScreen):
         self.room.transfers.start("erasing", self._erasing(pupil))
 
     def _confirm(self, what: str, name: str, pupil: int) -> Node:
-        sure = self.t(f"class.records.{what}", name=name)
-        erase, keep = tap(self.erase, pupil), tap(self.ask_to_erase, None)
-        return self.confirmation(sure, self.t("class.records.erase_for_ever"), erase, keep)
+        sure, erase = self.t(f"class.records.{what}", name=name), tap(self.erase, pupil)
+        return self.confirmation(sure, self.t("class.records.erase_for_ever"), erase)
 
     def _pupil(self, pupil: Pupil, name: str) -> Child:
         t, key = self.t, f"pupil-{pupil.id}"

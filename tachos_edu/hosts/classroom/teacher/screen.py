@@ -28,6 +28,9 @@ class Desk(NamedTuple):
 
 
 class TeacherScreen(Screen):
+    # The id of what the teacher is being asked whether to erase.
+    erasing: int | None = None
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.device)
         self.desk, self.room, self.class_id, self.show = desk, desk.room, desk.class_id, desk.show
@@ -43,7 +46,11 @@ class TeacherScreen(Screen):
     def back_button(self) -> Node:
         return button(self.t("class.back"), tap(self.back), icon="back", data_focus=True)
 
-    def confirmation(self, question: str, yes: str, do: Tap, keep: Tap) -> Node:
+    def ask_to_erase(self, which: int | None) -> None:
+        self.erasing = which
+
+    def confirmation(self, question: str, yes: str, do: Tap, keep: Tap | None = None) -> Node:
+        keep = keep or tap(self.ask_to_erase, None)
         no = button(self.t("class.cancel"), keep, icon="back", data_focus=True)
         ways = h("div.row", no, button(yes, do, icon="erase", kind="class-danger"))
         asked = h("p", question, data_speak=True)
@@ -87,9 +94,9 @@ def help_text(text: str) -> Node:
     return h("p.class-help", text)
 
 
-def select(label: str, names: Mapping[T, str], chosen: T, on: Tap) -> Node:
+def select(label: str, names: Mapping[T, str], chosen: T, on: Tap, key: str = "") -> Node:
     options = (h("option", names[each], value=each, selected=each == chosen) for each in names)
-    return h("select.field", options, on=on, aria_label=label, key=label)
+    return h("select.field", options, on=on, aria_label=label, key=key or label)
 
 
 def grid(label: str, heads: Iterable[Child], rows: Iterable[Node]) -> Node:

@@ -10,7 +10,7 @@ from tachos_edu.hosts.classroom.teacher.lists import ListReader
 from tachos_edu.hosts.classroom.teacher.live import Live
 from tachos_edu.hosts.classroom.teacher.outcomes import Outcomes
 from tachos_edu.hosts.classroom.teacher.records import Records
-from tachos_edu.hosts.classroom.teacher.screen import Desk, TeacherScreen
+from tachos_edu.hosts.classroom.teacher.screen import Desk, TeacherScreen, select
 from tachos_edu.hosts.classroom.teacher.sending import Sending
 from tachos_edu.render.controls import button, notice
 from tachos_edu.render.icons import icon
@@ -57,14 +57,9 @@ class Teacher(Screen):
         self.room.changed()
 
     def _classes(self, shown: SchoolClass) -> Child:
-        options = [
-            h("option", each.name, value=each.id, selected=each.id == shown.id, key=each.id)
-            for each in self.roll.classes()
-        ]
-        label = self.t("class.teacher.class")
-        return len(options) > 1 and h(
-            "select.field", options, on=entry(self.open_class), aria_label=label, key=shown.id
-        )
+        names = {each.id: each.name for each in self.roll.classes()}
+        label, on = self.t("class.teacher.class"), entry(self.open_class)
+        return len(names) > 1 and select(label, names, shown.id, on, key=f"class-{shown.id}")
 
     def _tabs(self, shown: SchoolClass) -> Node:
         t = self.t

@@ -24,7 +24,7 @@ PHASES = {
 }
 
 
-def guide_link(lesson: LessonKit, t: Words) -> Node:
+def _guide_link(lesson: LessonKit, t: Words) -> Node:
     return h("a", f"{lesson.number}. {t(lesson.title)}", data_page=f"teacher-{lesson.number}")
 
 
@@ -34,7 +34,7 @@ def _spans(numbers: Iterable[int]) -> str:
     return ", ".join("–".join(map(str, sorted({run[0], run[-1]}))) for run in runs)
 
 
-def table(headings: Iterable[str], rows: Iterable[Iterable[Child]], kind: str) -> Node:
+def _table(headings: Iterable[str], rows: Iterable[Iterable[Child]], kind: str) -> Node:
     """On a phone each row becomes a card, whose cells are named by `data-heading`."""
     names = list(headings)
 
@@ -54,7 +54,7 @@ def table(headings: Iterable[str], rows: Iterable[Iterable[Child]], kind: str) -
 class TeacherIndex(Screen):
     def _row(self, lesson: LessonKit) -> list[Child]:
         t, game = self.t, lesson.game
-        return [guide_link(lesson, t), t(f"{lesson.id}.guide.aim"), game and t(f"{game}.title")]
+        return [_guide_link(lesson, t), t(f"{lesson.id}.guide.aim"), game and t(f"{game}.title")]
 
     def scene(self) -> Node:
         t = self.t
@@ -68,12 +68,35 @@ class TeacherIndex(Screen):
                 link(t("teacher.index.curriculum"), "curriculum", icon="book"),
                 link(t("teacher.index.progress"), "progress", icon="star"),
             ),
-            table(headings, map(self._row, LESSONS.values()), "lessons"),
+            _table(headings, map(self._row, LESSONS.values()), "lessons"),
             h("h2", t("teacher.index.how")),
             (h("p", t(f"teacher.index.{name}")) for name in ("order", "steps", "help", "tablets")),
             h("p", t("teacher.index.whole_class")),
             h("p", t("teacher.index.own")),
             h("div.row.ways", link(t("teacher.index.sample"), "own-lesson", icon="pencil")),
+        )
+
+
+class Curriculum(Screen):
+    """Where each lesson meets the curricula of Chile, Spain and the Common Core."""
+
+    def _row(self, lesson: LessonKit) -> list[Child]:
+        t = self.t
+        cells = (
+            [h("span.code", code) for code in (cell or t("teacher.curriculum.none")).split("; ")]
+            for cell in lesson.codes or (t("teacher.curriculum.enrichment"),) * 3
+        )
+        return [_guide_link(lesson, t), t(f"{lesson.id}.guide.topic"), *cells]
+
+    def scene(self) -> Node:
+        t = self.t
+        columns = ("lesson", "skill", "chile", "spain", "core")
+        headings = (t(f"teacher.curriculum.{name}") for name in columns)
+        return h(
+            "div.guide",
+            h("p.lead", t("teacher.curriculum.lead")),
+            _table(headings, map(self._row, LESSONS.values()), "curriculum"),
+            (h("p", t(f"teacher.curriculum.{name}")) for name in ("star", "words", "effect")),
         )
 
 
@@ -113,7 +136,7 @@ class Guide(Screen):
                 )
         headings = (t(f"teacher.column.{name}") for name in ("phase", "minutes", "steps", "do"))
         title = t("teacher.timings", minutes=sum(self.lesson.minutes))
-        return h("section", h("h2", title), table(headings, rows, "timings"))
+        return h("section", h("h2", title), _table(headings, rows, "timings"))
 
     def _answers(self) -> Node:
         t = self.t
@@ -122,7 +145,7 @@ class Guide(Screen):
             for n, step in enumerate(self.steps, 1)
         )
         headings = (t(f"teacher.column.{name}") for name in ("step", "asks", "answer"))
-        return table(headings, rows, "answers")
+        return _table(headings, rows, "answers")
 
     def _pairs(self, first: str, second: str) -> Node:
         items = (

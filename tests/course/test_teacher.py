@@ -1,8 +1,7 @@
 import pytest
 
 from tachos_edu.core.syllabus import LESSONS
-from tachos_edu.course.curriculum import Curriculum
-from tachos_edu.course.teacher import Guide, TeacherIndex
+from tachos_edu.course.teacher import Curriculum, Guide, TeacherIndex
 from tachos_edu.print import make_pdf
 from tachos_edu.screens.screen import Device
 from tests.support.lessons import Pupil

@@ -5,10 +5,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tachos_edu.cli import main
-from tachos_edu.course.curriculum import Curriculum
 from tachos_edu.course.home import Home
 from tachos_edu.course.progress import Progress
-from tachos_edu.course.teacher import Guide, TeacherIndex
+from tachos_edu.course.teacher import Curriculum, Guide, TeacherIndex
 from tachos_edu.hosts.voila.places import shipped_notebooks
 from tachos_edu.render.addresses import PageAddress, pages
 from tachos_edu.screens.printing import Printing

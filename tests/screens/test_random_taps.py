@@ -11,13 +11,12 @@ import pytest
 
 from tachos_edu.core.kit import GAMES
 from tachos_edu.core.syllabus import LESSONS
-from tachos_edu.course.curriculum import Curriculum
 from tachos_edu.course.daily import DailyPuzzle
 from tachos_edu.course.home import Home
 from tachos_edu.course.lesson import Lesson
 from tachos_edu.course.placement import PlacementCheck
 from tachos_edu.course.progress import Progress
-from tachos_edu.course.teacher import Guide, TeacherIndex
+from tachos_edu.course.teacher import Curriculum, Guide, TeacherIndex
 from tachos_edu.course.workbench import Workbench
 from tachos_edu.match import saved
 from tachos_edu.screens.learners import GUEST, Learners

@@ -15,6 +15,7 @@ from tachos_edu.screens.picker import Picker
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.stepper import Stepper
 from tachos_edu.screens.sums import Sums
+from tachos_edu.screens.telling import result_steps
 
 if TYPE_CHECKING:
     from tachos_edu.coach.hints import Hint
@@ -62,6 +63,16 @@ class Board(Screen):
 
     def explain(self, steps: Iterable["Step"], title: str = "", tone: str = "plain") -> None:
         self.panel = Stepper(self.device, steps, title, tone)
+
+    def explain_move(self, view: View, move: Move) -> None:
+        """`view` is of the position before it, and may hide more than the board's."""
+        from tachos_edu.explain import explain_move
+
+        title = self.t("table.move_of", name=self.seats[view.turn].label)
+        self.explain(explain_move(view, move), title)
+
+    def explain_result(self) -> None:
+        self.explain(result_steps(self.view, self.seats, self.t), self.t("table.result"))
 
     def touch(self, spot: Spot) -> None:
         self._whole = self.picker.touch(spot)

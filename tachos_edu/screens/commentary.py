@@ -9,7 +9,7 @@ from tachos_edu.render.controls import button
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.board import Board
 from tachos_edu.screens.screen import Screen
-from tachos_edu.screens.telling import against_best_reply, can_play_out, result_steps, told
+from tachos_edu.screens.telling import against_best_reply, can_play_out, told
 from tachos_edu.solver import can_solve, solution_of
 
 RECENT_MOVES = 2
@@ -57,7 +57,8 @@ class Commentary(Screen):
         match, moves = self.match, len(self.match.moves)
         new, self._followed = moves - self._followed, moves
         if match.state.is_over and scored:
-            self.explain_result()
+            self.board.explain_result()
+            self._put(None)
         elif match.state.is_over or new < 0 or (self._panel and self._about is None):
             self.board.panel = None
             self._put(None)
@@ -88,11 +89,7 @@ class Commentary(Screen):
         self._owed = None
 
     def explain_move(self, index: int) -> None:
-        from tachos_edu.explain import explain_move
-
-        before = self.match.states[index]
-        title = self.t("table.move_of", name=self.board.seats[before.turn].label)
-        self.board.explain(explain_move(before.view(None), self.match.moves[index]), title)
+        self.board.explain_move(self.match.states[index].view(None), self.match.moves[index])
         self._put(index)
 
     def ask_why(self) -> None:
@@ -110,11 +107,6 @@ class Commentary(Screen):
     def play_out(self) -> None:
         if self._about is not None:
             self._play_out(against_best_reply(self.match, self._about, self.board.seats))
-
-    def explain_result(self) -> None:
-        board = self.board
-        board.explain(result_steps(board.view, board.seats, self.t), self.t("table.result"))
-        self._put(None)
 
     def explain_score(self, player: int) -> None:
         from tachos_edu.explain import explain_score

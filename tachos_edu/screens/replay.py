@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection, Sequence
 from tachos_edu.match import Match, Seat
 from tachos_edu.render import table as drawn
 from tachos_edu.render.controls import button, prompt
-from tachos_edu.render.scene import Child, Node, Tap, h, tap
+from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.board import Board
 from tachos_edu.screens.links import share_position
 from tachos_edu.screens.screen import Device, Screen
-from tachos_edu.screens.telling import against_best_reply, can_play_out, result_steps, told
+from tachos_edu.screens.telling import against_best_reply, can_play_out, told
 from tachos_edu.solver import can_solve
 
 
@@ -38,24 +38,20 @@ class Replay(Screen):
         self.go_to(0)
 
     def go_to(self, at: int) -> None:
-        from tachos_edu.explain import explain_move
-
         self.at, state, seats = at, self.match.states[at], self.board.seats
         self.confirming = False
         # The game is over, so the mover's hand is no secret now.
         view = state.view(state.turn)
         self.board.show(view)
         if at == len(self.match.moves):
-            self.board.explain(result_steps(view, seats, self.t), self.t("table.result"))
+            self.board.explain_result()
         elif moment := self.moments.get(at):
             self.board.light(moment.played if moment.better is None else moment.better)
             steps = told(moment.steps, moment.player, seats, self.people)
             self.board.explain(steps, self.t("replay.moment"), "hint")
         else:
-            move = self.match.moves[at]
-            self.board.light(move)
-            title = self.t("table.move_of", name=seats[state.turn].label)
-            self.board.explain(explain_move(view, move), title)
+            self.board.light(self.match.moves[at])
+            self.board.explain_move(view, self.match.moves[at])
 
     def next_moment(self) -> None:
         self.go_to(min((at for at in self.moments if at > self.at), default=min(self.moments)))
@@ -71,8 +67,11 @@ class Replay(Screen):
         if self._play_out:
             self._play_out(against_best_reply(self.match, self.at, self.board.seats))
 
-    def _to(self, at: int) -> Tap | None:
-        return tap(self.go_to, at) if 0 <= at <= len(self.match.moves) and at != self.at else None
+    def _to(self, way: str, at: int, kind: str = "") -> Node:
+        """The button to the "first", "back", "next" or "last" move."""
+        on = tap(self.go_to, at) if 0 <= at <= len(self.match.moves) and at != self.at else None
+        label, repeats = self.t(f"replay.{way}"), way in ("back", "next")
+        return button(label, on, icon=way, kind=kind, quiet=True, data_repeat=repeats)
 
     def _side(self) -> list[Child]:
         t, match, at = self.t, self.match, self.at
@@ -109,19 +108,10 @@ class Replay(Screen):
             t("replay.move", number=self.at + 1, total=last) if self.at < last else t("replay.end")
         )
         tools = [
-            button(t("replay.first"), self._to(0), icon="first", quiet=True),
-            button(
-                t("replay.back"), self._to(self.at - 1), icon="back", quiet=True, data_repeat=True
-            ),
-            button(
-                t("replay.next"),
-                self._to(self.at + 1),
-                icon="next",
-                kind="primary",
-                quiet=True,
-                data_repeat=True,
-            ),
-            button(t("replay.last"), self._to(last), icon="last", quiet=True),
+            self._to("first", 0),
+            self._to("back", self.at - 1),
+            self._to("next", self.at + 1, "primary"),
+            self._to("last", last),
             self.leave is not None and button(t("replay.leave"), tap(self.leave), icon="close"),
             # A game that replays itself in a cell has no page for a link to open.
             self.leave is not None and share_position(t, self.board.view),

@@ -1,7 +1,6 @@
 """One seat at a match that other devices share."""
 
 from tachos_edu.core.game import Move
-from tachos_edu.explain import explain_move
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
 from tachos_edu.render.controls import button, notice
 from tachos_edu.render.scene import Child, Node, h, tap
@@ -26,8 +25,7 @@ class OwnHandReplay(Replay):
             super().go_to(at)
         else:
             self.at = at
-            title = self.t("table.move_of", name=match.seats[state.turn].label)
-            self.board.explain(explain_move(state.view(None), match.moves[at]), title)
+            self.board.explain_move(state.view(None), match.moves[at])
         if state.turn != self.seat:
             panel = self.board.panel
             self.board.show(state.view(self.seat))

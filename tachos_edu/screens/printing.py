@@ -8,7 +8,7 @@ from tachos_edu.print import PAPERS, PRINTABLES, Printable
 from tachos_edu.render.controls import button, choices, notice, prompt, switch, text_field
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.screens.screen import Device, Screen
-from tachos_edu.screens.setup import option_control
+from tachos_edu.screens.setup import option_controls
 
 _SEED_DIGITS = 18
 
@@ -103,10 +103,7 @@ class Printing(Screen):
         return h(
             "div.order.card",
             h("h2", t(sheet.title())),
-            (
-                option_control(t, sheet.game, o, self.options, self.set_option)
-                for o in sheet.options
-            ),
+            option_controls(t, sheet.game, sheet.options, self.options, self.set_option),
             choices(t("printpage.size"), papers, self.paper, self.choose_paper),
             sheet.seeded and self._variant(),
             sheet.has_key

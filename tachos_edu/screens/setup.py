@@ -1,6 +1,6 @@
 """Before a game: the ladder of robots, and behind one button who plays and with which options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from random import SystemRandom
 
 from tachos_edu.core.kit import kit_named
@@ -25,18 +25,25 @@ CLOCKS = (0, 30, 60, 120)
 BY_LOT = -1
 
 
-def option_control(
+def option_controls(
     t: Words,
     slug: str,
-    option: Option[Choice],
+    options: Iterable[Option[Choice]],
     chosen: Options,
     set_option: Callable[[str, Choice], None],
-) -> Node:
-    key, value = f"{slug}.option.{option.name}", option.chosen(chosen)
-    if isinstance(value, bool):
-        return switch(t(key), value, tap(set_option, option.name, not value))
-    named = ((choice, t(f"{key}.{choice}")) for choice in option.choices)
-    return choices(t(f"{key}.title"), named, value, set_option, option.name)
+) -> Iterator[Node]:
+    for option in options:
+        key, value = f"{slug}.option.{option.name}", option.chosen(chosen)
+        if isinstance(value, bool):
+            yield switch(t(key), value, tap(set_option, option.name, not value))
+        else:
+            named = ((choice, t(f"{key}.{choice}")) for choice in option.choices)
+            yield choices(t(f"{key}.title"), named, value, set_option, option.name)
+
+
+def clock_control(t: Words, seconds: int, set_seconds: Callable[[int], None]) -> Node:
+    clocks = ((s, t("setup.seconds", seconds=s) if s else t("setup.no_clock")) for s in CLOCKS)
+    return choices(t("setup.clock"), clocks, seconds, set_seconds)
 
 
 class Setup(Screen):
@@ -204,7 +211,6 @@ class Setup(Screen):
         seats = with_robot_names(self._seats(self.sitters), t)
         perfect = can_solve(Match(self.slug, seats, self.options).state)
         starters = [*((seat.number, t(seat.label)) for seat in seats), (BY_LOT, t("setup.by_lot"))]
-        clocks = ((s, t("setup.seconds", seconds=s) if s else t("setup.no_clock")) for s in CLOCKS)
         back = button(t("setup.robots"), tap(self.close_options), icon="back")
         return h(
             "div.setup",
@@ -220,12 +226,8 @@ class Setup(Screen):
             h(
                 "div.options.card",
                 choices(t("setup.starter"), starters, self.starter, self.set_starter),
-                self.kit.timed
-                and choices(t("setup.clock"), clocks, self.seconds, self.set_seconds),
-                (
-                    option_control(t, self.slug, o, self.options, self.set_option)
-                    for o in self.kit.options
-                ),
+                self.kit.timed and clock_control(t, self.seconds, self.set_seconds),
+                option_controls(t, self.slug, self.kit.options, self.options, self.set_option),
             ),
             self._go(back),
             key="setup",

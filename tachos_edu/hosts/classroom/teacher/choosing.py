@@ -12,7 +12,7 @@ from tachos_edu.render.controls import choices
 from tachos_edu.render.scene import Child, Node, h
 from tachos_edu.school.route import FADINGS, Route
 from tachos_edu.screens.screen import Device, Screen
-from tachos_edu.screens.setup import option_control
+from tachos_edu.screens.setup import option_controls
 
 # In place of a robot's level.
 CLASSMATES = 0
@@ -87,10 +87,7 @@ class Chooser(Screen):
         )
         return [
             choices(t("class.send.rival"), rivals, self.rival, self.set_rival),
-            [
-                option_control(t, slug, o, self.options, self.set_option)
-                for o in GAMES[slug].options
-            ],
+            option_controls(t, slug, GAMES[slug].options, self.options, self.set_option),
         ]
 
     def _practice(self) -> Child:

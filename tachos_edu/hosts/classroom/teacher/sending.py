@@ -16,7 +16,7 @@ from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.render.still import still
 from tachos_edu.school.games import new_match
 from tachos_edu.school.route import Route
-from tachos_edu.screens.setup import CLOCKS
+from tachos_edu.screens.setup import clock_control
 
 KINDS = ("game", "lesson", "practice", "sums", "question", "puzzle", "placement")
 
@@ -76,14 +76,13 @@ class Sending(TeacherScreen):
         t = self.t
         if self.chooser.rival != CLASSMATES:
             return [help_text(t("class.send.robot_help")), self.chooser.details()]
-        clocks = ((s, t("setup.seconds", seconds=s) if s else t("setup.no_clock")) for s in CLOCKS)
         return [
             help_text(t("class.send.game_help")),
             self.chooser.details(),
             GAMES[slug].timed
             and [
                 switch(t("class.send.same"), self.same, tap(self.toggle_same)),
-                choices(t("setup.clock"), clocks, self.seconds, self.set_seconds),
+                clock_control(t, self.seconds, self.set_seconds),
             ],
         ]
 

@@ -1,32 +1,19 @@
 """Steps of an explanation, as cards."""
 
 from collections.abc import Iterable
-from typing import Protocol
+from typing import TYPE_CHECKING
 
-from tachos_edu.core.pictures import Picture
 from tachos_edu.i18n import Words
-from tachos_edu.i18n.messages import Message
 from tachos_edu.render.formula import formula
 from tachos_edu.render.portable import portable
 from tachos_edu.render.scene import Node, h
 from tachos_edu.render.svg_pictures import picture
 
-
-class StepToDraw(Protocol):
-    """What a card needs of a step. Steps draw themselves, so this module cannot import them."""
-
-    @property
-    def why(self) -> Message: ...
-    @property
-    def formula(self) -> tuple[str, ...]: ...
-    @property
-    def highlight(self) -> tuple[int, ...]: ...
-    @property
-    def picture(self) -> Picture | None: ...
-    def flat(self) -> Iterable["StepToDraw"]: ...
+if TYPE_CHECKING:
+    from tachos_edu.explain import Step
 
 
-def step_card(step: StepToDraw, t: Words) -> Node:
+def step_card(step: "Step", t: Words) -> Node:
     """One step, without its substeps: sentence, formula and picture."""
     return h(
         "div.step-card",
@@ -36,7 +23,7 @@ def step_card(step: StepToDraw, t: Words) -> Node:
     )
 
 
-def steps_html(steps: Iterable[StepToDraw], lang: str) -> str:
+def steps_html(steps: Iterable["Step"], lang: str) -> str:
     """Every step and substep at once, as a notebook stores them."""
     t = Words(lang)
     cards = (step_card(part, t) for step in steps for part in step.flat())

@@ -28,11 +28,8 @@ def name_button(learners: Learners, who: str, on: Tap, **attributes: Attribute) 
 
 
 class Who(Screen):
-    """`on_change` is called when a tap here has made another child the active one."""
-
-    def __init__(self, device: Device, on_change: Callable[[], object] = lambda: None) -> None:
+    def __init__(self, device: Device) -> None:
         super().__init__(device)
-        self.on_change = on_change
         self.learners = Learners(device)
         self.stage: Stage = "closed"
         # The child who is being edited, or asked about the unnamed work.
@@ -84,12 +81,9 @@ class Who(Screen):
         self.enter_as(who)
 
     def enter_as(self, who: str) -> None:
-        before = self.learners.active
         self.learners.choose(who)
         self.welcomed = who
         self._open("closed")
-        if self.learners.active != before:
-            self.on_change()
 
     def scene(self) -> Node:
         if not self.device.shared:

@@ -13,8 +13,8 @@ from tests.support.who import become
 ATTEMPT = exercise_for("friend:7").attempt(3, 0)
 
 
-def visit(stored=None, **how):
-    child = Visitor(Who(Device("es"), **how), stored)
+def visit(stored=None):
+    child = Visitor(Who(Device("es")), stored)
     return child, child.screen.learners
 
 
@@ -31,12 +31,11 @@ def test_a_picture_is_enough_and_is_then_not_offered_to_another():
 
 
 def test_children_are_added_and_switched():
-    changes = []
-    child, _ = visit(on_change=lambda: changes.append(1))
+    child, learners = visit()
     for name in ("Ana", "<b>Beto</b>", "Ana", "Ana"):
         become(child, name)
-        assert name in child.text
-    assert len(changes) == 3
+        assert name in child.text and learners.child().name == name
+    assert len(learners.children) == 2
 
 
 @pytest.mark.parametrize("name", ["ana", "sin  NOMBRE", "No name", "Fox", "zorrito"])

@@ -2,16 +2,15 @@
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.explain import claims
-from tachos_edu.explain.expression import sides_of
-from tachos_edu.explain.notation import Part, expression, unknowns, value_of, within_limits
+from tachos_edu.explain.notation import expression, unknowns, value_of
 from tachos_edu.explain.printer import side_tokens
+from tachos_edu.explain.reading import sides_of
 from tachos_edu.explain.solving import polynomial
 
 
 def blank_in(given: object) -> tuple[tuple[str, ...], int]:
     """The symbols of "8 + 5" or "8 + x = 13" with one □ in them, and the number that fills it."""
-    sides: list[Part] = sides_of(given)
-    within_limits(sides)
+    sides = sides_of(given)
     if len(sides) == 1 and not isinstance(sides[0], int) and not unknowns(*sides):
         sides.append("□")
     if len(sides) != 2 or len(names := unknowns(*sides)) != 1:
@@ -27,7 +26,6 @@ def blank_in(given: object) -> tuple[tuple[str, ...], int]:
 def equality_in(given: object) -> claims.Claim:
     """The claim that "6 + 7 = 6 + 6 + 1 = 13" makes."""
     sides = sides_of(given, chain=True)
-    within_limits(sides)
     if len(sides) < 2 or unknowns(*sides):
         raise TachosError("teaching.sum.equality")
     if len(set(map(value_of, sides))) > 1:

@@ -18,7 +18,7 @@ from tachos_edu.explain.notation import (
     value_of,
 )
 from tachos_edu.explain.step import Step
-from tachos_edu.explain.sums import frames, hops, pair_steps, places
+from tachos_edu.explain.sums import frames, hops, places, worked_sum
 from tachos_edu.i18n.messages import Message, Value
 
 # Past these sizes each operation takes one step, or the working would run for pages.
@@ -112,7 +112,7 @@ def _add(a: int, b: int, detailed: bool) -> list[Step]:
     if not b or not a:
         return [said("add_zero", asked, total)]
     if a > 0 and detailed and min(a, b) < 10:
-        return pair_steps(a, b)
+        return worked_sum((a, b))
     if a < 0 or not detailed or max(a, b) >= DETAILED_SUM or len(places(a) + places(b)) < 3:
         return [said("add", asked, total, picture=hops(a, b), a=a, b=b, total=total)]
     pieces = places(a) + places(b)

@@ -5,7 +5,7 @@ taken away and None is the missing number. Every constructor raises FalseClaim o
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any, TypeAlias
 
@@ -110,24 +110,11 @@ def makes(terms: Side) -> Claim:
     return equal(terms, value(terms))
 
 
-def less(left: Side, right: Side) -> Claim:
-    return _relation(Lt, left, right)
-
-
-def greater(left: Side, right: Side) -> Claim:
-    return _relation(Gt, left, right)
-
-
-def at_most(left: Side, right: Side) -> Claim:
-    return _relation(Le, left, right)
-
-
-def at_least(left: Side, right: Side) -> Claim:
-    return _relation(Ge, left, right)
-
-
-def different(left: Side, right: Side) -> Claim:
-    return _relation(Ne, left, right)
+less = partial(_relation, Lt)
+greater = partial(_relation, Gt)
+at_most = partial(_relation, Le)
+at_least = partial(_relation, Ge)
+different = partial(_relation, Ne)
 
 
 def compared(left: Side, right: Side) -> Claim:

@@ -1,25 +1,12 @@
 """Any sum, or any equation with one unknown, step by step."""
 
-from sympy import Basic, Eq, Integer, S
-
-from tachos_edu.core.arguments import integer, refused
 from tachos_edu.explain.calculation import added, said, work_out
 from tachos_edu.explain.limits import LARGEST, MOST_NUMBERS, several
-from tachos_edu.explain.notation import (
-    MOST_CHARACTERS,
-    Part,
-    SympyReader,
-    read_side,
-    refuse,
-    split_sides,
-    symbols_of,
-    unknowns,
-    value_of,
-    within_limits,
-)
+from tachos_edu.explain.notation import Part, unknowns, value_of
+from tachos_edu.explain.reading import refuse, sides_of
 from tachos_edu.explain.solving import balance, differ, solution_steps
 from tachos_edu.explain.step import Explanation, Step
-from tachos_edu.explain.sums import small_sum_steps
+from tachos_edu.explain.sums import worked_sum
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
 
 
@@ -32,7 +19,7 @@ def explain_sum(*addends: int, lang: str = DEFAULT_LANGUAGE) -> Explanation:
     """
     numbers = several(addends, "addends", 2, MOST_NUMBERS)
     small = sum(numbers) <= LARGEST and len(numbers) <= 8
-    return Explanation(small_sum_steps(numbers) if small else work_out(added(*numbers)), lang)
+    return Explanation(worked_sum(numbers) if small else work_out(added(*numbers)), lang)
 
 
 def explain_expression(expression: object, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:
@@ -53,31 +40,7 @@ def explain_expression(expression: object, *, lang: str = DEFAULT_LANGUAGE) -> E
     """
     Words(lang)
     sides = sides_of(expression)
-    within_limits(sides)
     return Explanation(_one_side(*sides) if len(sides) == 1 else _two_sides(*sides), lang)
-
-
-def sides_of(given: object, chain: bool = False) -> list[Part]:
-    if isinstance(given, str):
-        if len(given) > MOST_CHARACTERS:
-            refuse("too_long", most=MOST_CHARACTERS)
-        sides = split_sides(symbols_of(given))
-        # "8 + 5 =" asks for the sum.
-        if len(sides) == 2 and not sides[1]:
-            sides.pop()
-        if sides == [[]]:
-            refuse("empty")
-        if len(sides) > 2 and not chain:
-            refuse("chain")
-        return [read_side(side) for side in sides]
-    if given is S.true or given is S.false or isinstance(given, bool):
-        refuse("decided", value=str(given))
-    if (number := integer(given)) is not None:
-        given = Integer(number)
-    if not isinstance(given, Basic):
-        raise refused(given, "expression", "expression.wanted")
-    reader = SympyReader()
-    return [reader.read(side) for side in (given.args if isinstance(given, Eq) else (given,))]
 
 
 def _one_side(part: Part) -> list[Step]:

@@ -1,6 +1,8 @@
 """Finding the one unknown of an equation, by undoing what was done to it."""
 
 from dataclasses import replace
+from functools import reduce
+from operator import add, mul
 
 from sympy import Eq, Expr, Poly, Rational, Symbol
 
@@ -27,13 +29,9 @@ from tachos_edu.i18n.messages import Message, Value
 def polynomial(part: Part, name: str) -> Poly:
     if isinstance(part, int | str):
         return Poly([1, 0] if isinstance(part, str) else [part], Symbol(name), domain="ZZ")
-    first, *others = (polynomial(inner, name) for inner in inside(part))
     if isinstance(part, Factors):
-        for other in others:
-            first *= other
-        return first
-    (lead, _), *signed = part.signed
-    return sum((sign * p for (sign, _), p in zip(signed, others, strict=True)), lead * first)
+        return reduce(mul, (polynomial(factor, name) for factor in part.parts))
+    return reduce(add, (sign * polynomial(term, name) for sign, term in part.signed))
 
 
 def balance(left: Part, right: Part) -> Balance | None:

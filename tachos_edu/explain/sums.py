@@ -48,20 +48,10 @@ def places(number: int) -> list[int]:
     return [digit * 10 ** (len(digits) - n) for n, digit in enumerate(digits, 1) if digit]
 
 
-def small_sum_steps(addends: Numbers) -> list[Step]:
-    """The whole working of a sum that fits on ten-frames."""
-    return _worked(addends, detail=3)
-
-
-def pair_steps(a: int, b: int) -> list[Step]:
-    """Two numbers, one of them less than 10."""
-    return _join((a, b), (), detail=3)
-
-
 def sum_steps(addends: Sequence[int], room: int) -> list[Step]:
     """The fullest working of a sum that takes no more than `room` steps."""
     for detail in (2, 1):
-        if len(steps := _worked(tuple(addends), detail)) <= room:
+        if len(steps := worked_sum(tuple(addends), detail)) <= room:
             return steps
     return [total_step(addends)]
 
@@ -94,8 +84,8 @@ def _making_ten(numbers: Numbers, size: int) -> Numbers:
     return next((g for g in combinations(numbers, size) if size > 1 and sum(g) == 10), ())
 
 
-def _worked(addends: Numbers, detail: int) -> list[Step]:
-    """`detail` is the number of steps that passing a ten takes."""
+def worked_sum(addends: Numbers, detail: int = 3) -> list[Step]:
+    """The working of a sum. `detail` is the number of steps that passing a ten takes."""
     if sum(map(bool, addends)) < 2:
         return [total_step(addends, Message("explain.sum.zero"))]
     steps = []

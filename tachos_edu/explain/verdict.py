@@ -1,7 +1,7 @@
 """What a check says, as a value that draws itself."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tachos_edu.i18n import Words
 
@@ -9,8 +9,7 @@ Outcome = Literal["right", "wrong", "untried"]
 MARKS = {"right": "✓", "wrong": "✗", "untried": "○"}
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(NamedTuple):
     """A sentence, and the mathematics that follows it as SymPy would print it."""
 
     text: str
@@ -38,5 +37,4 @@ class CheckResult:
     def _repr_html_(self) -> str:
         from tachos_edu.render.marking import verdict_html
 
-        remarks = [(remark.text, remark.maths) for remark in self.remarks]
-        return verdict_html(self.outcome, self.title, remarks, self.lang)
+        return verdict_html(self.outcome, self.title, self.remarks, self.lang)

@@ -1,35 +1,18 @@
 """Checking a pupil's working, one "=" at a time."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
 from sympy import Poly
 
-from tachos_edu.core.arguments import refused
-from tachos_edu.explain.limits import MOST_NUMBERS
 from tachos_edu.explain.mistakes import mistake_in
-from tachos_edu.explain.notation import (
-    MOST_CHARACTERS,
-    Part,
-    expression,
-    filled,
-    read_side,
-    refuse,
-    split_sides,
-    symbols_of,
-    unknowns,
-    value_of,
-    within_limits,
-)
+from tachos_edu.explain.notation import Part, expression, filled, unknowns, value_of
 from tachos_edu.explain.printer import as_text, side_tokens
+from tachos_edu.explain.reading import lines_of
 from tachos_edu.explain.solving import polynomial
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
 from tachos_edu.i18n.messages import Message
-
-# What pupils put between one line and the next, labels such as "a)" included.
-_BREAK = re.compile(r"[;→⇒]|[-=]>|,(?!\d)|\.(?=\s|$)|^ *\w\w?(?:\)|\.(?= ))", re.MULTILINE)
 
 
 @dataclass(frozen=True, repr=False)
@@ -84,7 +67,7 @@ def check_working(working: str | list[str], *, lang: str = DEFAULT_LANGUAGE) -> 
     ✓ Every “=” is true.
     """
     Words(lang)
-    lines = _read(working)
+    lines = lines_of(working)
     pairs = [pair for line in lines for pair in pairwise(line)]
     faults = list(_faults(pairs))
     remarks, mistake = [Message("working.right")], None
@@ -94,29 +77,6 @@ def check_working(working: str | list[str], *, lang: str = DEFAULT_LANGUAGE) -> 
         remarks += [Message(f"working.mistake.{mistake}")] if mistake else []
     shown = tuple(tuple(tuple(side_tokens(expression(side))) for side in line) for line in lines)
     return MarkedWorking(shown, tuple(f[0] for f in faults), mistake, tuple(remarks), lang)
-
-
-def _read(working: object) -> list[list[Part]]:
-    listed = working[: MOST_CHARACTERS + 1] if isinstance(working, list | tuple) else [working]
-    given = [line for line in listed if isinstance(line, str)]
-    if len(given) < len(listed):
-        raise refused(working, "working", "working.wanted")
-    if len(given) > MOST_CHARACTERS or sum(map(len, given)) > MOST_CHARACTERS:
-        refuse("too_long", most=MOST_CHARACTERS)
-    rows: list[list[str]] = []
-    for text in _BREAK.sub("\n", "\n".join(given)).splitlines():
-        if not (symbols := symbols_of(text)):
-            continue
-        if rows and "=" in (symbols[0], rows[-1][-1]):
-            # An "=" that ends one line and starts the next is one sign.
-            rows[-1] += symbols[symbols[0] == rows[-1][-1] :]
-        else:
-            rows.append(symbols)
-    lines = [[read_side(side) for side in split_sides(row)] for row in rows]
-    if all(len(line) < 2 for line in lines):
-        refuse("nothing_to_check")
-    within_limits([side for line in lines for side in line], most=5 * MOST_NUMBERS)
-    return lines
 
 
 def _faults(pairs: list[tuple[Part, Part]]) -> Iterator[tuple[int, Message, str | None]]:

@@ -40,7 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     sys.modules.setdefault("rfc3987_syntax", ModuleType("rfc3987_syntax"))
     try:
         args = _parser().parse_args(argv)
-        return int(args.run(args) or 0)
+        args.run(args)
+        return 0
     except TachosError as error:
         print(f"tachos: {error.text(language_in(argv))}", file=sys.stderr)
         return 2 if isinstance(error, BadUsage) else 1

@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     from tachos_edu.school.roster import MAX_BYTES, read_roster
 
     path = Path(args.file)
@@ -36,4 +36,3 @@ def run(args: argparse.Namespace) -> int:
     if args.notes:
         for note in roster.notes:
             print(translate(note, args.lang), file=sys.stderr)
-    return 0

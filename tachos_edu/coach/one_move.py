@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from tachos_edu.coach.puzzle import Puzzle, Verdict
 from tachos_edu.coach.reasons import RESULTS, why
-from tachos_edu.core.dice import Dice
 from tachos_edu.core.game import AnyGame, Move, moves_of
 from tachos_edu.core.kit import kit_of
 from tachos_edu.explain import Step
@@ -54,12 +53,3 @@ def only_move(state: AnyGame, grade: int) -> Puzzle | None:
         return None
     goal = Message(f"coach.puzzle.only_move.goal_{RESULTS[solution.value]}")
     return OneMove("only_move", state, goal, difficulty, right)
-
-
-def near_the_end(state: AnyGame, moves_left: int, dice: Dice) -> AnyGame:
-    """A position that a game of random moves passed through."""
-    states = []
-    while not state.is_over:
-        states.append(state)
-        state = state.play(dice.pick(moves_of(state)))
-    return states[-moves_left:][0]

@@ -1,6 +1,6 @@
 """Looking ahead without a solver. Work is counted in moves tried, never in seconds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from tachos_edu.core.dice import Dice
@@ -40,6 +40,12 @@ class Prover:
         return known
 
 
+def sure_wins(state: AnyGame, moves: Sequence[M], work: int) -> Iterator[M]:
+    """Those of the moves that are proved to win before the work runs out."""
+    with suppress(OutOfWork):
+        yield from filter(Prover(state, work).secures, moves)
+
+
 def any_move(state: AnyGame, dice: Dice) -> Move:
     move: Move = dice.pick(moves_of(state))
     return move
@@ -54,11 +60,8 @@ def look_ahead(
 ) -> M:
     """A proved win if there is one in reach, or else the best move in imagined games, in which
     every player makes the `likely` move. Each round of them drops the worse half of the moves."""
-    prover = Prover(state, work // 2)
-    with suppress(OutOfWork):
-        for move in candidates:
-            if prover.secures(move):
-                return move
+    for move in sure_wins(state, candidates, work // 2):
+        return move
     points = dict.fromkeys(candidates, 0.0)
     left = list(candidates)
     rounds = (len(left) - 1).bit_length()

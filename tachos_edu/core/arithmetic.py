@@ -24,6 +24,13 @@ def sign_between(left: int, right: int) -> str:
     return "<" if left < right else ">" if left > right else "="
 
 
+def friends_first(terms: tuple[int, ...]) -> tuple[int, ...]:
+    """The terms, with two friends of 10 at the front if there are any."""
+    pairs = (pair for pair in combinations(terms, 2) if sum(pair) == 10)
+    friends: tuple[int, ...] = next(pairs, ())
+    return (*friends, *without(terms, friends))
+
+
 def is_good_line(digits: Sequence[int]) -> bool:
     """Three digits that make 10 or 20, or four that make 20."""
     return sum(digits) in line_totals(len(digits))

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Protocol, Self, TypeAlias, TypeVar
 
+from tachos_edu.core.dice import Dice
 from tachos_edu.core.errors import IllegalMove, TachosError, quoted
 from tachos_edu.core.kit import kit_of
 from tachos_edu.i18n import DEFAULT_LANGUAGE
@@ -171,6 +172,14 @@ def advance(state: G, move: Move) -> G:
     `play`, which is then asked."""
     usual = type(state).play.__module__.startswith("tachos_edu.")
     return successor(state, move) if usual else state.play(move)
+
+
+def played_out(state: G, dice: Dice) -> list[G]:
+    """Every position of a game of random moves, from `state` to its end."""
+    states = [state]
+    while not states[-1].is_over:
+        states.append(states[-1].play(dice.pick(moves_of(states[-1]))))
+    return states
 
 
 def _scores(state: AnyGame) -> tuple[int, ...]:

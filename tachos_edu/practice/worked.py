@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tachos_edu import explain
-from tachos_edu.core.arithmetic import digit_root, without
+from tachos_edu.core.arithmetic import digit_root, friends_first, without
 from tachos_edu.core.pictures import Hops, Picture, TenFrames, Towers
 from tachos_edu.explain import Step, claims
 from tachos_edu.explain.equations import balancing_steps
@@ -82,9 +82,8 @@ def _split(a: int, b: int) -> Steps:
 
 
 def _ten_inside(*terms: int) -> Steps:
-    a = next(term for place, term in enumerate(terms) if 10 - term in terms[place + 1 :])
-    rest = without(terms, (a, 10 - a))
-    yield _say("friends", claims.makes((a, 10 - a)), TenFrames((a, 10 - a, *rest)), a=a, b=10 - a)
+    a, b, *rest = friends_first(terms)
+    yield _say("friends", claims.makes((a, b)), TenFrames((a, b, *rest)), a=a, b=b)
     yield _say("left", claims.equal(terms, (10, sum(rest))), count=sum(rest))
 
 

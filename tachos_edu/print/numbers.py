@@ -4,12 +4,10 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
 from tachos_edu.core.dice import Dice
-from tachos_edu.core.game import AnyGame, moves_of
 from tachos_edu.practice import Drill
 from tachos_edu.practice.forms import FORMS
 
 T = TypeVar("T")
-G = TypeVar("G", bound=AnyGame)
 
 
 def some(
@@ -47,10 +45,3 @@ def with_blanks(exercise: Drill) -> str:
 def boxes(numbers: Iterable[int]) -> str:
     """A sum with every addend left for the child to write."""
     return " + ".join(f"[{number}]" for number in numbers)
-
-
-def played_out(state: G, dice: Dice) -> G:
-    """The end of a game played at random."""
-    while not state.is_over:
-        state = state.play(dice.pick(moves_of(state)))
-    return state

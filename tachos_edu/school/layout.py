@@ -40,10 +40,10 @@ _NEW_COLUMNS = {
 }
 
 
-def format_problem(connection: sqlite3.Connection, name: str = "main") -> str | None:
+def format_problem(connection: sqlite3.Connection) -> str | None:
     """Why this release cannot read a file, if it cannot: "foreign" or "newer"."""
-    (application,) = connection.execute(f"PRAGMA {name}.application_id").fetchone()
-    if application != APPLICATION_ID or (version := version_of(connection, name)) < 1:
+    (application,) = connection.execute("PRAGMA application_id").fetchone()
+    if application != APPLICATION_ID or (version := version_of(connection)) < 1:
         return "foreign"
     return "newer" if version > VERSION else None
 

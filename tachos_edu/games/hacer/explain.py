@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from tachos_edu.core.arithmetic import line_totals
+from tachos_edu.core.pictures import against
 from tachos_edu.explain import claims
 from tachos_edu.explain.equations import gap_step
 from tachos_edu.explain.step import Step
@@ -113,8 +114,7 @@ def _crossing(digits: tuple[int, ...]) -> Step:
     total = sum(digits)
     goal = min(goals, key=lambda goal: abs(goal - total))
     why = Message("hacer.explain.misses", total=total, goal=goal)
-    picture = frames(total, missing=max(0, goal - total), struck=max(0, total - goal))
-    return Step(why, claims.different(total, goal), (1,), picture=picture)
+    return Step(why, claims.different(total, goal), (1,), picture=against((total,), goal))
 
 
 def _nudge(view: HacerView) -> Iterator[Step]:

@@ -2,12 +2,9 @@
 want the best lead right now, and compare more moves the higher they are. Level 3 also sees a win
 that is a few moves away."""
 
-from contextlib import suppress
-
-from tachos_edu.coach.search import Prover
+from tachos_edu.coach.search import sure_wins
 from tachos_edu.core.dice import Dice
 from tachos_edu.games.rivales.rules import Strike, TachosRivales
-from tachos_edu.solver.work import OutOfWork
 
 # How many moves each level compares.
 _GLANCE = {1: 2, 2: 4, 3: 36}
@@ -29,8 +26,4 @@ def choose(state: TachosRivales, moves: list[Strike], level: int, dice: Dice) ->
     if level == 1:
         return max(moves, key=lambda move: move.theirs)
     best = by_appeal(state, moves)
-    if level == 3:
-        prover = Prover(state, _WORK)
-        with suppress(OutOfWork):
-            return next((move for move in best if prover.secures(move)), best[0])
-    return best[0]
+    return next(sure_wins(state, best, _WORK), best[0]) if level == 3 else best[0]

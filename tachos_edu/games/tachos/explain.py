@@ -17,8 +17,7 @@ def move_steps(state: Tachos, move: Take) -> list[Step]:
     total, taken = move.low + move.high, move.taken
     steps = sum_steps((move.low, move.high), room=2)
     if not taken:
-        why = Message("tachos.explain.out_of_reach", total=total, number=state.centre[0])
-        return [*steps, compare_step(total, state.centre[0], why)]
+        return [*steps, _choices(state, total)]
     key = "just_enough" if taken == total else "enough"
     why = Message(f"tachos.explain.{key}", total=total, number=taken)
     return [*steps, compare_step(total, taken, why)]

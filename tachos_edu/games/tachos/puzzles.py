@@ -1,8 +1,9 @@
 """Puzzles of Tachos."""
 
-from tachos_edu.coach.one_move import near_the_end, only_move, win_in_one
+from tachos_edu.coach.one_move import only_move, win_in_one
 from tachos_edu.coach.puzzle import Puzzle
 from tachos_edu.core.dice import Dice
+from tachos_edu.core.game import played_out
 from tachos_edu.games.tachos.rules import Tachos
 
 _FULLEST_SHEET = 15
@@ -18,7 +19,8 @@ def _win_in_one(grade: int, dice: Dice) -> Puzzle | None:
 
 
 def _only_move(grade: int, dice: Dice) -> Puzzle | None:
-    return only_move(near_the_end(Tachos(), grade + 1, dice), grade)
+    moves_left = grade + 1
+    return only_move(played_out(Tachos(), dice)[-1 - moves_left], grade)
 
 
 MAKERS = {"win_in_one": _win_in_one, "only_move": _only_move}

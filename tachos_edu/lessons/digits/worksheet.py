@@ -2,6 +2,7 @@
 
 from tachos_edu.core.arithmetic import digit_root, digits_of, without
 from tachos_edu.core.dice import Dice
+from tachos_edu.core.game import played_out
 from tachos_edu.core.pictures import TensAndOnes
 from tachos_edu.games.tachos.rules import Tachos
 from tachos_edu.i18n.messages import Message
@@ -18,7 +19,7 @@ from tachos_edu.print.figures import (
     text,
     widened,
 )
-from tachos_edu.print.numbers import boxes, one, played_out, some
+from tachos_edu.print.numbers import boxes, one, some
 from tachos_edu.print.pdf_pictures import tens_and_ones
 from tachos_edu.print.pieces import paper_row
 
@@ -94,7 +95,7 @@ def _position(booklet: Booklet, dice: Dice) -> None:
         totals = [sum(sheet) for sheet in state.sheets]
         return len(state.winners) == 1 and totals[state.winners[0]] < max(totals)
 
-    state, sheets = one(lambda: played_out(Tachos(zeros=2), dice), surprising), []
+    state, sheets = one(lambda: played_out(Tachos(zeros=2), dice)[-1], surprising), []
     for player, written in enumerate(state.sheet_rows):
         name = text(booklet.t("game.player", number=player + 1), 12)
         total = column(label(booklet.word("total")), blank(sum(state.sheets[player])), gap=1)

@@ -1,6 +1,6 @@
 """Lessons 1 to 4: friends of 10, making ten, more addends, and the missing one."""
 
-from tachos_edu.core.arithmetic import is_good_line, without
+from tachos_edu.core.arithmetic import friends_first, is_good_line
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.pictures import Balance, TenFrames
 from tachos_edu.i18n.messages import Sum
@@ -83,14 +83,6 @@ def _with_friends(dice: Dice) -> tuple[int, ...]:
     return dice.shuffled((a, 10 - a, *dice.several(dice.pick((1, 1, 2)), 1, 9)))
 
 
-def _friends_first(terms: tuple[int, ...]) -> TenFrames:
-    """The terms, with two friends of 10 filling the first frame if there are any."""
-    for place, term in enumerate(terms):
-        if 10 - term in terms[place + 1 :]:
-            return TenFrames((term, 10 - term, *without(terms, (term, 10 - term))))
-    return TenFrames(terms)
-
-
 @form("total", "addends", _with_friends)
 def total(*terms: int) -> Posed:
     require_digits(terms, 3, 8)
@@ -101,16 +93,16 @@ def total(*terms: int) -> Posed:
         *mistakes.swapped_digits(answer),
         *mistakes.dropped_addend(terms)[1:],
     ]
-    return Posed(f"{Sum(terms)} = □", answer, _friends_first(terms), TenFrames(terms), slips)
+    frame = TenFrames(friends_first(terms))
+    return Posed(f"{Sum(terms)} = □", answer, frame, TenFrames(terms), slips)
 
 
 @form("ten_inside", "addends", _with_friends)
 def ten_inside(*terms: int) -> Posed:
     require_digits(terms, 3, 4)
-    require(any(10 - term in terms[place + 1 :] for place, term in enumerate(terms)))
-    slips = mistakes.equals_as_next(terms, (10,))
-    formula = f"{Sum(terms)} = 10 + □"
-    return Posed(formula, sum(terms) - 10, _friends_first(terms), TenFrames(terms), slips)
+    frame, slips = TenFrames(friends_first(terms)), mistakes.equals_as_next(terms, (10,))
+    require(sum(frame.groups[:2]) == 10)
+    return Posed(f"{Sum(terms)} = 10 + □", sum(terms) - 10, frame, TenFrames(terms), slips)
 
 
 def _near_a_line(dice: Dice) -> tuple[int, ...]:

@@ -1,17 +1,12 @@
 """Bytes to text, for files that do not say which encoding they use."""
 
 import codecs
+import json
 import re
 from itertools import islice
 
 from tachos_edu.school.roster.sheets import refusal
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)". The first wins a tie.
 _LEGACY = ("cp1252", "mac_roman", "cp850")
 _SAMPLE = 5_000
@@ -20,9 +15,9 @@ _HIGH_BYTE = re.compile(rb"[\x80-\xff]")
 
 
 def decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
+    # These two answers come from a byte order mark. Its other guesses only suit JSON.
+    if (marked := json.detect_encoding(data)) in ("utf-16", "utf-32"):
+        return data.decode(marked, "replace")
     data = data.removeprefix(codecs.BOM_UTF8)
     head = data[:2000]
     even, odd = head[::2].count(0), head[1::2].count(0)

@@ -1,6 +1,9 @@
 """Checks on what a caller passes to a public function."""
 
 import operator
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import islice
 
 from tachos_edu.core.errors import BadOption, quoted
 from tachos_edu.i18n.messages import Message, Value
@@ -29,6 +32,18 @@ def whole(value: object, name: str, low: int = 0, high: int = HUGE) -> int:
     if low > -HUGE:
         raise refused(value, name, "argument.at_least", low=low, digits=len(str(high)))
     raise refused(value, name, "argument.any_sign", digits=len(str(high)))
+
+
+def list_of(
+    value: object, name: str, fewest: int, most: int, wanted: str = "argument.list"
+) -> list[object]:
+    """The argument `name` as a list of `fewest` to `most` items, even if it never ends."""
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
+        # A NumPy array of no dimensions only looks like a list.
+        with suppress(TypeError):
+            if fewest <= len(items := list(islice(value, most + 1))) <= most:
+                return items
+    raise refused(value, name, wanted, fewest=fewest, most=most)
 
 
 def refused(value: object, name: str, wanted: str, /, **values: Value) -> BadOption:

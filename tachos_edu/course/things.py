@@ -1,11 +1,9 @@
 """Things to think with: the lessons' pieces, with no question to answer."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
-from itertools import islice
 from typing import Generic, TypeVar
 
-from tachos_edu.core.arguments import refused, whole
+from tachos_edu.core.arguments import list_of, refused, whole
 from tachos_edu.core.arithmetic import sign_between
 from tachos_edu.core.pictures import Balance, Hops, TenFrames, TensAndOnes
 from tachos_edu.course.shown import plus, written
@@ -197,11 +195,8 @@ class TwoPans(Thing[Pans]):
 
     @classmethod
     def pan(cls, weights: object, name: str) -> tuple[int, ...]:
-        if isinstance(weights, Iterable) and not isinstance(weights, str | bytes | Mapping):
-            listed = list(islice(weights, cls.MOST_WEIGHTS + 1))
-            if len(listed) <= cls.MOST_WEIGHTS:
-                return tuple(whole(weight, name, 0, cls.HEAVIEST) for weight in listed)
-        raise refused(weights, name, "argument.list", fewest=0, most=cls.MOST_WEIGHTS)
+        listed = list_of(weights, name, 0, cls.MOST_WEIGHTS)
+        return tuple(whole(weight, name, 0, cls.HEAVIEST) for weight in listed)
 
     def put(self, value: object) -> None:
         if not isinstance(value, list | tuple) or len(value) != 2:

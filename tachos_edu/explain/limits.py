@@ -1,8 +1,5 @@
 """The numbers that explanations accept, and those that get a picture."""
 
-from collections.abc import Iterable, Mapping
-from itertools import islice
-
 from tachos_edu.core import arguments
 from tachos_edu.core.errors import BadOption
 
@@ -19,14 +16,7 @@ def whole(number: object, name: str = "number", low: int = 0, high: int = LONGES
 
 
 def several(numbers: object, name: str, fewest: int, most: int, low: int = 0) -> tuple[int, ...]:
-    try:
-        listed = isinstance(numbers, Iterable) and not isinstance(numbers, str | bytes | Mapping)
-        found = tuple(islice(numbers, most + 1)) if listed else None  # type: ignore[call-overload]
-    except TypeError:
-        # A NumPy array of no dimensions only looks like a list.
-        found = None
-    if found is None or not fewest <= len(found) <= most:
-        raise arguments.refused(numbers, name, "argument.list", fewest=fewest, most=most)
+    found = arguments.list_of(numbers, name, fewest, most)
     return tuple(whole(number, name, low) for number in found)
 
 

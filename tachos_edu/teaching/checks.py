@@ -1,10 +1,9 @@
 """Checks on what a teacher writes. Each error names the argument."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from itertools import islice
 
-from tachos_edu.core.arguments import refused
+from tachos_edu.core.arguments import list_of, refused
 from tachos_edu.core.errors import BadOption, TachosError, quoted
 from tachos_edu.i18n.messages import Message, is_wording, own_words
 
@@ -20,11 +19,10 @@ def text_of(words: object, name: str, longest: int = LONGEST_TEXT) -> Message:
 
 
 def items_of(given: object, name: str, fewest: int, most: int) -> list[object]:
-    if isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping | set):
-        items = list(islice(given, most + 1))
-        if fewest <= len(items) <= most:
-            return items
-    raise refused(given, name, "teaching.wanted.list", fewest=fewest, most=most)
+    if isinstance(given, set):
+        # It has no order.
+        raise refused(given, name, "teaching.wanted.list", fewest=fewest, most=most)
+    return list_of(given, name, fewest, most, "teaching.wanted.list")
 
 
 @contextmanager

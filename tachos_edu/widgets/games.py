@@ -1,10 +1,9 @@
 """The games and their explanations, as widgets."""
 
 from collections.abc import Iterable
-from itertools import islice
 from typing import TYPE_CHECKING
 
-from tachos_edu.core.arguments import HUGE, refused, whole
+from tachos_edu.core.arguments import HUGE, list_of, refused, whole
 from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.core.kit import kit_named
 from tachos_edu.core.options import Option
@@ -129,8 +128,8 @@ def steps(explanation: Iterable["Step"], lang: str = DEFAULT_LANGUAGE) -> Screen
     """
     from tachos_edu.explain import Step
 
-    is_list = isinstance(explanation, Iterable) and not isinstance(explanation, str)
-    listed = [*islice(explanation, MOST_STEPS + 1)] if is_list else []
-    if not is_list or len(listed) > MOST_STEPS or not all(isinstance(s, Step) for s in listed):
+    given = list_of(explanation, "explanation", 0, MOST_STEPS, "things.wanted.steps")
+    listed = [step for step in given if isinstance(step, Step)]
+    if len(listed) < len(given):
         raise refused(explanation, "explanation", "things.wanted.steps")
     return ScreenWidget(Stepper(Device(lang), listed), lambda: steps_html(listed, lang))

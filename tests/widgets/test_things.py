@@ -6,7 +6,7 @@ import pytest
 import sympy
 
 from tachos_edu import TachosError
-from tachos_edu.widgets import balance, base_ten, number_line, ten_frame
+from tachos_edu.widgets import balance, base_ten, number_line, steps, ten_frame
 from tests.support.widgets import View, changes, still
 
 COUNTS = [ten_frame, number_line, base_ten]
@@ -91,3 +91,9 @@ def test_sympy_and_numpy_integers_become_plain_ones():
     values = [make(n).value for make in COUNTS for n in (sympy.Integer(8), numpy.int64(8))]
     values += balance(numpy.array([8]), [sympy.Integer(8)]).value[0]
     assert {(type(value), value) for value in values} == {(int, 8)}
+
+
+@pytest.mark.parametrize("make", [balance, steps])
+def test_an_array_of_no_dimensions_is_no_list(make):
+    with pytest.raises(TachosError, match=r"left|explanation"):
+        make(numpy.array(3))

@@ -50,7 +50,6 @@ class Assets(RequestHandler):
         kind = _TEXT_TYPES.get(file.suffix) or mimetypes.guess_type(name)[0]
         self.set_header("Content-Type", kind or "application/octet-stream")
         self.set_header("Cache-Control", "public, max-age=31536000, immutable")
-        self.set_header("Vary", "Accept-Encoding")
         if file.suffix in _TEXT_TYPES and "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
             self.write(await asyncio.to_thread(_compressed, file))

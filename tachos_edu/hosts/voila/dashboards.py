@@ -120,6 +120,8 @@ async def _serve(app: Any, listener: socket.socket, lang: str, ready: Ready) -> 
     settings = app.init_settings() | {
         # Refusing other host names keeps a web site from reaching the pages by renaming itself.
         "allow_remote_access": False,
+        # A page carries its styles and scripts, and is the one thing that no visit finds cached.
+        "compress_response": True,
         "tachos_folder": app.root_dir,
         "tachos_lang": lang,
         "tachos_listed": listed,

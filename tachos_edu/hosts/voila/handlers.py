@@ -120,6 +120,12 @@ class NotebookPage(PlainPages, VoilaHandler):  # type: ignore[misc]
 class Channels(PlainPages, VoilaKernelWebsocketHandler):  # type: ignore[misc]
     """Voilà's own error page fails with a traceback when a lost page tries to reconnect."""
 
+    async def open(self, kernel_id: str) -> None:
+        # An answer follows the kernel's "busy". TCP would hold it back until the browser had
+        # acknowledged that, which can take 40 ms.
+        self.set_nodelay(True)
+        await super().open(kernel_id)
+
 
 class Goodbye(PlainPages):
     @authenticated

@@ -38,3 +38,9 @@ def test_queries_are_of_the_kinds_that_an_old_browser_can_answer():
     assert queries
     assert [q for q in queries if not re.fullmatch(rf"tachos {width}( and {width})?", q)] == []
     assert re.findall(r":has\(\s*[+~].*", css) == []
+
+
+def test_a_table_that_fills_the_window_tells_its_height_to_its_board():
+    rules = re.findall(r"\.table\b[^ {]* \{([^}]*--window-height[^}]*)\}", assets.styles())
+    assert len(rules) > 1
+    assert [rule for rule in rules if not re.search(r"--table-height:[^;]*window", rule)] == []

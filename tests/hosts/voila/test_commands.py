@@ -1,8 +1,10 @@
+import gzip
 import json
 import re
 import signal
 import socket
 import sys
+from contextlib import closing
 from http.client import HTTPConnection
 
 import nbformat
@@ -115,6 +117,13 @@ def test_a_damaged_notebook_gets_plain_words_in_its_language(server):
     assert response.status == 400
     assert "Esta página no se pudo abrir." in response.text
     assert 'href="/voila/render/es/home.ipynb"' in response.text
+
+
+def test_a_page_is_compressed_for_a_browser_that_can_read_it(server):
+    connection = HTTPConnection(server.url.removeprefix("http://"))
+    connection.request("GET", "/no-such-page", headers={"Accept-Encoding": "gzip"})
+    with closing(connection):
+        assert b"<!DOCTYPE html>" in gzip.decompress(connection.getresponse().read())
 
 
 def test_a_page_loads_only_the_listed_extensions(clicked):

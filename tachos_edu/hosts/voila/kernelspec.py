@@ -1,6 +1,7 @@
 """The only kernel on offer is the Python that runs `tachos`, whatever else is installed."""
 
 import sys
+from pathlib import Path
 from typing import Any
 
 import zmq
@@ -25,15 +26,14 @@ def own_kernel_config() -> Config:
 
 
 class OwnKernelSpecs(KernelSpecManager):
-    arguments: tuple[str, ...] = ()
+    program: tuple[str, ...] = ("-m", "ipykernel_launcher")
 
     def find_kernel_specs(self) -> dict[str, str]:
         return {KERNEL_NAME: str(RESOURCES)}
 
     def get_kernel_spec(self, kernel_name: str, *args: Any, **kwargs: Any) -> KernelSpec:
-        launcher = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
         return KernelSpec(
-            argv=[*launcher, *self.arguments],
+            argv=[sys.executable, *self.program, "-f", "{connection_file}"],
             display_name="Python 3",
             language="python",
             metadata=get_kernel_dict()["metadata"],
@@ -44,9 +44,8 @@ class OwnKernelSpecs(KernelSpecManager):
 class PageKernelSpecs(OwnKernelSpecs):
     """Nobody types into a page's kernel, so it stays out of the user's IPython history."""
 
-    arguments = (
+    program = (
+        str(Path(__file__).with_name("page_kernel.py")),
         "--HistoryManager.enabled=False",
         "--InteractiveShell.colors=nocolor",
-        # Or the collector walks all of IPython's objects while a page loads, and again in its taps.
-        "--IPKernelApp.exec_lines=import gc; gc.freeze(); gc.set_threshold(10_000); del gc",
     )

@@ -28,6 +28,8 @@ FACTS = """
 import os, sys
 print(sys.prefix, os.path.basename(os.getcwd()), os.environ["QUERY_STRING"], sep="|")
 print("warm" if "sympy" in sys.modules else "cold")
+print("debugger", "pydevd" in sys.modules or "debugpy" in sys.modules)
+print("launcher", any(os.path.isfile(f"{folder}/page_kernel.py") for folder in sys.path))
 """
 PNG = (
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAA"

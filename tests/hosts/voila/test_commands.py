@@ -78,7 +78,7 @@ def test_a_warm_kernel_is_of_this_environment_and_knows_the_request(server):
     wait_until(server.kernels, "a warm kernel")
     page = get(server, "/voila/render/es/facts.ipynb?a='1'").text
     assert f"{sys.prefix}|es|a=&#39;1&#39;\n" in page
-    assert "\nwarm\n" in page
+    assert "\nwarm\ndebugger False\nlauncher False\n" in page
 
 
 def test_a_short_address_leads_to_the_shelf_unless_a_notebook_is_there(server, clicked):

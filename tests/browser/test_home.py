@@ -61,7 +61,7 @@ def test_the_path_and_the_door_for_grown_ups_by_keyboard(page, pages):
 def test_there_is_no_sound_until_it_is_asked_for_and_then_a_solved_puzzle_chimes(
     page, pages, monkeypatch
 ):
-    monkeypatch.setattr("tachos_edu.course.daily.today", lambda device: date(2026, 12, 25))
+    monkeypatch.setattr("tachos_edu.screens.screen.Device.today", lambda device: date(2026, 12, 25))
     page.add_init_script(NOTES)
 
     def notes_of_a_solved_puzzle():

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.publishing
 @pytest.fixture(scope="module")
 def hub(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hub")
-    wheel = installs.build(folder).wheel
+    wheel = installs.shared_build(tmp_path_factory).wheel
     with local_hub(folder, wheel, ["sample1", "sample2"]) as hub:
         yield hub
 

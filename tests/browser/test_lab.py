@@ -22,22 +22,21 @@ def lab(tmp_path_factory):
     folder = write_samples(tmp_path_factory.mktemp("lab"))
     (folder / "es/home.ipynb").unlink()
     edited = (folder / "en/home.ipynb").read_bytes()
-    with tachos_server("lab", "--folder", folder) as server:
+    with tachos_server("lab", "--folder", folder, "--lang", "en") as server:
         server.folder, server.edited = folder, edited
         yield server
 
 
-def test_lab_keeps_edits_opens_at_home_and_runs_a_board(lab_page, lab):
+def test_lab_keeps_edits_and_opens_at_home(lab_page, lab):
     assert (lab.folder / "en/home.ipynb").read_bytes() == lab.edited
     shipped = shipped_notebooks()
     assert all((lab.folder / n.relative_to(shipped)).exists() for n in shipped.rglob("*.ipynb"))
     lab_page.goto(lab.printed_url)
-    lab_page.get_by_role("link", name="English").click(timeout=LOAD_MS)
-    expect(lab_page.get_by_role("heading", name="Juegos")).to_be_visible()
+    lab_page.get_by_role("link", name="Tablero").click(timeout=LOAD_MS)
+    expect(lab_page.get_by_role("heading", name="Reglas")).to_be_visible()
+    # JupyterLab complains if a notebook is closed while its kernel starts.
+    expect(lab_page.locator("[data-status=idle]")).to_have_count(2, timeout=LOAD_MS)
     expect(lab_page.locator(".jp-Dialog, .jp-toast-message")).to_have_count(0)
-    button = run_in_lab(lab_page, lab, "en/board.ipynb").locator(".tachos button")
-    button.click()
-    expect(button).to_have_text("1")
 
 
 def test_a_lesson_works_in_jupyterlab(lab_page, lab):
@@ -183,8 +182,10 @@ def test_widgets_compose_in_jupyterlab_also_when_run_again_and_in_the_dark(lab_p
     assert alone.bounding_box()["height"] <= window["height"]
 
 
-def test_lab_stops_cleanly(lab_page, lab):
-    run_in_lab(lab_page, lab, "en/board.ipynb")
+def test_lab_runs_a_board_and_stops_cleanly(lab_page, lab):
+    button = run_in_lab(lab_page, lab, "es/board.ipynb").locator(".tachos button")
+    button.click()
+    expect(button).to_have_text("1")
     lab_page.goto("about:blank")
     children = lab.descendants()
     assert lab.kernels()

@@ -47,14 +47,34 @@ def checkout(folder):
     shutil.rmtree(folder)
 
 
+@contextmanager
+def shared_folder(tmp_path_factory, name):
+    """The same for every worker of a run, and held by one at a time."""
+    import fcntl  # Like every publishing test, it is not for Windows.
+
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / name
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield folder
+
+
 def build(folder):
-    """An sdist, a wheel made from it, and a git bundle and a list of their source files."""
-    with checkout(folder / "checkout") as source:
-        run(*UV, "build", "--out-dir", folder, source)
-        run("git", "bundle", "create", folder / "bundle", "--all", cwd=source)
-        files = run("git", "ls-files", cwd=source).splitlines()
+    """An sdist, a wheel made from it, and a git bundle and a list of their source files.
+    A folder that has them is left as it is."""
+    if not (listed := folder / "files").exists():
+        with checkout(folder / "checkout") as source:
+            run(*UV, "build", "--out-dir", folder, source)
+            run("git", "bundle", "create", folder / "bundle", "--all", cwd=source)
+            listed.write_text(run("git", "ls-files", cwd=source), "utf-8")
+    files = listed.read_text("utf-8").splitlines()
     wheel, sdist = next(folder.glob("*.whl")), next(folder.glob("*.tar.gz"))
     return SimpleNamespace(wheel=wheel, sdist=sdist, bundle=folder / "bundle", files=files)
+
+
+def shared_build(tmp_path_factory):
+    with shared_folder(tmp_path_factory, "dist") as folder:
+        return build(folder)
 
 
 def lend_bytecode(folder):

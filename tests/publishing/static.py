@@ -1,7 +1,6 @@
 """One real build of the site for a whole run, and the preview's server, counting what it sends."""
 
 import gzip
-import os
 import threading
 from contextlib import contextmanager
 from functools import cache
@@ -9,18 +8,14 @@ from io import BytesIO
 
 from tachos_edu.cli import main
 from tachos_edu.hosts.site.preview import PreviewServer, SiteFiles
+from tests.publishing.installs import shared_folder
 
 PATH = "school/tachos"
 
 
 def built_site(tmp_path_factory):
     """A folder to serve, with the site under PATH. Every worker reads the same one."""
-    import fcntl  # Like every publishing test, it is not for Windows.
-
-    shared = tmp_path_factory.getbasetemp()
-    folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "www"
-    with folder.with_suffix(".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with shared_folder(tmp_path_factory, "www") as folder:
         if not (folder / PATH / "offline.js").exists():
             assert main(["site", str(folder / PATH)]) == 0
     return folder

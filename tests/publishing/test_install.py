@@ -25,7 +25,7 @@ pytestmark = pytest.mark.publishing
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    return installs.build(tmp_path_factory.mktemp("dist"))
+    return installs.shared_build(tmp_path_factory)
 
 
 def assert_runs_every_page(programs, lang, folder):

@@ -133,9 +133,10 @@ def waits_of(page: Page) -> list[float]:
 
 def finger(element: Locator) -> None:
     """A click, and then a pause: the driver's polling would compete with what is being timed."""
+    # Or two quick taps in one place would be taken for a double tap. A real key would also have
+    # the browser draw a focus ring, in the frame that is being timed.
+    element.page.evaluate("dispatchEvent(new Event('keydown'))")
     element.hover()
-    # A key in between, or two quick taps in one place would be taken for a double tap.
-    element.page.keyboard.press("Shift")
     element.page.mouse.down()
     element.page.mouse.up()
     time.sleep(TAP_PAUSE)

@@ -103,6 +103,9 @@ def test_a_game_in_jupyterlab_with_its_model_its_file_and_the_dark_theme(lab_pag
     expect(panel).to_contain_text(f"scores {match.state.scores}")
     panel.locator("a[data-page=tachos-rules]").click()
     expect(page.get_by_role("heading", name="How to play: Tachos")).to_be_visible()
+    # The link runs it too, and the next test must not close it half-way.
+    wait_for_scene(panel)
+    expect(panel.locator("[data-status=idle]")).to_be_attached(timeout=LOAD_MS)
 
 
 def test_one_tap_on_the_home_page_starts_a_game_in_jupyterlab(lab_page, lab):

@@ -104,7 +104,7 @@ def test_a_game_in_jupyterlab_with_its_model_its_file_and_the_dark_theme(lab_pag
     panel.locator("a[data-page=tachos-rules]").click()
     expect(page.get_by_role("heading", name="How to play: Tachos")).to_be_visible()
     # The link runs it too, and the next test must not close it half-way.
-    wait_for_scene(panel)
+    expect(panel.locator(".tachos[data-revision]").last).to_be_attached(timeout=LOAD_MS)
     expect(panel.locator("[data-status=idle]")).to_be_attached(timeout=LOAD_MS)
 
 

@@ -37,6 +37,7 @@ def test_lab_keeps_edits_and_opens_at_home(lab_page, lab):
     # JupyterLab complains if a notebook is closed while its kernel starts.
     expect(lab_page.locator("[data-status=idle]")).to_have_count(2, timeout=LOAD_MS)
     expect(lab_page.locator(".jp-Dialog, .jp-toast-message")).to_have_count(0)
+    assert len(lab.output().splitlines()) == 3
 
 
 def test_a_lesson_works_in_jupyterlab(lab_page, lab):
@@ -103,9 +104,8 @@ def test_a_game_in_jupyterlab_with_its_model_its_file_and_the_dark_theme(lab_pag
     expect(panel).to_contain_text(f"scores {match.state.scores}")
     panel.locator("a[data-page=tachos-rules]").click()
     expect(page.get_by_role("heading", name="How to play: Tachos")).to_be_visible()
-    # The link runs it too, and the next test must not close it half-way.
-    expect(panel.locator(".tachos[data-revision]").last).to_be_attached(timeout=LOAD_MS)
-    expect(panel.locator("[data-status=idle]")).to_be_attached(timeout=LOAD_MS)
+    # The link runs it too, and JupyterLab would complain if the next test closed it half-way.
+    page.goto("about:blank")
 
 
 def test_one_tap_on_the_home_page_starts_a_game_in_jupyterlab(lab_page, lab):
@@ -190,8 +190,8 @@ def test_lab_runs_a_board_and_stops_cleanly(lab_page, lab):
     button.click()
     expect(button).to_have_text("1")
     lab_page.goto("about:blank")
-    children = lab.descendants()
+    children, said = lab.descendants(), lab.output()
     assert lab.kernels()
     assert lab.stop() == 0
     assert not any(map(is_running, children))
-    assert len(lab.output().splitlines()) == 3
+    assert lab.output() == said

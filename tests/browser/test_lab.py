@@ -16,6 +16,18 @@ from tests.support.servers import is_running, tachos_server
 from tests.support.taps import control, make_move, stored_match, tap, wait_for_scene
 
 
+def command(page, *name_and_arguments):
+    page.evaluate(
+        "(all) => jupyterapp.commands.execute(...all).then(() => {})", list(name_and_arguments)
+    )
+
+
+def go_dark(page):
+    command(page, "apputils:change-theme", {"theme": "JupyterLab Dark"})
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+    expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+
+
 @pytest.fixture(scope="module")
 def lab(tmp_path_factory):
     """`tachos lab`, on a folder whose English home page was edited. The last test ends it."""
@@ -81,10 +93,7 @@ def test_a_game_in_jupyterlab_with_its_model_its_file_and_the_dark_theme(lab_pag
     tap(panel, "set_level", "1,None")
     control(panel, "start").press("Enter")
     expect(panel.locator(".centre")).to_be_visible()
-    dark = {"theme": "JupyterLab Dark"}
-    page.evaluate("(dark) => jupyterapp.commands.execute('apputils:change-theme', dark)", dark)
-    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
-    expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+    go_dark(page)
 
     def check():
         expect(panel.locator(".stepper math")).to_be_visible()
@@ -116,7 +125,7 @@ def test_one_tap_on_the_home_page_starts_a_game_in_jupyterlab(lab_page, lab):
 
 
 def test_a_reopened_notebook_shows_its_pictures_and_says_what_to_press(lab_page, lab):
-    page, run = lab_page, "(args) => jupyterapp.commands.execute(...args).then(() => {})"
+    page = lab_page
     pictured = """
 import ipywidgets
 
@@ -131,10 +140,10 @@ display(Pictured(), ipywidgets.IntSlider())
     nbformat.write(notebook, lab.folder / "saved.ipynb")
     panel = run_in_lab(page, lab, "saved.ipynb")
     expect(panel.get_by_role("slider")).to_be_visible()
-    page.evaluate(run, ["docmanager:save"])
+    command(page, "docmanager:save")
     page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
     page.evaluate("jupyterapp.shell.currentWidget.dispose()")
-    page.evaluate(run, ["docmanager:open", {"path": "saved.ipynb"}])
+    command(page, "docmanager:open", {"path": "saved.ipynb"})
     note = "▶ Para usar esto, elige Run → Run All Cells en el menú de arriba."
     outputs = panel.locator(".jp-OutputArea-output")
     expect(outputs).to_have_text([f"{note}A still picture", note])
@@ -165,18 +174,15 @@ def test_widgets_compose_in_jupyterlab_also_when_run_again_and_in_the_dark(lab_p
     page.set_viewport_size({"width": 1280, "height": 3200})
     panel = run_in_lab(page, lab, "own.ipynb")
     use_them(panel)
-    run = "(args) => jupyterapp.commands.execute(...args).then(() => {})"
-    page.evaluate(run, ["notebook:run-all-cells"])
+    command(page, "notebook:run-all-cells")
     expect(panel.locator(".centre .crossed")).to_have_count(0)
     expect(panel.locator(".tachos[data-revision]")).to_have_count(8)
     tap(panel, "fill", 2)
     expect(slider(panel.locator(".boxed"), "link").locator(".widget-readout")).to_have_text("2")
 
-    page.evaluate(run, ["apputils:change-theme", {"theme": "JupyterLab Dark"}])
-    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
-    expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+    go_dark(page)
     assert violations(page, ".tachos") == []
-    page.evaluate(run, ["apputils:change-theme", {"theme": "JupyterLab Light"}])
+    command(page, "apputils:change-theme", {"theme": "JupyterLab Light"})
 
     page.set_viewport_size({"width": 1280, "height": 680})
     alone = panel.locator(".jp-CodeCell").nth(1).locator(".tachos")
@@ -186,11 +192,12 @@ def test_widgets_compose_in_jupyterlab_also_when_run_again_and_in_the_dark(lab_p
 
 
 def test_lab_runs_a_board_and_stops_cleanly(lab_page, lab):
+    said = lab.output()
     button = run_in_lab(lab_page, lab, "es/board.ipynb").locator(".tachos button")
     button.click()
     expect(button).to_have_text("1")
     lab_page.goto("about:blank")
-    children, said = lab.descendants(), lab.output()
+    children = lab.descendants()
     assert lab.kernels()
     assert lab.stop() == 0
     assert not any(map(is_running, children))

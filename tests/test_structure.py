@@ -36,4 +36,4 @@ def test_a_kit_hands_over_every_part_that_its_folder_has(slug):
     assert "board" in own
     for part, module in own.items():
         given = getattr(GAMES[slug], part)
-        assert any(given is each for each in (module, *vars(module).values())), part
+        assert any(each in (given, type(given)) for each in (module, *vars(module).values())), part

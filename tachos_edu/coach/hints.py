@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tachos_edu.core.game import Move, View
 from tachos_edu.core.kit import kit_of
-from tachos_edu.explain import Step
+from tachos_edu.core.step import Step
 from tachos_edu.i18n.messages import Message
 from tachos_edu.solver import WIN, can_solve, solution_of
 
@@ -30,7 +30,8 @@ def hint_ladder(view: View) -> tuple[Hint, ...]:
 
 
 def ladder_to(view: View, move: Move) -> tuple[Hint, ...]:
-    own = kit_of(view).hints
-    parts = own.count_parts(move)
-    rungs = zip(own.rungs(view, move), (0, 0, min(1, parts), parts), strict=True)
+    kit = kit_of(view)
+    parts = len(kit.picker.parts(move))
+    # To light the first piece of a move that has no other would give the answer too soon.
+    rungs = zip(kit.hints.rungs(view, move), (0, 0, int(parts > 1), parts), strict=True)
     return tuple(Hint(step, move, shown) for step, shown in rungs)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tachos_edu.explain import Step
+from tachos_edu.core.step import Step
 from tachos_edu.i18n import has
 from tachos_edu.i18n.messages import Message
 

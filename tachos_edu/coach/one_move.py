@@ -7,7 +7,7 @@ from tachos_edu.coach.puzzle import Puzzle, Verdict
 from tachos_edu.coach.reasons import RESULTS, why
 from tachos_edu.core.game import AnyGame, Move, moves_of
 from tachos_edu.core.kit import kit_of
-from tachos_edu.explain import Step
+from tachos_edu.core.step import Step
 from tachos_edu.i18n.messages import Message
 from tachos_edu.solver import solution_of
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from tachos_edu.coach.hints import Hint, ladder_to
 from tachos_edu.core.game import AnyGame, Move
-from tachos_edu.explain import Step
+from tachos_edu.core.step import Step
 from tachos_edu.i18n.messages import Message
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.core.kit import kit_of
-from tachos_edu.explain import Step
+from tachos_edu.core.step import Step
 from tachos_edu.explain.scores import compared
 from tachos_edu.i18n.messages import Message
 from tachos_edu.solver import LOSS, TIE, WIN, solution_of

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.core.kit import kit_of
-from tachos_edu.explain import Step
+from tachos_edu.core.step import Step
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,8 @@ class Kit(ABC, Generic[G, V, M]):
 
     @abstractmethod
     def load(self, part: str) -> None:
-        """Import one part, and set the attribute of that name."""
+        """Import a part and set the attribute of that name. Parts that are used together may come
+        together, so long as a board loads neither SymPy nor ReportLab."""
 
     # Hidden from the type checker, which would take any misspelt attribute for a part.
     if not TYPE_CHECKING:

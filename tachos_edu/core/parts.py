@@ -1,15 +1,16 @@
-"""What each file of a game's folder must define. Only the type checker reads this module."""
+"""What each file of a game's folder must define. The type checker holds each game to it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar
+
+from tachos_edu.core.step import Step
 
 if TYPE_CHECKING:
     from tachos_edu.coach.puzzle import Puzzle
     from tachos_edu.coach.review import Moment
     from tachos_edu.core.dice import Dice
-    from tachos_edu.explain.step import Step
+    from tachos_edu.core.facts import Misjudged
     from tachos_edu.i18n.messages import Message
-    from tachos_edu.practice.misjudged import Misjudged
     from tachos_edu.print.booklet import Booklet
     from tachos_edu.render.board_context import BoardContext
     from tachos_edu.render.scene import Child, Node
@@ -62,22 +63,19 @@ class OpponentPart(Protocol[G, V, M]):
 
 
 class ExplainPart(Protocol[V, M_in]):
-    def move_steps(self, view: V, move: M_in, /) -> "list[Step]":
+    def move_steps(self, view: V, move: M_in, /) -> list[Step]:
         """Raises IllegalMove."""
 
-    def refusal_steps(self, view: V, reason: "Message", /) -> "list[Step]":
+    def refusal_steps(self, view: V, reason: "Message", /) -> list[Step]:
         """The arithmetic behind a refusal; none if the reason says it all."""
 
-    def score_steps(self, view: V, player: int, /) -> "list[Step]": ...
+    def score_steps(self, view: V, player: int, /) -> list[Step]: ...
 
 
 class HintsPart(Protocol[V, M]):
     def suggest(self, view: V, /) -> M: ...
 
-    def count_parts(self, move: M, /) -> int:
-        """How many pieces the move takes."""
-
-    def rungs(self, view: V, move: M, /) -> "list[Step]":
+    def rungs(self, view: V, move: M, /) -> list[Step]:
         """A question, a picture, a first step and the answer."""
 
 
@@ -87,9 +85,9 @@ class ReasonsPart(Protocol[G, M_in]):
     def final_scores(self, state: G, /) -> tuple[int, ...] | None:
         """The scores, once no player can do anything to another's."""
 
-    def effect(self, state: G, move: M_in, who: str, /) -> "list[Step]": ...
+    def effect(self, state: G, move: M_in, who: str, /) -> list[Step]: ...
 
-    def standing(self, state: G, player: int, who: str, /) -> "Step": ...
+    def standing(self, state: G, player: int, who: str, /) -> Step: ...
 
 
 class ReviewPart(Protocol[G, M_in]):
@@ -98,25 +96,31 @@ class ReviewPart(Protocol[G, M_in]):
 
 
 class SumsPart(Protocol[V, M_in]):
-    """Each sum is a fact of practice, such as "add:8,5", whose answer is a number."""
+    """Each sum is a fact of practice, such as "add:8,5", whose answer is a number. A game
+    inherits from this, and leaves out the moments at which it has nothing to ask or to note."""
 
     def while_picking(self, picker: Any, /) -> list[str]:
         """What to ask about the move so far, given the game's own picker."""
+        return []
 
     def before(self, view: V, move: M_in, /) -> list[str]:
         """What to ask before a move, legal or not, goes to the game."""
+        return []
 
     def claimed(self, view: V, move: M_in, /) -> tuple[str, int] | None:
         """A fact that the move itself answers, and that answer."""
+        return None
 
     def at_the_end(self, view: V, player: int, /) -> list[str]:
         """What leads to a player's score."""
+        return []
 
     def misjudged(self, reason: str, values: Mapping[str, Any], /) -> "Misjudged | None":
         """The wrong sum behind a refusal; None if a rule was broken rather than a sum."""
 
     def missed_line(self, view: V, move: M_in, /) -> tuple[int, ...] | None:
         """The digits of the easiest good line that the mover passed over, if there was one."""
+        return None
 
 
 class SheetPart(Protocol):

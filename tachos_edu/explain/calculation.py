@@ -4,6 +4,7 @@ from itertools import accumulate, combinations
 
 import tachos_edu.explain.claims as claims
 from tachos_edu.core.pictures import Picture, TensAndOnes
+from tachos_edu.core.step import Step
 from tachos_edu.explain.limits import drawable
 from tachos_edu.explain.notation import (
     Factors,
@@ -17,7 +18,6 @@ from tachos_edu.explain.notation import (
     terms,
     value_of,
 )
-from tachos_edu.explain.step import Step
 from tachos_edu.explain.sums import frames, hops, places, worked_sum
 from tachos_edu.i18n.messages import Message, Value
 

@@ -5,9 +5,10 @@ from sympy import factor, symbols
 import tachos_edu.explain.claims as claims
 from tachos_edu.core.arithmetic import digits_of
 from tachos_edu.core.pictures import TensAndOnes
+from tachos_edu.core.step import Step
 from tachos_edu.explain.claims import minus, plus, times
+from tachos_edu.explain.explanation import Explanation
 from tachos_edu.explain.limits import LARGEST, whole
-from tachos_edu.explain.step import Explanation, Step
 from tachos_edu.explain.sums import frames, hops, places
 from tachos_edu.i18n import DEFAULT_LANGUAGE
 from tachos_edu.i18n.messages import Message

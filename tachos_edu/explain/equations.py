@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import tachos_edu.explain.claims as claims
 from tachos_edu.core.pictures import Balance, Towers
+from tachos_edu.core.step import Step
+from tachos_edu.explain.explanation import Explanation
 from tachos_edu.explain.limits import MOST_NUMBERS, drawable, no_more_than, several, whole
-from tachos_edu.explain.step import Explanation, Step
 from tachos_edu.explain.sums import frames, total_step
 from tachos_edu.i18n import DEFAULT_LANGUAGE
 from tachos_edu.i18n.messages import Message

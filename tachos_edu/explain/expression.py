@@ -1,11 +1,12 @@
 """Any sum, or any equation with one unknown, step by step."""
 
+from tachos_edu.core.step import Step
 from tachos_edu.explain.calculation import added, said, work_out
+from tachos_edu.explain.explanation import Explanation
 from tachos_edu.explain.limits import LARGEST, MOST_NUMBERS, several
 from tachos_edu.explain.notation import Part, unknowns, value_of
 from tachos_edu.explain.reading import refuse, sides_of
 from tachos_edu.explain.solving import balance, differ, solution_steps
-from tachos_edu.explain.step import Explanation, Step
 from tachos_edu.explain.sums import worked_sum
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
 

@@ -7,8 +7,9 @@ from tachos_edu.core.arguments import whole
 from tachos_edu.core.errors import BadOption, IllegalMove, TachosError, quoted
 from tachos_edu.core.game import Game, Move, View, checked_view
 from tachos_edu.core.kit import kit_of
+from tachos_edu.core.step import Step
+from tachos_edu.explain.explanation import Explanation
 from tachos_edu.explain.scores import compared, towers
-from tachos_edu.explain.step import Explanation, Step
 from tachos_edu.i18n import DEFAULT_LANGUAGE
 from tachos_edu.i18n.messages import Message, Value
 

@@ -8,6 +8,7 @@ from sympy import Eq, Expr, Poly, Rational, Symbol
 
 import tachos_edu.explain.claims as claims
 from tachos_edu.core.pictures import Balance, Picture
+from tachos_edu.core.step import Step
 from tachos_edu.explain.calculation import said, work_out
 from tachos_edu.explain.limits import drawable
 from tachos_edu.explain.notation import (
@@ -22,7 +23,6 @@ from tachos_edu.explain.notation import (
     unknowns,
     value_of,
 )
-from tachos_edu.explain.step import Step
 from tachos_edu.i18n.messages import Message, Value
 
 

@@ -8,8 +8,8 @@ from sympy.utilities.iterables import partitions
 import tachos_edu.explain.claims as claims
 from tachos_edu.core.arithmetic import digits_of, without
 from tachos_edu.core.pictures import Hops, TenFrames
+from tachos_edu.core.step import Step
 from tachos_edu.explain.limits import LARGEST, drawable, whole
-from tachos_edu.explain.step import Step
 from tachos_edu.i18n.messages import Message
 
 Numbers = tuple[int, ...]

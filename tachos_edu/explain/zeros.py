@@ -6,8 +6,9 @@ from itertools import combinations
 import tachos_edu.explain.claims as claims
 from tachos_edu.core.arithmetic import without, zero_sum
 from tachos_edu.core.pictures import Balance, Hops, Pairs
+from tachos_edu.core.step import Step
+from tachos_edu.explain.explanation import Explanation
 from tachos_edu.explain.limits import LONGEST, MOST_NUMBERS, drawable, several, whole
-from tachos_edu.explain.step import Explanation, Step
 from tachos_edu.explain.sums import hops, total_step
 from tachos_edu.i18n import DEFAULT_LANGUAGE
 from tachos_edu.i18n.messages import Message, Sum

@@ -1,14 +1,11 @@
 """What to say to an answer."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tachos_edu.core.pictures import Picture
+from tachos_edu.core.step import Step
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.exercise import Drill
-
-if TYPE_CHECKING:
-    from tachos_edu.explain import Step
 
 
 @dataclass(frozen=True)
@@ -16,7 +13,7 @@ class Diagnosis:
     mistake: str | None
     reply: Message
     picture: Picture
-    steps: tuple["Step", ...] = ()
+    steps: tuple[Step, ...] = ()
 
 
 def diagnose(exercise: Drill, answer: int | str) -> Diagnosis:

@@ -2,17 +2,15 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.pictures import Pairs, Picture, TenFrames, Towers
+from tachos_edu.core.step import Step
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.answers import read_answer, read_signs
 from tachos_edu.practice.attempt import IN_PRACTICE, Attempt
 from tachos_edu.practice.mistakes import Slip
-
-if TYPE_CHECKING:
-    from tachos_edu.explain import Step
 
 BLANK = "□"
 Kind = Literal["number", "choice", "signs"]
@@ -42,7 +40,7 @@ class Choice:
 class Rung:
     text: Message
     picture: Picture | None = None
-    steps: tuple["Step", ...] = ()
+    steps: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -128,14 +126,14 @@ class Drill:
             look = "pairs" if isinstance(self.frame, Pairs) else "scores"
         return Message(f"practice.hint.{look}")
 
-    def steps(self) -> tuple["Step", ...]:
+    def steps(self) -> tuple[Step, ...]:
         """The worked example. The first call loads SymPy."""
         from tachos_edu.practice.worked import steps_for
 
         look = self.caption, self.frame
         return steps_for(self.form, self.numbers, self.answer, self.solution, look)
 
-    def shown_steps(self) -> tuple["Step", ...]:
+    def shown_steps(self) -> tuple[Step, ...]:
         """The steps to show beside the question, at this exercise's fading level."""
         if self.fading == Fading.NO_STEPS:
             return ()

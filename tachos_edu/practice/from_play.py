@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from tachos_edu.core.arithmetic import is_good_line
 from tachos_edu.core.errors import IllegalMove, TachosError, quoted
+from tachos_edu.core.facts import fact_of
 from tachos_edu.core.kit import AnyKit
 from tachos_edu.practice.attempt import FROM_PLAY, Attempt
-from tachos_edu.practice.misjudged import fact_of
 from tachos_edu.practice.skills import exercise_for, find_exercise
 
 

@@ -7,17 +7,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from tachos_edu.core.dice import Dice
+from tachos_edu.core.facts import fact_of
 from tachos_edu.core.pictures import TenFrames
+from tachos_edu.core.step import Step
 from tachos_edu.i18n.messages import Message
 from tachos_edu.practice.exercise import BLANK, NO_PICTURE, Drill, Rung
-from tachos_edu.practice.misjudged import fact_of
 from tachos_edu.practice.skills import find_exercise
-
-if TYPE_CHECKING:
-    from tachos_edu.explain import Step
 
 MOST_SUMS, LONGEST_SUM, LARGEST = 40, 40, 9999
 OPERATIONS = ("add", "take", "both", "missing")
@@ -34,7 +31,7 @@ _FORMS = ("friend", "friend_first", "ten_less", "add", "total", "tile", "backwar
 class OwnDrill(Drill):
     """A sum that is none of the forms of practice, and so belongs to no skill."""
 
-    def steps(self) -> tuple["Step", ...]:
+    def steps(self) -> tuple[Step, ...]:
         from tachos_edu.explain import explain_expression
 
         return tuple(explain_expression(" ".join(self.formula).removesuffix(f" = {BLANK}")))

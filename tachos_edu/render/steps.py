@@ -1,19 +1,16 @@
 """Steps of an explanation, as cards."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+from tachos_edu.core.step import Step
 from tachos_edu.i18n import Words
 from tachos_edu.render.formula import formula
 from tachos_edu.render.portable import portable
 from tachos_edu.render.scene import Node, h
 from tachos_edu.render.svg_pictures import picture
 
-if TYPE_CHECKING:
-    from tachos_edu.explain import Step
 
-
-def step_card(step: "Step", t: Words) -> Node:
+def step_card(step: Step, t: Words) -> Node:
     """One step, without its substeps: sentence, formula and picture."""
     return h(
         "div.step-card",
@@ -23,7 +20,7 @@ def step_card(step: "Step", t: Words) -> Node:
     )
 
 
-def steps_html(steps: Iterable["Step"], lang: str) -> str:
+def steps_html(steps: Iterable[Step], lang: str) -> str:
     """Every step and substep at once, as a notebook stores them."""
     t = Words(lang)
     cards = (step_card(part, t) for step in steps for part in step.flat())

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
+from tachos_edu.coach.puzzles import GRADES
 from tachos_edu.core.kit import GAMES
 from tachos_edu.core.options import Options
 from tachos_edu.core.syllabus import LESSONS, LessonKit
@@ -42,8 +43,6 @@ def _is_number(text: str) -> bool:
 
 
 def _is_puzzle(slug: str, kind: str, grade: str, seed: str) -> bool:
-    from tachos_edu.coach.puzzles import GRADES
-
     return (
         slug in GAMES
         and kind in GAMES[slug].puzzles

@@ -1,11 +1,13 @@
 """One seat's view of a position, where a move can be put together, hinted at and refused."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from tachos_edu.coach.hints import Hint, hint_ladder
 from tachos_edu.core.errors import IllegalMove
 from tachos_edu.core.game import Move, View
 from tachos_edu.core.kit import kit_of
+from tachos_edu.core.step import Step
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Seat
 from tachos_edu.render.board_context import BoardContext, Spot
@@ -17,16 +19,6 @@ from tachos_edu.screens.stepper import Stepper
 from tachos_edu.screens.sums import Sums
 from tachos_edu.screens.telling import result_steps
 
-if TYPE_CHECKING:
-    from tachos_edu.coach.hints import Hint
-    from tachos_edu.explain import Step
-
-
-def coach_hints(view: View) -> Sequence["Hint"]:
-    from tachos_edu.coach.hints import hint_ladder
-
-    return hint_ladder(view)
-
 
 class Board(Screen):
     """`play` is given each whole move, and raises IllegalMove to refuse it."""
@@ -36,7 +28,7 @@ class Board(Screen):
         device: Device,
         seats: Sequence[Seat],
         play: Callable[[Move], None] = lambda move: None,
-        hints: Callable[[View], Sequence["Hint"]] = coach_hints,
+        hints: Callable[[View], Sequence[Hint]] = hint_ladder,
     ) -> None:
         super().__init__(device)
         self.seats, self._play, self._hints = seats, play, hints
@@ -61,7 +53,7 @@ class Board(Screen):
         if self.panel and self.panel.tone in ("think", "hint"):
             self.panel = None
 
-    def explain(self, steps: Iterable["Step"], title: str = "", tone: str = "plain") -> None:
+    def explain(self, steps: Iterable[Step], title: str = "", tone: str = "plain") -> None:
         self.panel = Stepper(self.device, steps, title, tone)
 
     def explain_move(self, view: View, move: Move) -> None:

@@ -29,7 +29,7 @@ class Demonstration(Screen):
         super().__init__(device)
         kit = kit_named(slug)
         opening: AnyGame = kit.new_game(kit.players.default, {}, 0)
-        shown = kit.picker.demonstration() or (opening, str(moves_of(opening)[0]))
+        shown = kit.picker.demonstration or (opening, str(moves_of(opening)[0]))
         self.state, self.notation = shown
         self.board = Board(device, [Seat(0), Seat(1)])
         self.slug, self.done, self.options = slug, done, options

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.i18n.messages import Message
@@ -15,16 +15,14 @@ M = TypeVar("M", bound=Move)
 class Picker(ABC, Generic[V, M]):
     """It knows the order of the taps and no rule: the game judges what it makes."""
 
+    # A position and a move that show what a turn is like.
+    demonstration: ClassVar[tuple[AnyGame, str] | None] = None
+
     def __init__(self, view: V, last: M | None = None) -> None:
         self.view = view
         self.picked: list[Spot] = []
         # A second move that the last tap also asked for.
         self.then: M | None = None
-
-    @staticmethod
-    def demonstration() -> tuple[AnyGame, str] | None:
-        """A position and a move that show what a turn is like."""
-        return None
 
     @abstractmethod
     def pieces(self) -> Mapping[Spot, Hashable]:

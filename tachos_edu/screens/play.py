@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import SystemRandom
 
+from tachos_edu.coach.robot import LevelRobot, name_of
 from tachos_edu.core.arguments import integer, refused
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move, checked_game
@@ -26,7 +27,6 @@ def _rival(against: int | RobotFunction | None) -> Seat:
     """The seat that `against` names: a person, a level, or a notebook's own robot."""
     if against is None or (level := integer(against)) in LEVELS:
         return Seat(1, level=integer(against))
-    from tachos_edu.coach.robot import LevelRobot, name_of
 
     function = LevelRobot(0) if level == 0 else against
     if not callable(function):

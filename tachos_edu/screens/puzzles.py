@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from random import SystemRandom
 from typing import NamedTuple
 
+from tachos_edu.coach.puzzle import Verdict
+from tachos_edu.coach.puzzles import GRADES, kinds_for, make_puzzle
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.core.kit import GAMES
@@ -30,9 +32,6 @@ class Recipe(NamedTuple):
         return ":".join(map(str, ("puzzle", *self)))
 
     def challenge(self) -> Challenge:
-        from tachos_edu.coach.puzzle import Verdict
-        from tachos_edu.coach.puzzles import make_puzzle
-
         puzzle = make_puzzle(*self)
 
         def judge(moves: Sequence[Move], state: AnyGame) -> bool | None:
@@ -75,8 +74,6 @@ class Puzzles(Screen):
             self.trial = None
 
     def _set(self, slug: str, kind: str | None, grade: int, seed: int) -> None:
-        from tachos_edu.coach.puzzles import kinds_for
-
         recipe = Recipe(slug, kinds_for(slug)[0] if kind is None else kind, grade, seed)
         challenge, self.fact = recipe.challenge(), recipe.fact
         self.slug, self.kind, self.grade, self.seed = recipe
@@ -113,8 +110,6 @@ class Puzzles(Screen):
         ]
 
     def _game(self, slug: str) -> Node:
-        from tachos_edu.coach.puzzles import kinds_for
-
         t = self.t
         kinds = (
             button(t(f"coach.puzzle.{kind}.title"), tap(self.choose, slug, kind), icon="puzzle")
@@ -123,8 +118,6 @@ class Puzzles(Screen):
         return h("li.game.card", cover(slug, t), h("h2", t(f"{slug}.title")), kinds)
 
     def scene(self) -> Node:
-        from tachos_edu.coach.puzzles import GRADES
-
         if self.trial:
             title = h("h2.puzzle-game", self.t(f"{self.slug}.title"))
             return h("div", title, self.trial.scene(), data_view=f"{self.kind} {self.seed}")

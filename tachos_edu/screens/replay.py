@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 
+from tachos_edu.coach.review import review
 from tachos_edu.match import Match, Seat
 from tachos_edu.render import table as drawn
 from tachos_edu.render.controls import button, prompt
@@ -27,8 +28,6 @@ class Replay(Screen):
         people: Collection[int] = (),
         seats: Sequence[Seat] = (),
     ) -> None:
-        from tachos_edu.coach.review import review
-
         super().__init__(device)
         self.match, self.leave, self._retry, self._play_out = match, leave, retry, play_out
         found = review(match.states, match.moves)

@@ -143,8 +143,7 @@ def warm_up() -> None:
     """Load SymPy while a child looks at the first scene, not when they ask for a step."""
     # First, since a child's first move may already be waiting for it.
     import_module("tachos_edu.explain").warm_up()
-    for module in ("coach.hints", "coach.opponents", "coach.review", "screens.learners"):
-        import_module(f"tachos_edu.{module}")
+    import_module("tachos_edu.screens.table")
     for lang in languages():
         for area in ("explain", "maths", "coach", *GAMES):
             catalogue(lang, area)

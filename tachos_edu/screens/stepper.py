@@ -1,15 +1,12 @@
 """An explanation, revealed one tap at a time."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+from tachos_edu.core.step import Step
 from tachos_edu.render.controls import button, dots
 from tachos_edu.render.scene import Node, h, tap
 from tachos_edu.render.steps import step_card
 from tachos_edu.screens.screen import Device, Screen
-
-if TYPE_CHECKING:
-    from tachos_edu.explain.step import Step
 
 # More would not fit in a row between the two buttons.
 MOST_DOTS = 8
@@ -19,7 +16,7 @@ class Stepper(Screen):
     """`tone` is "plain", "think" (something to put right), "hint" or "good"."""
 
     def __init__(
-        self, device: Device, steps: Iterable["Step"], title: str = "", tone: str = "plain"
+        self, device: Device, steps: Iterable[Step], title: str = "", tone: str = "plain"
     ) -> None:
         super().__init__(device)
         self.steps = tuple(part for step in steps for part in step.flat())

@@ -1,8 +1,8 @@
 """The sums that a game asks a child for. One tap answers, and a miss costs only another."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
+from tachos_edu.core.step import Step
 from tachos_edu.practice import Drill, diagnose
 from tachos_edu.practice.attempt import ASKED_IN_PLAY
 from tachos_edu.practice.skills import find_exercise
@@ -13,9 +13,6 @@ from tachos_edu.screens.earlier import was_answered
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.stepper import Stepper
-
-if TYPE_CHECKING:
-    from tachos_edu.explain import Step
 
 # The numbers in sight at once, after the 0.
 PAGE = 20
@@ -123,8 +120,6 @@ class Sums(Screen):
         )
 
 
-def _reason(drill: Drill, given: int) -> list["Step"]:
-    from tachos_edu.explain import Step
-
+def _reason(drill: Drill, given: int) -> list[Step]:
     found = diagnose(drill, given)
     return [Step(found.reply, picture=found.picture), *(found.steps or drill.steps())]

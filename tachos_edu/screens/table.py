@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from typing import TYPE_CHECKING
 
+from tachos_edu.coach.hints import Hint, hint_ladder
+from tachos_edu.coach.opponents import choose_move
+from tachos_edu.coach.robot import robot_move
 from tachos_edu.core.errors import IllegalMove, TachosError
 from tachos_edu.core.game import AnyGame, Move, View
 from tachos_edu.match import Match
@@ -13,7 +15,7 @@ from tachos_edu.render.controls import after, button, prompt, switch
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.adding import Adders, Adding
 from tachos_edu.screens.animation import TAP_MS, MoveAnimation
-from tachos_edu.screens.board import Board, coach_hints
+from tachos_edu.screens.board import Board
 from tachos_edu.screens.commentary import Commentary
 from tachos_edu.screens.credit import Credit
 from tachos_edu.screens.learners import Learners
@@ -23,9 +25,6 @@ from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.seats import children_in, with_faces
 from tachos_edu.screens.turn_clock import TurnClock
 from tachos_edu.solver import can_solve
-
-if TYPE_CHECKING:
-    from tachos_edu.coach.hints import Hint
 
 _TIMEOUT = "timeout"
 
@@ -154,10 +153,10 @@ class Table(Screen):
         if not self.match.state.is_over:
             self.credit.aided()
 
-    def _hints(self, view: View) -> Sequence["Hint"]:
+    def _hints(self, view: View) -> Sequence[Hint]:
         self._aided()
         self.adding.helped()
-        return coach_hints(view)
+        return hint_ladder(view)
 
     def _play(self, move: Move | str) -> None:
         match, mover = self.match, self.match.state.turn
@@ -206,9 +205,6 @@ class Table(Screen):
         self.notes.set({"unaided": 0, "star": 0})
 
     def think(self, moves: int) -> None:
-        from tachos_edu.coach.opponents import choose_move
-        from tachos_edu.coach.robot import robot_move
-
         state, seat = self.match.state, self.match.to_move
         if seat.level and moves == len(self.match.moves):
             view, seed = state.view(state.turn), self.match.seed % 1_000_003 * 10_000 + moves

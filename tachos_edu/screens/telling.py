@@ -2,29 +2,26 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from tachos_edu.coach.naming import named
 from tachos_edu.core.game import View
 from tachos_edu.core.pictures import Towers
+from tachos_edu.core.step import Step
 from tachos_edu.i18n import Words
 from tachos_edu.match import LEVELS, Match, Seat
 
-if TYPE_CHECKING:
-    from tachos_edu.explain import Step
-
 
 def told(
-    steps: Iterable["Step"], mover: int, seats: Sequence[Seat], people: Collection[int]
-) -> Iterable["Step"]:
+    steps: Iterable[Step], mover: int, seats: Sequence[Seat], people: Collection[int]
+) -> Iterable[Step]:
     """The coach's steps, with names unless the mover is the only person at this screen."""
-    from tachos_edu.coach.naming import named
 
     if list(people) == [mover]:
         return steps
     return named(steps, seats[mover].label, seats[(mover + 1) % len(seats)].label)
 
 
-def result_steps(view: View, seats: Sequence[Seat], t: Words) -> list["Step"]:
+def result_steps(view: View, seats: Sequence[Seat], t: Words) -> list[Step]:
     from tachos_edu.explain import explain_result
 
     players = tuple((t(seat.label), seat.number) for seat in seats)

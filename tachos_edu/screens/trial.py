@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from tachos_edu.coach.hints import Hint
 from tachos_edu.core.errors import IllegalMove
 from tachos_edu.core.game import AnyGame, Move, View, refuse
 from tachos_edu.core.kit import kit_of
+from tachos_edu.core.step import Step
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import Seat
 from tachos_edu.render import table as drawn
@@ -17,10 +18,6 @@ from tachos_edu.screens.board import Board
 from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.sums import Sums
-
-if TYPE_CHECKING:
-    from tachos_edu.coach.hints import Hint
-    from tachos_edu.explain import Step
 
 
 @dataclass(frozen=True)
@@ -34,8 +31,8 @@ class Challenge:
     # The end of a refusal's key, when running into that rule is the point.
     refusal: str = ""
     # By default the last move is explained, and the score if the game is over.
-    feedback: Callable[[Sequence[Move]], Iterable["Step"]] | None = None
-    hints: Callable[[Sequence[Move]], Sequence["Hint"]] | None = None
+    feedback: Callable[[Sequence[Move]], Iterable[Step]] | None = None
+    hints: Callable[[Sequence[Move]], Sequence[Hint]] | None = None
     # Gives another reason for a refusal, one that fits the goal.
     reword: Callable[[Message], Message] | None = None
 
@@ -126,7 +123,7 @@ class Trial(Screen):
         if self.verdict is not None:
             self.on_try(move, self.verdict)
 
-    def _feedback(self, before: AnyGame, move: Move) -> Iterable["Step"]:
+    def _feedback(self, before: AnyGame, move: Move) -> Iterable[Step]:
         from tachos_edu.explain import explain_move, explain_result, explain_score
 
         if self.challenge.feedback and self.verdict is not None:
@@ -137,10 +134,7 @@ class Trial(Screen):
             return [*explain_score(view, self.player), *explain_result(view)[:-1]]
         return explain_move(before.view(self.player), move)
 
-    def _hints(self, view: View) -> Sequence["Hint"]:
-        from tachos_edu.coach.hints import Hint
-        from tachos_edu.explain import Step
-
+    def _hints(self, view: View) -> Sequence[Hint]:
         self.aided = True
         if self.challenge.hints:
             return self.challenge.hints(self.moves)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from tachos_edu.core.arguments import integer, refused, whole
 from tachos_edu.core.game import AnyGame, Move, checked_game
+from tachos_edu.core.step import Step
 from tachos_edu.course.activities.activity import LessonActivity
 from tachos_edu.course.activities.choosing import Choose
 from tachos_edu.course.activities.hosted import Explain, FindMove
 from tachos_edu.course.activities.typed import LARGEST_ANSWER, TypeNumber
 from tachos_edu.course.shown import Shown
-from tachos_edu.explain import Explanation, Step
+from tachos_edu.explain import Explanation
 from tachos_edu.explain.blanks import blank_in, equality_in
 from tachos_edu.i18n.messages import Message, Wording
 from tachos_edu.solver import solve

@@ -1,12 +1,13 @@
 """The games and their explanations, as widgets."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+from tachos_edu.coach.puzzles import GRADES
 from tachos_edu.core.arguments import HUGE, list_of, refused, whole
 from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.core.kit import kit_named
 from tachos_edu.core.options import Option
+from tachos_edu.core.step import Step
 from tachos_edu.i18n import DEFAULT_LANGUAGE
 from tachos_edu.match import History, RobotFunction
 from tachos_edu.render.portable import portable
@@ -18,9 +19,6 @@ from tachos_edu.screens.screen import Device
 from tachos_edu.screens.stepper import Stepper
 from tachos_edu.screens.trial import Trial
 from tachos_edu.widgets.widget import Followed, ScreenWidget
-
-if TYPE_CHECKING:
-    from tachos_edu.explain import Step
 
 MOST_STEPS = 1000
 
@@ -101,7 +99,6 @@ def puzzles(
 
     >>> puzzle = puzzles("tachos", grade=2, seed=7, lang="en")
     """
-    from tachos_edu.coach.puzzles import GRADES
 
     grade = whole(grade, "grade", GRADES[0], GRADES[-1])
     seed = None if seed is None else whole(seed, "seed", -HUGE)
@@ -120,13 +117,12 @@ def _shelf_html(lang: str) -> str:
     return portable(Puzzles(Device(lang)).scene(), lang)
 
 
-def steps(explanation: Iterable["Step"], lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Stepper]:
+def steps(explanation: Iterable[Step], lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Stepper]:
     """An explanation, revealed one tap at a time.
 
     >>> from tachos_edu.explain import explain_sum
     >>> shown = steps(explain_sum(8, 5), lang="en")
     """
-    from tachos_edu.explain import Step
 
     given = list_of(explanation, "explanation", 0, MOST_STEPS, "things.wanted.steps")
     listed = [step for step in given if isinstance(step, Step)]

@@ -1,7 +1,6 @@
 """The home page, the course and practice, as widgets. Each loads its screen when it is called."""
 
 import os
-from typing import TYPE_CHECKING
 
 from tachos_edu.core.syllabus import LessonKit
 from tachos_edu.i18n import DEFAULT_LANGUAGE
@@ -10,12 +9,6 @@ from tachos_edu.render.portable import portable
 from tachos_edu.render.scene import h
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.widgets.widget import ScreenWidget
-
-if TYPE_CHECKING:
-    from tachos_edu.course.placement import PlacementCheck
-    from tachos_edu.course.progress import Progress
-    from tachos_edu.screens.practice import Practice
-    from tachos_edu.screens.printing import Printing
 
 
 def home(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
@@ -95,7 +88,7 @@ def curriculum(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
     return ScreenWidget(Curriculum(Device(lang)))
 
 
-def printables(lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[Printing]":
+def printables(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
     """A page on which to choose a sheet and download it as a PDF.
 
     >>> page = printables(lang="en")
@@ -105,7 +98,7 @@ def printables(lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[Printing]":
     return ScreenWidget(Printing(Device(lang)))
 
 
-def placement(lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[PlacementCheck]":
+def placement(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
     """A few minutes of questions that find where a child should start.
 
     >>> from tachos_edu.widgets import placement
@@ -116,7 +109,7 @@ def placement(lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[PlacementCheck]":
     return ScreenWidget(PlacementCheck(Device(lang)))
 
 
-def practice(skill: str | None = None, lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[Practice]":
+def practice(skill: str | None = None, lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
     """Short rounds of exercises: of one skill, or with a menu of them all.
 
     >>> from tachos_edu.widgets import practice
@@ -129,7 +122,7 @@ def practice(skill: str | None = None, lang: str = DEFAULT_LANGUAGE) -> "ScreenW
     return ScreenWidget(Practice(Device(lang), skill), lambda: portable(sample.scene(), lang))
 
 
-def progress(lang: str = DEFAULT_LANGUAGE) -> "ScreenWidget[Progress]":
+def progress(lang: str = DEFAULT_LANGUAGE) -> ScreenWidget[Screen]:
     """What each child on this device has done, to see, export or erase.
 
     >>> from tachos_edu.widgets import progress

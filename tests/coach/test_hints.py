@@ -34,7 +34,7 @@ def test_four_rungs_lead_to_a_good_move_and_promise_only_what_is_proved(start, s
         (move,) = {hint.move for hint in ladder}
         assert move in state.legal_moves()
         parts = parts_of(move)
-        assert [hint.shown for hint in ladder] == [0, 0, min(1, parts), parts]
+        assert [hint.shown for hint in ladder] == [0, 0, int(parts > 1), parts]
         steps = [hint.step for hint in ladder]
         assert said(steps[:1], "es").endswith("?")
         assert isinstance(steps[1].picture, TenFrames)

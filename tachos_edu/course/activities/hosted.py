@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.game import AnyGame, Move
 from tachos_edu.core.kit import kit_of
+from tachos_edu.core.step import Step
 from tachos_edu.course.activities.activity import LessonActivity
 from tachos_edu.course.shown import Shown, figures, moves_in_words
 from tachos_edu.i18n.messages import Message, Value
@@ -21,9 +21,6 @@ from tachos_edu.screens.question import Question
 from tachos_edu.screens.stepper import Stepper
 from tachos_edu.screens.table import Table
 from tachos_edu.screens.trial import Challenge, Trial
-
-if TYPE_CHECKING:
-    from tachos_edu.explain import Step
 
 Judge = Callable[[Sequence[Move], AnyGame], bool | None]
 
@@ -74,10 +71,10 @@ class FindMove(LessonActivity):
         return h("div", self.trial.scene(), key=key, cls=flags(untouched=untouched))
 
 
-def worked(name: str, *numbers: object) -> Callable[[], Iterable["Step"]]:
+def worked(name: str, *numbers: object) -> Callable[[], Iterable[Step]]:
     """`explain.explain_NAME(*numbers)`, put off so that opening a lesson needs no SymPy."""
 
-    def steps() -> Iterable["Step"]:
+    def steps() -> Iterable[Step]:
         from tachos_edu import explain
 
         found: Iterable[Step] = getattr(explain, f"explain_{name}")(*numbers)
@@ -89,7 +86,7 @@ def worked(name: str, *numbers: object) -> Callable[[], Iterable["Step"]]:
 @dataclass
 class Explain(LessonActivity):
     kind = usual_part = "explain"
-    steps: Callable[[], Iterable["Step"]]
+    steps: Callable[[], Iterable[Step]]
     facts: Mapping[str, Value] = field(default_factory=dict)
 
     def start(self) -> None:

@@ -5,8 +5,8 @@ from typing import Any
 
 from tachos_edu.core.arithmetic import best_zeros
 from tachos_edu.core.pictures import Balance, TensAndOnes, Towers
+from tachos_edu.core.step import Step
 from tachos_edu.explain import claims
-from tachos_edu.explain.step import Step
 from tachos_edu.explain.sums import frames, sum_steps, total_step
 from tachos_edu.explain.zeros import balance_step, hops_of, zero_step
 from tachos_edu.games.cero.rules import CeroMove, Pick, TachosEnCero, Zero, greatest_pick

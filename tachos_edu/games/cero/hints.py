@@ -1,7 +1,8 @@
 """Hints for Tachos en Cero: for a pick, for a zero, and for when no zero is left."""
 
 from tachos_edu.core.pictures import Balance
-from tachos_edu.explain import Step, claims
+from tachos_edu.core.step import Step
+from tachos_edu.explain import claims
 from tachos_edu.explain.sums import frames
 from tachos_edu.games.cero.reasons import standing
 from tachos_edu.games.cero.rules import CeroMove, Done, Pick, TachosEnCero, Zero
@@ -15,12 +16,6 @@ def suggest(state: TachosEnCero) -> CeroMove:
         return plain.suggest(state)
     zeros = still_to_build(state, state.turn)
     return Zero(zeros[0]) if zeros else Done()
-
-
-def count_parts(move: CeroMove) -> int:
-    if isinstance(move, Pick):
-        return len(move.numbers)
-    return len(move.digits) if isinstance(move, Zero) else 0
 
 
 def rungs(state: TachosEnCero, move: CeroMove) -> list[Step]:

@@ -15,46 +15,20 @@ class CeroKit(PlainKit[TachosEnCero, TachosEnCero, CeroMove]):
 
     def load(self, part: str) -> None:
         match part:
-            case "board":
-                from . import board
+            case "board" | "picker" | "sums":
+                from . import board, picker, sums
 
-                self.board = board
-            case "picker":
-                from . import picker
+                self.board, self.picker = board, picker.CeroPicker
+                self.sums = sums.CeroSums()
+            case "solver" | "opponent":
+                from . import opponent, solver
 
-                self.picker = picker.CeroPicker
-            case "solver":
-                from . import solver
+                self.solver, self.opponent = solver, opponent
+            case "explain" | "hints" | "reasons" | "review" | "puzzles":
+                from . import explain, hints, puzzles, reasons, review
 
-                self.solver = solver
-            case "opponent":
-                from . import opponent
-
-                self.opponent = opponent
-            case "explain":
-                from . import explain
-
-                self.explain = explain
-            case "hints":
-                from . import hints
-
-                self.hints = hints
-            case "reasons":
-                from . import reasons
-
-                self.reasons = reasons
-            case "review":
-                from . import review
-
-                self.review = review
-            case "sums":
-                from . import sums
-
-                self.sums = sums
-            case "puzzles":
-                from . import puzzles
-
-                self.puzzles = puzzles.MAKERS
+                self.explain, self.hints, self.reasons = explain, hints, reasons
+                self.review, self.puzzles = review, puzzles.MAKERS
             case "walkthrough":
                 from . import walkthrough
 

@@ -8,14 +8,12 @@ from tachos_edu.screens.picker import Picker
 
 
 class CeroPicker(Picker[TachosEnCero, CeroMove]):
+    demonstration = TachosEnCero(), "2+4+6"
+
     def __init__(self, view: TachosEnCero, last: CeroMove | None = None) -> None:
         super().__init__(view, last)
         self.subtracting = False
         self.taken_away: set[Spot] = set()
-
-    @staticmethod
-    def demonstration() -> tuple[TachosEnCero, str]:
-        return TachosEnCero(), "2+4+6"
 
     def pieces(self) -> dict[Spot, int]:
         if self.view.building:

@@ -8,7 +8,7 @@ from tachos_edu.coach.puzzle import Puzzle, Verdict
 from tachos_edu.core.arithmetic import digits_of
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.game import Move
-from tachos_edu.explain import Step
+from tachos_edu.core.step import Step
 from tachos_edu.explain.zeros import zero_step
 from tachos_edu.games.cero.rules import CeroMove, TachosEnCero, Zero
 from tachos_edu.games.cero.zeros import reachable, still_to_build, wastes

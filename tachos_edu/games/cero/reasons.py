@@ -1,6 +1,7 @@
 """What a move does in Tachos en Cero: the digits it earns, and the zeros that they can make."""
 
-from tachos_edu.explain import Step, claims
+from tachos_edu.core.step import Step
+from tachos_edu.explain import claims
 from tachos_edu.explain.zeros import zero_step
 from tachos_edu.games.cero.rules import CeroMove, Pick, TachosEnCero, Zero
 from tachos_edu.games.cero.zeros import reachable

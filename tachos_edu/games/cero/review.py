@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tachos_edu.coach.review import Moment
-from tachos_edu.explain import Step
+from tachos_edu.core.step import Step
 from tachos_edu.explain.zeros import zero_step
 from tachos_edu.games.cero.rules import CeroMove, Done, TachosEnCero, Zero
 from tachos_edu.games.cero.zeros import reachable, still_to_build, wastes

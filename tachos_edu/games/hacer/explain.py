@@ -9,9 +9,9 @@ from typing import Any
 
 from tachos_edu.core.arithmetic import line_totals
 from tachos_edu.core.pictures import against
+from tachos_edu.core.step import Step
 from tachos_edu.explain import claims
 from tachos_edu.explain.equations import gap_step
-from tachos_edu.explain.step import Step
 from tachos_edu.explain.sums import frames, sum_steps, total_step
 from tachos_edu.games.hacer import DRAW, END, Add, HacerMove, HacerView, Register, Tree
 from tachos_edu.games.hacer.tree import runs_through

@@ -1,7 +1,8 @@
 """Hints for Hacer 10 y 20, by way of what a line still needs."""
 
 from tachos_edu.core.pictures import TenFrames
-from tachos_edu.explain import Step, claims
+from tachos_edu.core.step import Step
+from tachos_edu.explain import claims
 from tachos_edu.games.hacer import DRAW, Add, HacerMove, HacerView, Register
 from tachos_edu.games.hacer.lines import Line, best_turn, digits_of_line, hardness, lines_among
 from tachos_edu.games.hacer.opponent import PLANNING_WORK
@@ -18,10 +19,6 @@ def suggest(view: HacerView) -> HacerMove:
         return plan[0]
     # Registering ends the turn, so it comes last.
     return min(lines, key=lambda line: (isinstance(line, Register), hardness(view, line)))
-
-
-def count_parts(move: HacerMove) -> int:
-    return len(move.tiles) if isinstance(move, Add | Register) else 0
 
 
 def line_step(view: HacerView, line: Line, key: str) -> Step:

@@ -28,37 +28,19 @@ class HacerKit(PlainKit[Hacer10y20, HacerView, HacerMove]):
 
     def load(self, part: str) -> None:
         match part:
-            case "board":
-                from . import board
+            case "board" | "picker" | "sums":
+                from . import board, picker, sums
 
-                self.board = board
-            case "picker":
-                from . import picker
-
-                self.picker = picker.HacerPicker
+                self.board, self.picker = board, picker.HacerPicker
+                self.sums = sums.HacerSums()
             case "opponent":
                 from . import opponent
 
                 self.opponent = opponent
-            case "explain":
-                from . import explain
+            case "explain" | "hints" | "review" | "puzzles":
+                from . import explain, hints, puzzles, review
 
-                self.explain = explain
-            case "hints":
-                from . import hints
-
-                self.hints = hints
-            case "review":
-                from . import review
-
-                self.review = review
-            case "sums":
-                from . import sums
-
-                self.sums = sums
-            case "puzzles":
-                from . import puzzles
-
+                self.explain, self.hints, self.review = explain, hints, review
                 self.puzzles = puzzles.MAKERS
             case "walkthrough":
                 from . import walkthrough

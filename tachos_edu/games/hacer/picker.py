@@ -11,10 +11,13 @@ from tachos_edu.i18n.messages import Message
 from tachos_edu.render.board_context import PLAY, Spot
 from tachos_edu.screens.picker import Picker
 
+_HANDS = ["R1 R6 R8 B4 B7 G2", "G1 G5 B2 B9 K3 R7"]
 _WORDS: dict[HacerMove, Spot] = {moves.DRAW: DRAW, moves.END: END}
 
 
 class HacerPicker(Picker[HacerView, HacerMove]):
+    demonstration = Hacer10y20.position(_HANDS, ["R3 R5 R2"]), "R: R1@1,0 R6@2,0"
+
     def __init__(self, view: HacerView, last: HacerMove | None = None) -> None:
         super().__init__(view, last)
         self.colour = max(view.trees, key=lambda t: len(t.tiles)).colour if view.trees else "R"
@@ -23,11 +26,6 @@ class HacerPicker(Picker[HacerView, HacerMove]):
         self.anchor: Spot | None = None
         # Where the picked tiles fit through the anchor; the first is the one shown.
         self.layouts: list[tuple[Slot, Placed]] = []
-
-    @staticmethod
-    def demonstration() -> tuple[Hacer10y20, str]:
-        hands = ["R1 R6 R8 B4 B7 G2", "G1 G5 B2 B9 K3 R7"]
-        return Hacer10y20.position(hands, ["R3 R5 R2"]), "R: R1@1,0 R6@2,0"
 
     @property
     def tiles(self) -> tuple[Tile, ...]:

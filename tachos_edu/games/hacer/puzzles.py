@@ -10,7 +10,7 @@ from tachos_edu.coach.puzzle import Puzzle, Verdict
 from tachos_edu.core.arithmetic import is_good_line, line_totals
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.game import Move
-from tachos_edu.explain import Step
+from tachos_edu.core.step import Step
 from tachos_edu.games.hacer import BLACK, COLOURS, Add, HacerMove, HacerView, Register, Tile, Tree
 from tachos_edu.games.hacer.hints import line_step
 from tachos_edu.games.hacer.lines import after_adding

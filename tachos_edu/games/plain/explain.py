@@ -1,8 +1,8 @@
 """What a game's rules alone can tell of a move and a score."""
 
 from tachos_edu.core.game import AnyGame, Move
+from tachos_edu.core.step import Step
 from tachos_edu.explain.scores import compared, towers
-from tachos_edu.explain.step import Step
 from tachos_edu.i18n.messages import Message
 
 

@@ -6,7 +6,7 @@ from typing import cast
 from tachos_edu.coach.opponents import choose_move
 from tachos_edu.core.game import Game, M, Move, View
 from tachos_edu.core.kit import kit_of
-from tachos_edu.explain import Step
+from tachos_edu.core.step import Step
 from tachos_edu.i18n.messages import Message
 from tachos_edu.match import LEVELS
 
@@ -18,10 +18,6 @@ def suggest(state: Game[M]) -> M:
     # The rules of a notebook's own game may change between two hints.
     choose = _remembered if kit_of(state).is_listed else choose_move
     return cast(M, choose(state, LEVELS[-1], seed=0))
-
-
-def count_parts(move: Move) -> int:
-    return 0
 
 
 def rungs(view: View, move: Move) -> list[Step]:

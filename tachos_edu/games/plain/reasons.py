@@ -1,7 +1,7 @@
 """What a move does, in any game. `who` is "you" or "rival": whose move or score it is."""
 
 from tachos_edu.core.game import AnyGame, Move
-from tachos_edu.explain import Step
+from tachos_edu.core.step import Step
 from tachos_edu.i18n.messages import Message
 
 

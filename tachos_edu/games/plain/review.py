@@ -9,7 +9,7 @@ from tachos_edu.coach.review import Moment
 from tachos_edu.coach.search import Prover
 from tachos_edu.core.game import AnyGame, G, Move, moves_of
 from tachos_edu.core.kit import kit_of
-from tachos_edu.explain import Step
+from tachos_edu.core.step import Step
 from tachos_edu.i18n.messages import Message
 from tachos_edu.solver import LOSS, TIE, WIN, can_solve, result, solution_of
 from tachos_edu.solver.work import OutOfWork

@@ -3,9 +3,9 @@
 from typing import Any
 
 from tachos_edu.core.pictures import Towers
+from tachos_edu.core.step import Step
 from tachos_edu.explain import claims
 from tachos_edu.explain.equations import compare_step
-from tachos_edu.explain.step import Step
 from tachos_edu.games.rivales.rules import Mark, Strike, TachosRivales
 from tachos_edu.i18n.messages import Message
 

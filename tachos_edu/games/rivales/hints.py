@@ -1,16 +1,13 @@
 """Hints for Tachos Rivales, by way of which numbers are greater."""
 
 from tachos_edu.core.pictures import TenFrames, Towers
-from tachos_edu.explain import Step, claims
+from tachos_edu.core.step import Step
+from tachos_edu.explain import claims
 from tachos_edu.games.plain import hints as plain
 from tachos_edu.games.rivales.rules import Strike, TachosRivales
 from tachos_edu.i18n.messages import Message
 
 suggest = plain.suggest
-
-
-def count_parts(move: Strike) -> int:
-    return 2
 
 
 def rungs(state: TachosRivales, move: Strike) -> list[Step]:

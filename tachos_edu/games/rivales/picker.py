@@ -7,9 +7,7 @@ from tachos_edu.screens.picker import Picker
 
 
 class RivalesPicker(Picker[TachosRivales, Strike]):
-    @staticmethod
-    def demonstration() -> tuple[TachosRivales, str]:
-        return TachosRivales(), "2x7"
+    demonstration = TachosRivales(), "2x7"
 
     def pieces(self) -> dict[Spot, Spot]:
         sides = {"mine": self.view.turn, "theirs": 1 - self.view.turn}

@@ -1,6 +1,7 @@
 """What a move does in Tachos Rivales: the highest clean number on each sheet."""
 
-from tachos_edu.explain import Step, claims
+from tachos_edu.core.step import Step
+from tachos_edu.explain import claims
 from tachos_edu.games.plain.reasons import final_scores
 from tachos_edu.games.rivales.rules import Strike, TachosRivales
 from tachos_edu.i18n.messages import Message

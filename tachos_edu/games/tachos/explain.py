@@ -3,10 +3,10 @@
 from typing import Any
 
 from tachos_edu.core.pictures import Towers
+from tachos_edu.core.step import Step
 from tachos_edu.explain import claims
 from tachos_edu.explain.digits import reduce
 from tachos_edu.explain.equations import compare_step, gap_step
-from tachos_edu.explain.step import Step
 from tachos_edu.explain.sums import frames, sum_steps
 from tachos_edu.games.tachos.rules import Tachos, Take, within_reach
 from tachos_edu.i18n.messages import Message

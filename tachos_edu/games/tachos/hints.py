@@ -1,6 +1,7 @@
 """Hints for Tachos, by way of what the sheet should add up to."""
 
-from tachos_edu.explain import Step, claims
+from tachos_edu.core.step import Step
+from tachos_edu.explain import claims
 from tachos_edu.explain.sums import frames
 from tachos_edu.games.plain import hints as plain
 from tachos_edu.games.tachos.reasons import effect
@@ -9,10 +10,6 @@ from tachos_edu.i18n.messages import Message, Sum
 from tachos_edu.solver import can_solve, solution_of
 
 suggest = plain.suggest
-
-
-def count_parts(move: Take) -> int:
-    return 3
 
 
 def rungs(state: Tachos, move: Take) -> list[Step]:

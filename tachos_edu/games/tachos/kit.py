@@ -15,41 +15,19 @@ class TachosKit(PlainKit[Tachos, Tachos, Take]):
 
     def load(self, part: str) -> None:
         match part:
-            case "board":
-                from . import board
+            case "board" | "picker" | "sums":
+                from . import board, picker, sums
 
-                self.board = board
-            case "picker":
-                from . import picker
+                self.board, self.picker = board, picker.TachosPicker
+                self.sums = sums.TachosSums()
+            case "solver" | "opponent":
+                from . import opponent, solver
 
-                self.picker = picker.TachosPicker
-            case "solver":
-                from . import solver
+                self.solver, self.opponent = solver, opponent
+            case "explain" | "hints" | "reasons" | "puzzles":
+                from . import explain, hints, puzzles, reasons
 
-                self.solver = solver
-            case "opponent":
-                from . import opponent
-
-                self.opponent = opponent
-            case "explain":
-                from . import explain
-
-                self.explain = explain
-            case "hints":
-                from . import hints
-
-                self.hints = hints
-            case "reasons":
-                from . import reasons
-
-                self.reasons = reasons
-            case "sums":
-                from . import sums
-
-                self.sums = sums
-            case "puzzles":
-                from . import puzzles
-
+                self.explain, self.hints, self.reasons = explain, hints, reasons
                 self.puzzles = puzzles.MAKERS
             case "walkthrough":
                 from . import walkthrough

@@ -10,9 +10,7 @@ Part = tuple[str, int]
 
 
 class TachosPicker(Picker[Tachos, Take]):
-    @staticmethod
-    def demonstration() -> tuple[Tachos, str]:
-        return Tachos(), "3+5>8"
+    demonstration = Tachos(), "3+5>8"
 
     def pieces(self) -> dict[Spot, Part]:
         rows = {"sheet": self.view.sheet_rows[self.view.turn], "centre": self.view.centre_row}

@@ -1,7 +1,8 @@
 """What a move does in Tachos: the sheet's new total, and the sum of its digits."""
 
 from tachos_edu.core.arithmetic import digits_of
-from tachos_edu.explain import Step, claims
+from tachos_edu.core.step import Step
+from tachos_edu.explain import claims
 from tachos_edu.explain.sums import frames
 from tachos_edu.games.plain.reasons import final_scores, standing
 from tachos_edu.games.tachos.rules import Tachos, Take

@@ -1,8 +1,8 @@
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from tachos_edu.core.arithmetic import digit_root
 from tachos_edu.core.pictures import TenFrames, Towers
+from tachos_edu.core.step import Step
 from tachos_edu.course.activities.choosing import Card, Choose, Guess, PickOut, Recap
 from tachos_edu.course.activities.hosted import Explain, FindMove, Solve, WholeGame
 from tachos_edu.course.shown import makes, plus, reduced
@@ -12,16 +12,13 @@ from tachos_edu.lessons.ahead.tree import GameTree
 from tachos_edu.lessons.positions import wins
 from tachos_edu.solver import solve
 
-if TYPE_CHECKING:
-    from tachos_edu.explain import Step
-
 # Taking the greatest number loses, to one reply alone.
 TRAP = Tachos.position([2, 7, 8], [[4, 5], [2, 3, 4]])
 GREEDY, SAFE = "4+5>8", "4+5>7"
 
 
-def _proof() -> Iterator["Step"]:
-    from tachos_edu.explain import Step, claims
+def _proof() -> Iterator[Step]:
+    from tachos_edu.explain import claims
 
     after = TRAP.play(SAFE)
     mine, replies = after.scores[0], after.legal_moves()

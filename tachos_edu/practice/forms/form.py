@@ -6,10 +6,10 @@ from functools import cached_property
 from inspect import Signature, signature
 
 from tachos_edu.core.dice import Dice
+from tachos_edu.core.facts import fact_of
 from tachos_edu.core.pictures import Picture, TenFrames
 from tachos_edu.i18n.messages import Message, Value
 from tachos_edu.practice.exercise import Choice, Drill, Frame, Kind
-from tachos_edu.practice.misjudged import fact_of
 from tachos_edu.practice.mistakes import Slip
 
 YES_NO = ("yes", "no")

@@ -1,9 +1,11 @@
-"""What a refused move took to be true."""
+"""The names of practice's facts, for a game to say which sum it asks or a move got wrong."""
 
 from typing import NamedTuple
 
 
 class Misjudged(NamedTuple):
+    """What a refused move took to be true."""
+
     fact: str
     answer: int | str
     # Set where the move shows a mistake that the answer alone does not.

@@ -1,9 +1,8 @@
 """The puzzle of the day: the same for everyone on a date, with a star for solving it unaided."""
 
 from datetime import date
-from functools import lru_cache
 
-from tachos_edu.core.game import Move
+from tachos_edu.coach.puzzles import Recipe
 from tachos_edu.core.kit import GAMES
 from tachos_edu.i18n import Words
 from tachos_edu.practice import Record
@@ -13,16 +12,13 @@ from tachos_edu.render.emblems import emblem
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h
 from tachos_edu.screens.learners import Learners
-from tachos_edu.screens.puzzles import Recipe
+from tachos_edu.screens.puzzles import PuzzleTrial
 from tachos_edu.screens.screen import Device, Screen
-from tachos_edu.screens.trial import Trial
 from tachos_edu.screens.who import Who
 
 # A record's marks of the latest days on which a hint was seen or a try missed.
 _HELPED = "helped"
 DONE = ("star", "solved")
-# Made once for a whole class.
-_challenge = lru_cache(maxsize=2)(Recipe.challenge)
 
 
 def recipe_for(day: date) -> Recipe:
@@ -58,11 +54,7 @@ class DailyPuzzle(Screen):
 
     def _begin(self) -> None:
         self.child, self.day = self.learners.active, self.device.today()
-        self.recipe = recipe_for(self.day)
-        challenge = _challenge(self.recipe)
-        self.trial = Trial(
-            self.device, challenge, self._tried, self._tools, adders="named children"
-        )
+        self.trial = PuzzleTrial(self.device, recipe_for(self.day), self._tools, self._tried)
         self.won_star = False
 
     def _note_help(self) -> None:
@@ -76,12 +68,11 @@ class DailyPuzzle(Screen):
             self.won_star = before == "open"
             record.solve(f"{'star' if self.won_star else 'solved'}:{self.day}", self.device.now())
 
-    def _tried(self, move: Move, right: bool) -> None:
+    def _tried(self, right: bool) -> None:
         if right:
             self.learners.change(self._note_solved, self.child)
         else:
             self._note_help()
-        self.device.note_puzzle(self.recipe.fact, str(move), right=right, aided=self.trial.aided)
 
     def catch_up(self) -> None:
         if self.trial.aided:
@@ -90,7 +81,7 @@ class DailyPuzzle(Screen):
         stale = self.day != self.device.today() and not self.trial.moves
         if stale or self.child != self.learners.active:
             self._begin()
-        self.trial.aided = self.device.keep_hint(self.recipe.fact, self.trial.aided)
+        self.trial.catch_up()
 
     def _tools(self) -> Child:
         kind = "primary wide" if self.trial.verdict else ""

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
-from tachos_edu.coach.puzzles import GRADES
+from tachos_edu.coach.puzzles import recipe_in
 from tachos_edu.core.kit import GAMES
 from tachos_edu.core.options import Options
 from tachos_edu.core.syllabus import LESSONS, LessonKit
@@ -40,15 +40,6 @@ FADINGS = (Fading.ALL_STEPS, Fading.LAST_LEFT_OUT, Fading.NO_STEPS)
 
 def _is_number(text: str) -> bool:
     return text.isascii() and text.isdigit() and len(text) < 16
-
-
-def _is_puzzle(slug: str, kind: str, grade: str, seed: str) -> bool:
-    return (
-        slug in GAMES
-        and kind in GAMES[slug].puzzles
-        and grade in map(str, GRADES)
-        and _is_number(seed)
-    )
 
 
 def _is_range(operation: str, *numbers: str) -> bool:
@@ -161,8 +152,8 @@ class Route:
                 return self == self.against_robot(slug, int(level), self.options)
             case "question", _:
                 return find_exercise(self.subject) is not None
-            case "puzzle", [slug, kind, grade, seed]:
-                return _is_puzzle(slug, kind, grade, seed)
+            case "puzzle", _:
+                return recipe_in(str(self)) is not None
             case "puzzles" | "game" | "rules" | "waiting" | "ended", [slug]:
                 return slug in GAMES
             case "match" | "position", [slug, number]:

@@ -1,47 +1,68 @@
 """Puzzles: choose a game, a kind and a grade, then solve one after another."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import lru_cache
 from random import SystemRandom
-from typing import NamedTuple
 
 from tachos_edu.coach.puzzle import Verdict
-from tachos_edu.coach.puzzles import GRADES, kinds_for, make_puzzle
+from tachos_edu.coach.puzzles import GRADES, Recipe, kinds_for, make_puzzle
 from tachos_edu.core.errors import TachosError
-from tachos_edu.core.game import AnyGame, Move
+from tachos_edu.core.game import Move
 from tachos_edu.core.kit import GAMES
+from tachos_edu.practice.attempt import LONGEST_ANSWER, PUZZLE, Attempt
 from tachos_edu.render.controls import button, choices, prompt
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.render.still import cover
+from tachos_edu.screens import earlier
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.trial import Challenge, Trial
 
 KEY = "puzzle"
 VERSION = "1"
+_OUTCOMES = {Verdict.SOLVED: True, Verdict.FAILED: False, Verdict.GOING: None}
 
 
-class Recipe(NamedTuple):
-    """The arguments of `make_puzzle`."""
+@lru_cache(maxsize=8)
+def challenge_of(recipe: Recipe) -> Challenge:
+    """Made once for a whole class."""
+    puzzle = make_puzzle(*recipe)
+    solution = tuple(map(str, puzzle.solution))
+    return Challenge(
+        puzzle.state,
+        puzzle.goal,
+        solution,
+        lambda moves, state: _OUTCOMES[puzzle.judge(moves)],
+        feedback=puzzle.feedback,
+        hints=puzzle.hints,
+    )
 
-    slug: str
-    kind: str
-    grade: int
-    seed: int
 
-    @property
-    def fact(self) -> str:
-        return ":".join(map(str, ("puzzle", *self)))
+class PuzzleTrial(Trial):
+    """The device and `on_verdict` hear of each try, and a reload does not forget a hint."""
 
-    def challenge(self) -> Challenge:
-        puzzle = make_puzzle(*self)
+    def __init__(
+        self,
+        device: Device,
+        recipe: Recipe,
+        tools: Callable[[], Child],
+        on_verdict: Callable[[bool], None] = lambda right: None,
+    ) -> None:
+        super().__init__(device, challenge_of(recipe), self._note, tools, adders="named children")
+        self.recipe, self.on_verdict = recipe, on_verdict
 
-        def judge(moves: Sequence[Move], state: AnyGame) -> bool | None:
-            verdict = puzzle.judge(moves)
-            return None if verdict is Verdict.GOING else verdict is Verdict.SOLVED
+    def _note(self, move: Move, right: bool) -> None:
+        # A refused move is not among the trial's moves.
+        moves = [move] if self.verdict is None else self.moves
+        answer, now = "; ".join(map(str, moves))[:LONGEST_ANSWER], self.device.now()
+        tried = Attempt("", self.recipe.fact, answer, right, self.aided, source=PUZZLE, time=now)
+        self.on_verdict(right)
+        self.device.note_puzzle(tried)
 
-        solution = tuple(map(str, puzzle.solution))
-        return Challenge(
-            puzzle.state, puzzle.goal, solution, judge, feedback=puzzle.feedback, hints=puzzle.hints
-        )
+    def catch_up(self) -> None:
+        super().catch_up()
+        self.aided = self.aided or self.recipe.fact in earlier.hinted(self.device)
+        if self.aided:
+            earlier.note_hint(self.device, self.recipe.fact)
 
 
 class Puzzles(Screen):
@@ -58,7 +79,7 @@ class Puzzles(Screen):
         super().__init__(device)
         self.grade = grade
         self.seed = SystemRandom().randrange(1_000_000) if seed is None else seed
-        self.trial: Trial | None = None
+        self.trial: PuzzleTrial | None = None
         if slug:
             self._set(slug, kind, grade, self.seed)
 
@@ -75,20 +96,12 @@ class Puzzles(Screen):
 
     def _set(self, slug: str, kind: str | None, grade: int, seed: int) -> None:
         recipe = Recipe(slug, kinds_for(slug)[0] if kind is None else kind, grade, seed)
-        challenge, self.fact = recipe.challenge(), recipe.fact
+        self.trial = PuzzleTrial(self.device, recipe, self._tools)
         self.slug, self.kind, self.grade, self.seed = recipe
-        self.trial = Trial(
-            self.device, challenge, self._tried, self._tools, adders="named children"
-        )
-
-    def _tried(self, move: Move, right: bool) -> None:
-        aided = self.trial is not None and self.trial.aided
-        self.device.note_puzzle(self.fact, str(move), right=right, aided=aided)
 
     def catch_up(self) -> None:
         if self.trial:
             self.trial.catch_up()
-            self.trial.aided = self.device.keep_hint(self.fact, self.trial.aided)
 
     def choose(self, slug: str, kind: str) -> None:
         self._set(slug, kind, self.grade, self.seed + 1)
@@ -129,3 +142,16 @@ class Puzzles(Screen):
             choices(t("puzzles.grades"), grades, self.grade, self.set_grade),
             h("ul.games", (self._game(slug) for slug, kit in GAMES.items() if kit.puzzles)),
         )
+
+
+class GamePuzzles(Puzzles):
+    """Opens on a puzzle of one game: the one that was left, if it is of that game."""
+
+    def __init__(self, device: Device, slug: str) -> None:
+        super().__init__(device)
+        self.wanted = slug
+
+    def restore(self) -> None:
+        super().restore()
+        if not (self.trial and self.slug == self.wanted):
+            self.choose(self.wanted, kinds_for(self.wanted)[0])

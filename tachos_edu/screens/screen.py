@@ -54,12 +54,8 @@ class Device:
         """Store a child's record. A class also keeps the attempt that changed it."""
         self.write(key, record)
 
-    def note_puzzle(self, fact: str, answer: str, *, right: bool, aided: bool) -> None:
+    def note_puzzle(self, attempt: "Attempt") -> None:
         """A try at a puzzle has ended or was refused. Only a class and set work keep it."""
-
-    def keep_hint(self, fact: str, aided: bool) -> bool:
-        """Whether a puzzle has had a hint. Where tries are kept, a reload does not forget one."""
-        return aided
 
     def heard(self, key: str, value: str | None) -> None:
         """The browser says that it holds this."""

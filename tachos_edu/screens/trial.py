@@ -71,6 +71,7 @@ class Trial(Screen):
 
     def catch_up(self) -> None:
         if self._child != Learners(self.device).active:
+            self.aided = self._helped = False
             self._welcome()
             self.start_over()
 

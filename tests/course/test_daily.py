@@ -85,7 +85,7 @@ def test_a_page_left_open_overnight_moves_on():
     child, tomorrow = opened(), DAY + timedelta(1)
     child.screen.device.now = lambda: at(tomorrow)
     child.session.refresh()
-    assert child.screen.recipe == recipe_for(tomorrow)
+    assert child.screen.trial.recipe == recipe_for(tomorrow)
 
 
 def test_the_day_is_that_of_the_browsers_time_zone():

@@ -2,6 +2,7 @@ import pytest
 
 from tachos_edu.coach.puzzles import kinds_for
 from tachos_edu.core.kit import GAMES
+from tachos_edu.screens.learners import Learners
 from tachos_edu.screens.puzzles import Puzzles
 from tachos_edu.screens.screen import Device
 from tests.support.screens import Visitor
@@ -14,13 +15,30 @@ def test_a_puzzle_is_chosen_survives_a_reload_and_is_solved_by_taps(slug, kind):
     child.tap("set_grade", 2)
     child.tap("choose", f"{slug},{kind}")
     tries, again = [], Puzzles(Device("en"))
-    again.device.note_puzzle = lambda fact, answer, right, aided: tries.append((fact, right, aided))
+    again.device.note_puzzle = tries.append
     child = Visitor(again, child.stored)
     assert again.trial.state == first.trial.state
     for move in again.trial.challenge.solution:
         child.tap("hint")
         child.make(again.trial.board, move)
-    assert tries == [(f"puzzle:{slug}:{kind}:2:2", True, True)] and "You did it!" in child.text
+    (tried,) = tries
+    assert (tried.fact, tried.right, tried.aided) == (f"puzzle:{slug}:{kind}:2:2", True, True)
+    assert tried.answer.count(";") == len(again.trial.moves) - 1 and "You did it!" in child.text
+
+
+def test_a_hint_outlasts_a_reload_and_is_not_the_next_childs():
+    screen = Puzzles(Device(), seed=1)
+    learners, child = Learners(screen.device), Visitor(screen)
+    first, second = learners.create("Ana"), learners.create("Luz")
+    learners.choose(first)
+    child.tap("choose", "tachos,only_move")
+    child.tap("hint")
+    again = Puzzles(Device())
+    Visitor(again, dict(screen.device.stored))
+    assert again.trial.aided
+    Learners(again.device).choose(second)
+    again.catch_up()
+    assert not again.trial.aided
 
 
 @pytest.mark.parametrize(

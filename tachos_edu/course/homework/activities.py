@@ -13,7 +13,7 @@ from tachos_edu.render.scene import Child, Node, tap
 from tachos_edu.school.route import Route
 from tachos_edu.screens.demonstration import Demonstration, is_new_to
 from tachos_edu.screens.practice import Practice
-from tachos_edu.screens.puzzles import Puzzles
+from tachos_edu.screens.puzzles import GamePuzzles
 from tachos_edu.screens.screen import Screen
 from tachos_edu.screens.set_sums import SetSums
 from tachos_edu.screens.table import Table
@@ -29,17 +29,8 @@ class HomeLesson(Lesson):
         self.device.reach(*sorted(self.progress.done), ended=self.progress.finished)
 
 
-class HomePuzzles(Puzzles):
-    """Of one game, going through its kinds."""
-
-    def __init__(self, device: CopyDevice, slug: str) -> None:
-        super().__init__(device)
-        self.slug, self.kind = slug, ""
-
-    def restore(self) -> None:
-        super().restore()
-        if not self.trial:
-            self.another()
+class HomePuzzles(GamePuzzles):
+    """They go through the game's kinds."""
 
     def another(self) -> None:
         kinds = list(GAMES[self.slug].puzzles)

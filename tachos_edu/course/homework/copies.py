@@ -7,7 +7,7 @@ from functools import lru_cache
 from secrets import token_hex
 
 from tachos_edu.core.stored import Fields, Format, field
-from tachos_edu.practice.attempt import LONGEST_ANSWER, PUZZLE, Attempt
+from tachos_edu.practice.attempt import Attempt
 from tachos_edu.render.faces import FACES
 from tachos_edu.school.slips import MOST_ATTEMPTS, HandBack, HomeSlip
 from tachos_edu.screens.screen import Device
@@ -15,7 +15,6 @@ from tachos_edu.screens.screen import Device
 FORMAT = Format(1)
 PREFIX = "homework."
 KEPT_DAYS = 90
-_HINTED = "puzzle.hinted"
 
 
 @dataclass(frozen=True)
@@ -115,15 +114,9 @@ class CopyDevice(Device):
         back = self.copy.back
         self._keep(replace(back, attempts=(*back.attempts, *attempts)[:MOST_ATTEMPTS]))
 
-    def note_puzzle(self, fact: str, answer: str, *, right: bool, aided: bool) -> None:
-        answer = answer[:LONGEST_ANSWER]
-        first = all(attempt.fact != fact for attempt in self.copy.back.attempts)
-        self.note(Attempt("", fact, answer, right, aided, first, source=PUZZLE, time=self.now()))
-
-    def keep_hint(self, fact: str, aided: bool) -> bool:
-        if aided:
-            self.write(_HINTED, fact)
-        return self.read(_HINTED) == fact
+    def note_puzzle(self, attempt: Attempt) -> None:
+        first = all(other.fact != attempt.fact for other in self.copy.back.attempts)
+        self.note(replace(attempt, first=first))
 
     def reach(self, *steps: str, ended: bool) -> None:
         """The steps that are done so far, and whether the lesson or a game is at its end."""

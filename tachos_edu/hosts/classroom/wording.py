@@ -3,6 +3,7 @@
 from datetime import date, datetime
 from functools import lru_cache
 
+from tachos_edu.coach.puzzles import recipe_in
 from tachos_edu.core.kit import kit_named
 from tachos_edu.course.days import day_text
 from tachos_edu.course.shown import moves_text
@@ -11,25 +12,20 @@ from tachos_edu.i18n import Words, has
 from tachos_edu.school.route import Route
 
 
-def _puzzle(fact: str) -> Route | None:
-    puzzle = Route.read(fact)
-    return puzzle if puzzle.kind == "puzzle" and puzzle.exists else None
-
-
 @lru_cache(maxsize=4096)
 def question_text(fact: str, t: Words) -> str:
     """What was asked, on one line."""
-    if puzzle := _puzzle(fact):
-        _, kind, grade, seed = puzzle.parts
+    if puzzle := recipe_in(fact):
+        title, (_, kind, grade, seed) = Route.read(fact).title, puzzle
         goal, level = t(f"coach.puzzle.{kind}.title"), t(f"puzzles.grade.{grade}")
-        return t("class.puzzle_text", puzzle=puzzle.title, goal=goal, grade=level, number=seed)
+        return t("class.puzzle_text", puzzle=title, goal=goal, grade=level, number=str(seed))
     return asked_text(fact, t) or fact
 
 
 @lru_cache(maxsize=4096)
 def answer_text(fact: str, answer: str, t: Words) -> str:
-    if puzzle := _puzzle(fact):
-        return moves_text(kit_named(puzzle.parts[0]), answer, t)
+    if puzzle := recipe_in(fact):
+        return moves_text(kit_named(puzzle.slug), answer, t)
     return given_text(fact, answer, t)
 
 

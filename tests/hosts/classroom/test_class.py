@@ -7,10 +7,11 @@ from random import Random
 
 import pytest
 
+from tachos_edu.coach.puzzles import recipe_in
 from tachos_edu.core.kit import GAMES
-from tachos_edu.hosts.classroom.pupil.questions import challenge_of
 from tachos_edu.match import Match
 from tachos_edu.practice import exercise_for
+from tachos_edu.screens.puzzles import challenge_of
 from tests.support.classes import (
     SAMPLE_NAMES,
     class_server,
@@ -228,7 +229,8 @@ def test_a_sent_puzzle_is_stored_and_counts_as_set_work(room):
     assert "has passed" in teacher.tap("set_work").text
     teacher.press("tomorrow").tap("set_work")
     assert "Tachos puzzles Due: tomorrow · 0 of 3" in ana.settle().text
-    challenge = challenge_of(teacher.send_all("puzzle", "tachos").stored().roll.open_class().sent)
+    sent = teacher.send_all("puzzle", "tachos").stored().roll.open_class().sent
+    challenge = challenge_of(recipe_in(str(sent)))
     match = Match.from_position(challenge.state)
     for move in challenge.solution:
         ana.play(match, match.state.read_move(move))

@@ -4,16 +4,17 @@ from datetime import timedelta
 
 import pytest
 
+from tachos_edu.coach.puzzles import recipe_in
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.course.days import day_text
 from tachos_edu.course.wording import right_text
-from tachos_edu.hosts.classroom.pupil.questions import challenge_of
 from tachos_edu.hosts.classroom.teacher.live import SILENT_SECONDS
 from tachos_edu.hosts.classroom.wording import answer_text
 from tachos_edu.i18n import Words
 from tachos_edu.match import Match
 from tachos_edu.practice import BLANK, SKILLS, Attempt, exercise_for
 from tachos_edu.school.route import Route
+from tachos_edu.screens.puzzles import challenge_of
 from tests.support.classes import SAMPLE_NAMES, LocalClass, copy_of_match, text_in
 
 ANA, BETO, CLEO, *_ = SAMPLE_NAMES
@@ -193,8 +194,9 @@ def test_a_clock_set_back_loses_no_answer(group):
 def test_a_solved_puzzle_stays_solved(group):
     page, puzzle = group.join(ANA), Route.read("puzzle:tachos:win_in_one:1:77")
     send(group, str(puzzle))
-    match = Match.from_position(challenge_of(puzzle).state)
-    for move in challenge_of(puzzle).solution:
+    challenge = challenge_of(recipe_in(str(puzzle)))
+    match = Match.from_position(challenge.state)
+    for move in challenge.solution:
         page.play(match, match.state.read_move(move))
     solved = page.text
     group.teacher.tap("open_tab", "records").tap("ask_to_erase", 2).tap("erase")

@@ -1,9 +1,9 @@
 """A pupil's screens keep what they keep in the class's database, and not in the browser."""
 
+from dataclasses import replace
+
 from tachos_edu.practice import Attempt
-from tachos_edu.practice.attempt import LONGEST_ANSWER, PUZZLE
 from tachos_edu.school.school import School
-from tachos_edu.screens import earlier
 from tachos_edu.screens.screen import Device
 
 
@@ -29,15 +29,8 @@ class PupilDevice(Device):
         self.school.store(self.pupil, key, record, attempt)
         self.behind = False
 
-    def keep_hint(self, fact: str, aided: bool) -> bool:
-        if aided := aided or fact in earlier.hinted(self):
-            earlier.note_hint(self, fact)
-        return aided
-
-    def note_puzzle(self, fact: str, answer: str, *, right: bool, aided: bool) -> None:
-        answer = answer[:LONGEST_ANSWER]
-        first = not self.results.at_fact(self.pupil, "", fact)
-        attempt = Attempt("", fact, answer, right, aided, first, source=PUZZLE, time=self.now())
+    def note_puzzle(self, attempt: Attempt) -> None:
+        first = not self.results.at_fact(self.pupil, "", attempt.fact)
         self.behind = True
-        self.school.note(self.pupil, attempt)
+        self.school.note(self.pupil, replace(attempt, first=first))
         self.behind = False

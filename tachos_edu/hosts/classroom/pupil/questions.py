@@ -1,10 +1,8 @@
 """Puzzles, single questions and lists of sums, as a class opens them."""
 
 from collections.abc import Collection
-from functools import lru_cache
 
-from tachos_edu.coach.puzzles import kinds_for
-from tachos_edu.core.game import Move
+from tachos_edu.coach.puzzles import recipe_in
 from tachos_edu.hosts.classroom.frame import sign_card
 from tachos_edu.hosts.classroom.pupil.screen import PupilScreen
 from tachos_edu.practice import exercise_for
@@ -12,20 +10,11 @@ from tachos_edu.render.controls import button, prompt
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.school.route import HOME, Route
-from tachos_edu.screens.puzzles import Puzzles, Recipe
+from tachos_edu.screens.puzzles import PuzzleTrial
 from tachos_edu.screens.question import Question
-from tachos_edu.screens.screen import Device
 from tachos_edu.screens.set_sums import SetSums
-from tachos_edu.screens.trial import Challenge, Trial
 
 SENT = "class"
-
-
-@lru_cache(maxsize=8)
-def challenge_of(puzzle: Route) -> Challenge:
-    """Made once for the whole class."""
-    slug, kind, grade, seed = puzzle.parts
-    return Recipe(slug, kind, int(grade), int(seed)).challenge()
 
 
 def _solved_since_sent(screen: PupilScreen, skill: str, fact: str) -> str | None:
@@ -51,41 +40,22 @@ def set_sums(screen: PupilScreen, activity: Route) -> SetSums:
     return SetSums(screen.device, activity.questions, solved, lambda: home)
 
 
-class FreePuzzles(Puzzles):
-    """With a `slug` it opens on a puzzle of that game: the one that was left, if it is."""
-
-    def __init__(self, device: Device, slug: str | None) -> None:
-        super().__init__(device)
-        self.wanted = slug
-
-    def restore(self) -> None:
-        super().restore()
-        if self.wanted and not (self.trial and self.slug == self.wanted):
-            self.choose(self.wanted, kinds_for(self.wanted)[0])
-
-
 class SentPuzzle(PupilScreen):
     def restore(self) -> None:
-        self.puzzle = puzzle = self.pupil.activity
-        challenge = challenge_of(puzzle)
-        self.trial = Trial(self.device, challenge, self._note, self._tools, adders="everyone")
-        self.solved_before = _solved_since_sent(self, "", str(puzzle)) is not None
+        recipe = recipe_in(str(self.pupil.activity))
+        assert recipe, "Only an activity that exists is opened."
+        self.trial = PuzzleTrial(self.device, recipe, self._tools)
+        self.solved_before = _solved_since_sent(self, "", recipe.fact) is not None
 
     @property
     def solved(self) -> bool:
         return self.solved_before or bool(self.trial.verdict)
 
     def catch_up(self) -> None:
-        self.trial.aided = self.device.keep_hint(str(self.puzzle), self.trial.aided)
-
-    def _note(self, move: Move, right: bool) -> None:
-        # A refused move is not among the trial's moves.
-        moves = self.trial.moves if self.trial.verdict is not None else [move]
-        answer = "; ".join(map(str, moves))
-        self.device.note_puzzle(str(self.puzzle), answer, right=right, aided=self.trial.aided)
+        self.trial.catch_up()
 
     def _tools(self) -> Child:
-        more = tap(self.go, Route("puzzles", self.puzzle.parts[0]))
+        more = tap(self.go, Route("puzzles", self.trial.recipe.slug))
         return self.solved and button(self.t("puzzles.another"), more, icon="next", kind="primary")
 
     def scene(self) -> Node:

@@ -13,7 +13,6 @@ from tachos_edu.hosts.classroom.pupil import menus
 from tachos_edu.hosts.classroom.pupil.device import PupilDevice
 from tachos_edu.hosts.classroom.pupil.playing import SharedTable
 from tachos_edu.hosts.classroom.pupil.questions import (
-    FreePuzzles,
     SentPuzzle,
     SentQuestion,
     set_sums,
@@ -31,6 +30,7 @@ from tachos_edu.school.route import HOME, Route
 from tachos_edu.screens.demonstration import Demonstration, is_new_to
 from tachos_edu.screens.links import position_in
 from tachos_edu.screens.practice import Practice
+from tachos_edu.screens.puzzles import GamePuzzles, Puzzles
 from tachos_edu.screens.question import Question
 from tachos_edu.screens.screen import Screen
 from tachos_edu.screens.set_sums import SetSums
@@ -80,7 +80,7 @@ class SignedIn(PupilScreen):
             case "progress":
                 return Progress(device)
             case "puzzles":
-                return FreePuzzles(device, subject or None)
+                return GamePuzzles(device, subject) if subject else Puzzles(device)
             case "daily":
                 return DailyPuzzle(device)
             case "things":
@@ -152,7 +152,7 @@ class SignedIn(PupilScreen):
                 return question is not None
             case PlacementCheck(drill=drill):
                 return drill is not None
-            case FreePuzzles(trial=trial) | DailyPuzzle(trial=trial):
+            case Puzzles(trial=trial) | DailyPuzzle(trial=trial):
                 return trial is not None and not trial.verdict
             case Lesson():
                 return not self.school.results.lesson(self.pupil.id, self.pupil.activity).finished

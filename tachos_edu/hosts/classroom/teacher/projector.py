@@ -1,10 +1,10 @@
 """For the wall: how to join, and the class's answers with no names."""
 
+from tachos_edu.coach.puzzles import recipe_in
 from tachos_edu.course.wording import right_text
 from tachos_edu.course.workbench import Workbench
 from tachos_edu.hosts.classroom import qr
 from tachos_edu.hosts.classroom.frame import frame
-from tachos_edu.hosts.classroom.pupil.questions import challenge_of
 from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.teacher.findings import bar
 from tachos_edu.hosts.classroom.wording import answer_text, question_text
@@ -18,6 +18,7 @@ from tachos_edu.render.still import still
 from tachos_edu.render.svg_pictures import picture
 from tachos_edu.school.roll import SchoolClass
 from tachos_edu.school.route import Route
+from tachos_edu.screens.puzzles import challenge_of
 from tachos_edu.screens.screen import Device, Screen
 
 MOST_BARS = 6
@@ -76,7 +77,7 @@ class Projector(Screen):
         return notice(self.t("class.projector.right", answer=answer), "good")
 
     def _posed(self, fact: str) -> Child:
-        t, puzzle = self.t, Route.read(fact)
+        t = self.t
         if exercise := find_exercise(fact):
             revealed = self.revealed == fact
             shown = exercise.filled() if revealed else exercise.formula
@@ -87,7 +88,7 @@ class Projector(Screen):
                 picture(exercise.picture, t),
                 revealed and not in_formula and self._right(t(exercise.solution)),
             ]
-        if puzzle.kind == "puzzle" and puzzle.exists:
+        if puzzle := recipe_in(fact):
             challenge = challenge_of(puzzle)
             board = still(challenge.state.view(challenge.state.turn), t)
             way = answer_text(fact, "; ".join(challenge.solution), t)

@@ -2,9 +2,8 @@
 
 from random import SystemRandom
 
-from tachos_edu.coach.puzzles import GRADES, kinds_for
+from tachos_edu.coach.puzzles import GRADES, Recipe, kinds_for
 from tachos_edu.core.kit import GAMES
-from tachos_edu.hosts.classroom.pupil.questions import challenge_of
 from tachos_edu.hosts.classroom.teacher.audience import EVERYONE, Audience
 from tachos_edu.hosts.classroom.teacher.choosing import CLASSMATES, Chooser
 from tachos_edu.hosts.classroom.teacher.screen import Desk, TeacherScreen, help_text, section
@@ -16,6 +15,7 @@ from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.render.still import still
 from tachos_edu.school.games import new_match
 from tachos_edu.school.route import Route
+from tachos_edu.screens.puzzles import challenge_of
 from tachos_edu.screens.setup import clock_control
 
 KINDS = ("game", "lesson", "practice", "sums", "question", "puzzle", "placement")
@@ -48,15 +48,17 @@ class Sending(TeacherScreen):
     def _exercise(self) -> Drill:
         return SKILLS[self.chooser.subject].generate(self.seed)
 
-    def _puzzle(self) -> Route:
+    def _puzzle(self) -> Recipe:
         kinds = kinds_for(slug := self.chooser.subject)
         goal = self.goal if self.goal in kinds else kinds[0]
-        return Route("puzzle", f"{slug}:{goal}:{self.grade}:{self.seed}")
+        return Recipe(slug, goal, self.grade, self.seed)
 
     def _activity(self) -> Route | None:
         if self.chooser.kind == "question":
             return Route("question", self._exercise().fact)
-        return self._puzzle() if self.chooser.kind == "puzzle" else self.chooser.activity
+        if self.chooser.kind == "puzzle":
+            return Route.read(self._puzzle().fact)
+        return self.chooser.activity
 
     def send(self) -> None:
         activity, pupils = self._activity(), self.audience.pupils()
@@ -97,12 +99,11 @@ class Sending(TeacherScreen):
 
     def _puzzle_details(self) -> list[Child]:
         t, puzzle = self.t, self._puzzle()
-        slug, goal = puzzle.parts[:2]
         challenge = challenge_of(puzzle)
-        goals = [(kind, t(f"coach.puzzle.{kind}.title")) for kind in kinds_for(slug)]
+        goals = [(kind, t(f"coach.puzzle.{kind}.title")) for kind in kinds_for(puzzle.slug)]
         grades = ((grade, t(f"puzzles.grade.{grade}")) for grade in GRADES)
         return [
-            choices(t("class.send.goal"), goals, goal, self.set_goal),
+            choices(t("class.send.goal"), goals, puzzle.kind, self.set_goal),
             choices(t("puzzles.grades"), grades, self.grade, self.set_grade),
             h("div.row", button(t("puzzles.another"), tap(self.another), icon="dice")),
             h("p", h("b", t(challenge.goal))),

@@ -3,93 +3,52 @@
 from itertools import combinations, product
 
 from tachos_edu.explain.exercise import Exercise
-from tachos_edu.i18n.messages import Wording
+from tachos_edu.i18n.messages import Message
 
 _HAND = (0, 1, 3, 4, 4, 6, 9)
 
 
-def _all_in_hand(answer: object) -> bool | Wording:
+def _all_in_hand(answer: object) -> bool | Message:
     if not isinstance(answer, list | tuple | set) or not all(
         isinstance(trio, list | tuple) and len(trio) == 3 for trio in answer
     ):
-        return {
-            "es": "Escribe una lista de tríos, así: [(2, 3, 5), (1, 1, 8)].",
-            "en": "Write a list of triples, like this: [(2, 3, 5), (1, 1, 8)].",
-        }
+        return Message("book.friends.in_hand.not_triples")
     held, given = set(combinations(_HAND, 3)), {tuple(sorted(trio)) for trio in answer}
     for trio in sorted(given):
         if (total := sum(trio)) != 10:
-            return {"es": f"{trio} suma {total}.", "en": f"{trio} makes {total}."}
+            return Message("book.friends.in_hand.other_total", trio=str(trio), total=total)
         if trio not in held:
-            return {
-                "es": f"No tienes las fichas para {trio}.",
-                "en": f"You do not hold the tiles for {trio}.",
-            }
-    return given == {trio for trio in held if sum(trio) == 10} or {
-        "es": "Vas bien, pero falta alguno.",
-        "en": "So far so good, but there are more.",
-    }
+            return Message("book.friends.in_hand.not_held", trio=str(trio))
+    every = {trio for trio in held if sum(trio) == 10}
+    return given == every or Message("book.friends.in_hand.more")
 
 
 EXERCISES = {
-    "in_hand": Exercise(
-        accept=_all_in_hand,
-        hint={
-            "es": "Ve con orden, y no olvides que el 0 también es una ficha.",
-            "en": "Be orderly, and remember that 0 is a tile too.",
-        },
-    ),
+    "in_hand": Exercise(accept=_all_in_hand, hint=Message("book.friends.in_hand.hint")),
     "four_tiles": Exercise(
         41,
-        hint={
-            "es": "ways(20, 4) da la lista. Solo falta contarla.",
-            "en": "ways(20, 4) gives the list. You need only count it.",
-        },
+        hint=Message("book.friends.four_tiles.hint"),
         mistakes={
-            633: {
-                "es": "Has contado cada orden por separado.",
-                "en": "You have counted each order separately.",
-            },
-            8: {"es": "Esas son las de tres fichas.", "en": "Those are the ones with three tiles."},
+            633: Message("book.friends.four_tiles.ordered"),
+            8: Message("book.friends.four_tiles.three"),
         },
     ),
     "third": Exercise(
         lambda a, b: 20 - a - b,
         cases=[(a, b) for a, b in product(range(10), repeat=2) if a + b > 10],
-        hint={
-            "es": "Las tres fichas juntas tienen que sumar 20.",
-            "en": "The three tiles together must make 20.",
-        },
+        hint=Message("book.friends.third.hint"),
         mistakes={
-            (lambda a, b: 20 - a + b): {
-                "es": "Quitas a, pero añades b. Hay que quitar las dos.",
-                "en": "You take a away but add b. Both must be taken away.",
-            },
-            (lambda a, b: 10 - a - b): {
-                "es": "Esta vez hay que llegar a 20.",
-                "en": "This time the goal is 20.",
-            },
+            (lambda a, b: 20 - a + b): Message("book.friends.third.added"),
+            (lambda a, b: 10 - a - b): Message("book.friends.third.goal"),
         },
     ),
     "dice": Exercise(
         27,
-        hint={
-            "es": "Un dado es x + x² + … + x⁶. Multiplica tres.",
-            "en": "A die is x + x² + … + x⁶. Multiply three of them.",
-        },
+        hint=Message("book.friends.dice.hint"),
         mistakes={
-            6: {
-                "es": "Esos son los tríos sin orden. Aquí cada dado tiene su color.",
-                "en": "Those are the triples in no order. Here each die has its own colour.",
-            },
-            63: {
-                "es": "Eso es con fichas del 0 al 9. Un dado va del 1 al 6.",
-                "en": "That is for tiles from 0 to 9. A die runs from 1 to 6.",
-            },
-            18: {
-                "es": "¿Has dejado fuera el 6? range(1, 6) se detiene en el 5.",
-                "en": "Did you leave out the 6? range(1, 6) stops at 5.",
-            },
+            6: Message("book.friends.dice.unordered"),
+            63: Message("book.friends.dice.tiles"),
+            18: Message("book.friends.dice.range"),
         },
     ),
 }

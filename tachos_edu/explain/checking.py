@@ -22,7 +22,7 @@ from tachos_edu.explain.answers import (
 from tachos_edu.explain.exercise import Exercise, is_function
 from tachos_edu.explain.verdict import CheckResult, Remark
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
-from tachos_edu.i18n.messages import Message, Wording, is_wording, worded
+from tachos_edu.i18n.messages import Message, is_wording, own_words
 
 Case = tuple[object, ...]
 Function = Callable[..., object]
@@ -65,10 +65,10 @@ def check(exercise: Exercise | str, answer: object, *, lang: str = DEFAULT_LANGU
     except _Untried:
         return CheckResult("untried", (Remark(t("check.invite")),), lang)
     if not faults:
-        praise = (Remark(worded(exercise.praise, lang)),) if exercise.praise else ()
+        praise = (Remark(t(own_words(exercise.praise))),) if exercise.praise else ()
         return CheckResult("right", praise, lang)
     if exercise.hint:
-        faults.append(Remark(t("check.hint", hint=worded(exercise.hint, lang))))
+        faults.append(Remark(t("check.hint", hint=own_words(exercise.hint))))
     return CheckResult("wrong", tuple(faults), lang)
 
 
@@ -105,7 +105,7 @@ def _objections(accept: Function, given: Case, t: Words) -> list[Remark] | None:
     try:
         ruling = accept(*given)
         if is_wording(ruling):
-            return [Remark(worded(cast(Wording, ruling), t.lang))]
+            return [Remark(t(own_words(ruling)))]
         return None if ruling else []
     except Exception as error:
         return [Remark(t("check.unusable", error=_error_text(error, t)))]
@@ -124,7 +124,7 @@ def _judge_value(exercise: Exercise, answer: object, t: Words) -> list[Remark]:
     if known:
         # Whether a number is too big or too small adds nothing to its own reply.
         kept = [] if sort_of(answer) == "number" else reasons
-        reasons = [*kept, Remark(worded(known[0], t.lang))]
+        reasons = [*kept, Remark(t(own_words(known[0])))]
     if isinstance(plain(answer), Basic):
         return [Remark(t("check.yours"), shown(answer)), *reasons]
     name = getattr(answer, "__name__", None) if callable(answer) else None
@@ -178,7 +178,7 @@ def _judge_function(exercise: Exercise, answer: object, t: Words) -> list[Remark
     for case in cases:
         if faults := _judge_case(exercise, answer, case, t):
             known = (reply for wrong, reply in exercise.mistakes if _alike(answer, wrong, cases))
-            return faults + [Remark(worded(reply, t.lang)) for reply in known][:1]
+            return faults + [Remark(t(own_words(reply))) for reply in known][:1]
     return []
 
 

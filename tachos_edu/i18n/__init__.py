@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tachos_edu.i18n.messages import ByLanguage, Message, Value, quoted, worded
+from tachos_edu.i18n.messages import ByLanguage, Message, Value, quoted
 
 DEFAULT_LANGUAGE = "es"
 PLURAL_FORMS = frozenset({"zero", "one", "two", "few", "many", "other"})
@@ -122,7 +122,7 @@ def _word(value: Value, lang: str) -> str:
     if isinstance(value, Message):
         return translate(value, lang)
     if isinstance(value, ByLanguage):
-        return worded(dict(value.texts), lang)
+        return dict(value.texts).get(lang, value.texts[0][1])
     if isinstance(value, tuple):
         words = [_word(item, lang) for item in value]
         if len(words) < 2:

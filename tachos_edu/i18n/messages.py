@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TypeAlias, TypeGuard
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Sum:
 
 @dataclass(frozen=True)
 class ByLanguage:
-    """An author's text in each language that they wrote it in."""
+    """An author's text in each language that they wrote it in. Any other gets the first."""
 
     texts: tuple[tuple[str, str], ...]
 
@@ -42,22 +42,21 @@ class Message:
         return dict(self.values)[name]
 
 
-# An author's own words: one text, or one for each language.
-Wording: TypeAlias = str | Mapping[str, str]
+# An author's own words: one text, or one for each language. The package's own are Messages.
+Wording: TypeAlias = str | Mapping[str, str] | Message
 
 
-def is_wording(words: object) -> bool:
+def is_wording(words: object) -> TypeGuard[Wording]:
     texts = list(words.values()) if isinstance(words, Mapping) else [words]
-    return bool(texts) and all(isinstance(text, str) for text in texts)
-
-
-def worded(words: Wording, lang: str) -> str:
-    """The author's text in `lang`, or failing that the first one."""
-    return words if isinstance(words, str) else words.get(lang, next(iter(words.values())))
+    return isinstance(words, Message) or (
+        bool(texts) and all(isinstance(text, str) for text in texts)
+    )
 
 
 def own_words(words: Wording) -> Message:
     """As written: braces in them name no value."""
+    if isinstance(words, Message):
+        return words
     text = words if isinstance(words, str) else ByLanguage(tuple(words.items()))
     return Message("language.own", text=text)
 

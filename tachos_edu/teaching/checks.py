@@ -1,6 +1,6 @@
 """Checks on what a teacher writes. Each error names the argument."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tachos_edu.core.arguments import list_of, refused
@@ -11,7 +11,7 @@ LONGEST_TEXT = 400
 
 
 def text_of(words: object, name: str, longest: int = LONGEST_TEXT) -> Message:
-    if isinstance(words, str | Mapping) and is_wording(words):
+    if is_wording(words) and not isinstance(words, Message):
         texts = [words] if isinstance(words, str) else words.values()
         if all(text.strip() and len(text) <= longest for text in texts):
             return own_words(words)

@@ -61,11 +61,10 @@ class LessonActivity(ABC):
     context: StepContext
     t: Words
 
-    def saying(self, **words: Wording | Message) -> Self:
+    def saying(self, **words: Wording) -> Self:
         """A copy with these words of its own, such as `ask`, in place of the catalogue's."""
         own = copy(self)
-        given = {k: w if isinstance(w, Message) else own_words(w) for k, w in words.items()}
-        own.words = {**self.words, **given}
+        own.words = {**self.words, **{name: own_words(text) for name, text in words.items()}}
         return own
 
     def at(self, context: StepContext) -> Self:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tachos_edu.i18n.messages import Message
+
 
 @dataclass(frozen=True)
 class TenFrames:
@@ -26,6 +28,15 @@ class TensAndOnes:
     """A number as rods of ten and loose ones."""
 
     number: int
+
+    @property
+    def in_words(self) -> dict[str, Message]:
+        """The `tens` and `ones` of a sentence."""
+        tens, ones = divmod(self.number, 10)
+        return {
+            "tens": Message("maths.tens", count=tens),
+            "ones": Message("maths.ones", count=ones),
+        }
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """A step of an explanation. Only one that has a claim needs SymPy."""
 
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING
 
 from tachos_edu.core.pictures import Picture
 from tachos_edu.i18n.messages import Message
 
-# A SymPy relation. SymPy has no types to name it by.
-Claim: TypeAlias = Any
+if TYPE_CHECKING:
+    from tachos_edu.explain.claims import Claim
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Step:
     """
 
     why: Message
-    claim: Claim | None = None
+    claim: "Claim | None" = None
     # Places in `formula` to look at. Negative ones are counted from the end, then made positive.
     highlight: tuple[int, ...] = ()
     substeps: tuple["Step", ...] = ()
@@ -30,7 +30,7 @@ class Step:
     # What sort of step this is: by default, the last word of its sentence's key.
     kind: str = ""
     # In the working of an equation, the value of its unknown.
-    unknown: Claim | None = None
+    unknown: "Claim | None" = None
     # The claim as it is shown: ("7", "+", "3", "=", "10").
     formula: tuple[str, ...] = field(init=False, default=())
 

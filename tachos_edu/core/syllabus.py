@@ -1,9 +1,9 @@
 """A lesson hands the machinery one kit, as a game does. The machinery finds it here, and so names
 no lesson."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from tachos_edu.core.arguments import integer, refused
@@ -23,7 +23,7 @@ class Codes(NamedTuple):
 
 
 @dataclass(eq=False)
-class LessonKit(ABC):
+class LessonKit:
     # Names it in a child's record and in the catalogues.
     id: str
     # Names it in addresses, in a class and in `lesson(3)`, so it never changes either. A
@@ -40,21 +40,21 @@ class LessonKit(ABC):
     # Its picture on the path, by its name in `render.emblems`.
     emblem: str = "flag"
 
-    @property
-    @abstractmethod
+    @cached_property
     def steps(self) -> "Mapping[str, LessonActivity]":
         """In order, by the ids that a record stores."""
+        return {}
 
-    @property
-    @abstractmethod
+    @cached_property
     def printable(self) -> "Printable | None":
         """Its worksheet."""
+        return None
 
-    @property
+    @cached_property
     def title(self) -> Message:
         return Message(f"{self.id}.title")
 
-    @property
+    @cached_property
     def page(self) -> str:
         return f"lesson-{self.number}"
 

@@ -1,7 +1,6 @@
 """A teacher's sums, read and checked: one with a box to fill, or one that must be true."""
 
 from tachos_edu.core.errors import TachosError
-from tachos_edu.core.step import Claim
 from tachos_edu.explain import claims
 from tachos_edu.explain.notation import expression, unknowns, value_of
 from tachos_edu.explain.printer import side_tokens
@@ -24,7 +23,7 @@ def blank_in(given: object) -> tuple[tuple[str, ...], int]:
     return symbols, int(-gap.nth(0) / gap.nth(1))
 
 
-def equality_in(given: object) -> Claim:
+def equality_in(given: object) -> claims.Claim:
     """The claim that "6 + 7 = 6 + 6 + 1 = 13" makes."""
     sides = sides_of(given, chain=True)
     if len(sides) < 2 or unknowns(*sides):

@@ -7,15 +7,15 @@ taken away and None is the missing number. Every constructor raises FalseClaim o
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from sympy import Add, Basic, Eq, Expr, Ge, Gt, Integer, Le, Lt, Mul, Ne, S, Symbol, expand, solve
 
 from tachos_edu.core.arithmetic import digits_of
-from tachos_edu.core.step import Claim
 from tachos_edu.explain.printer import Equalities, Reduces, as_written
 from tachos_edu.i18n.messages import Sum
 
+Claim: TypeAlias = Any
 Side: TypeAlias = int | Sum | Sequence[int | None] | Expr
 
 BOX = Symbol("□")

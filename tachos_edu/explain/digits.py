@@ -50,14 +50,9 @@ def _many_places(number: int) -> list[Step]:
 
 
 def place_step(number: int) -> Step:
-    tens, ones = divmod(number, 10)
-    why = Message(
-        "explain.place.both",
-        number=number,
-        tens=Message("maths.tens", count=tens),
-        ones=Message("maths.ones", count=ones),
-    )
-    return Step(why, claims.equal(number, (10 * tens, ones)), (2, 4), picture=TensAndOnes(number))
+    blocks, ones = TensAndOnes(number), number % 10
+    why = Message("explain.place.both", number=number, **blocks.in_words)
+    return Step(why, claims.equal(number, (number - ones, ones)), (2, 4), picture=blocks)
 
 
 def explain_digit_root(number: int, *, lang: str = DEFAULT_LANGUAGE) -> Explanation:

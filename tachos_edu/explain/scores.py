@@ -2,12 +2,11 @@
 
 import tachos_edu.explain.claims as claims
 from tachos_edu.core.pictures import Towers
-from tachos_edu.core.step import Claim
 
 _TALLEST_TOWER = 60
 
 
-def compared(first: int, second: int) -> Claim | None:
+def compared(first: int, second: int) -> claims.Claim | None:
     whole = type(first) is type(second) is int and min(first, second) >= 0
     return claims.compared(first, second) if whole else None
 

@@ -1,6 +1,7 @@
 """A lesson kept in a folder here. Its steps and its worksheet are loaded on first use."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
@@ -14,11 +15,11 @@ if TYPE_CHECKING:
 
 
 class FolderLesson(LessonKit):
-    @property
+    @cached_property
     def steps(self) -> "Mapping[str, LessonActivity]":
         return dict(import_module(f"{__package__}.{self.id}.steps").STEPS)
 
-    @property
+    @cached_property
     def printable(self) -> "Printable":
         from tachos_edu.print.printable import Printable
 

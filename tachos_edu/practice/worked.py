@@ -10,7 +10,7 @@ from functools import lru_cache
 from tachos_edu import explain
 from tachos_edu.core.arithmetic import digit_root, friends_first, without
 from tachos_edu.core.pictures import Hops, Picture, TenFrames, Towers
-from tachos_edu.core.step import Claim, Step
+from tachos_edu.core.step import Step
 from tachos_edu.explain import claims
 from tachos_edu.explain.equations import balancing_steps
 from tachos_edu.i18n.messages import Message, Sum, Value
@@ -36,7 +36,9 @@ def steps_for(
     return steps if concluded else (*steps, _say("answer", answer=solution))
 
 
-def _say(key: str, claim: Claim = None, picture: Picture | None = None, /, **values: Value) -> Step:
+def _say(
+    key: str, claim: claims.Claim = None, picture: Picture | None = None, /, **values: Value
+) -> Step:
     return Step(Message(f"practice.step.{key}", **values), claim, picture=picture)
 
 

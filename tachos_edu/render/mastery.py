@@ -1,16 +1,12 @@
 """How far a child has come in a skill. It shows what is earned, never what was missed."""
 
-from typing import TYPE_CHECKING
-
 from tachos_edu.i18n import Words
+from tachos_edu.practice import Mastery
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Node, flags, h
 
-if TYPE_CHECKING:
-    from tachos_edu.practice import Mastery
 
-
-def meter(mastery: "Mastery", t: Words) -> Node:
+def meter(mastery: Mastery, t: Words) -> Node:
     if mastery.mastered:
         return h("span.meter.mastered", icon("star"), t("progress.mastered"))
     beads = (h("i", cls=flags(earned=n < mastery.earned)) for n in range(mastery.goal))

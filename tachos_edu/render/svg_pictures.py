@@ -105,12 +105,7 @@ def _tens_and_ones(shown: TensAndOnes) -> Drawing:
         _box(left + n * rod + 4, 3 + k * unit, unit, unit) for n in range(tens) for k in range(10)
     ]
     cubes = [_box(right + n // 5 * 13 + 2, 78.6 - n % 5 * 13, unit, unit) for n in range(ones)]
-    label = Message(
-        "maths.picture.tens_and_ones",
-        tens=Message("maths.tens", count=tens),
-        ones=Message("maths.ones", count=ones),
-    )
-    return label, [
+    return Message("maths.picture.tens_and_ones", **shown.in_words), [
         _path("look-0 blocks", rods),
         _path("look-1", cubes),
         _text(left + tens * rod / 2, 106, 10 * tens) if tens else None,

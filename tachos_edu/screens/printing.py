@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from importlib.util import find_spec
 
-from tachos_edu.core.options import Choice, Options
+from tachos_edu.core.options import Options
 from tachos_edu.print import PAPERS, PRINTABLES, Printable
 from tachos_edu.render.controls import button, choices, notice, prompt, switch, text_field
 from tachos_edu.render.scene import Child, Node, entry, h, tap
@@ -50,9 +50,6 @@ class Printing(Screen):
 
     def choose_paper(self, paper: str) -> None:
         self.paper = paper
-
-    def set_option(self, name: str, value: Choice) -> None:
-        self.options[name] = value
 
     def switch_answers(self) -> None:
         self.answers = not self.answers
@@ -103,7 +100,7 @@ class Printing(Screen):
         return h(
             "div.order.card",
             h("h2", t(sheet.title())),
-            option_controls(t, sheet.game, sheet.options, self.options, self.set_option),
+            option_controls(t, sheet.game, sheet.options, self.options),
             choices(t("printpage.size"), papers, self.paper, self.choose_paper),
             sheet.seeded and self._variant(),
             sheet.has_key

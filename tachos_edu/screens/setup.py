@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from random import SystemRandom
 
 from tachos_edu.core.kit import kit_named
-from tachos_edu.core.options import Choice, Option, Options
+from tachos_edu.core.options import Choice, Option
 from tachos_edu.i18n import Words
 from tachos_edu.match import LEVELS, Match, Seat
 from tachos_edu.render.board_context import seat_avatar
@@ -26,12 +26,13 @@ BY_LOT = -1
 
 
 def option_controls(
-    t: Words,
-    slug: str,
-    options: Iterable[Option[Choice]],
-    chosen: Options,
-    set_option: Callable[[str, Choice], None],
+    t: Words, slug: str, options: Iterable[Option[Choice]], chosen: dict[str, Choice]
 ) -> Iterator[Node]:
+    """A tap on one changes `chosen`."""
+
+    def set_option(name: str, value: Choice) -> None:
+        chosen[name] = value
+
     for option in options:
         key, value = f"{slug}.option.{option.name}", option.chosen(chosen)
         if isinstance(value, bool):
@@ -106,9 +107,6 @@ class Setup(Screen):
         free = (who for who in self.learners.in_order() if who not in self.sitters)
         if level or self.sitters[number] in LEVELS:
             self.sitters[number] = level or next(free, GUEST)
-
-    def set_option(self, name: str, value: Choice) -> None:
-        self.options[name] = value
 
     def set_seconds(self, seconds: int) -> None:
         self.seconds = seconds
@@ -227,7 +225,7 @@ class Setup(Screen):
                 "div.options.card",
                 choices(t("setup.starter"), starters, self.starter, self.set_starter),
                 self.kit.timed and clock_control(t, self.seconds, self.set_seconds),
-                option_controls(t, self.slug, self.kit.options, self.options, self.set_option),
+                option_controls(t, self.slug, self.kit.options, self.options),
             ),
             self._go(back),
             key="setup",

@@ -7,8 +7,7 @@ from tachos_edu.core.arguments import refused
 from tachos_edu.core.syllabus import LessonKit
 from tachos_edu.course.activities.activity import LessonActivity
 from tachos_edu.i18n import DEFAULT_LANGUAGE, Words
-from tachos_edu.i18n.messages import Message, Wording
-from tachos_edu.print import Printable
+from tachos_edu.i18n.messages import Wording
 from tachos_edu.teaching.checks import text_of
 from tachos_edu.teaching.own_worksheet import Worksheet
 
@@ -45,32 +44,16 @@ class OwnLesson(LessonKit):
     ) -> None:
         # The prefix keeps it apart from the course's lessons, present and future.
         super().__init__(f"own:{_id(id, 'id')}", number=0)
-        self._name, self._title = id, text_of(title, "title", 80)
+        self._name, self.page, self.title = id, self.id, text_of(title, "title", 80)
         if not isinstance(steps, Mapping) or not 1 <= len(steps) <= MOST_STEPS:
             raise refused(steps, "steps", "teaching.wanted.steps", most=MOST_STEPS)
         for step in steps.values():
             if not isinstance(step, LessonActivity):
                 raise refused(step, "steps", "teaching.wanted.steps", most=MOST_STEPS)
-        self._steps = {_id(name, "steps"): step for name, step in steps.items()}
+        self.steps = {_id(name, "steps"): step for name, step in steps.items()}
         if not isinstance(worksheet, Worksheet | None):
             raise refused(worksheet, "worksheet", "teaching.wanted.worksheet")
-        self._worksheet = worksheet
-
-    @property
-    def steps(self) -> Mapping[str, LessonActivity]:
-        return self._steps
-
-    @property
-    def printable(self) -> Printable | None:
-        return self._worksheet.printable(self._name) if self._worksheet else None
-
-    @property
-    def title(self) -> Message:
-        return self._title
-
-    @property
-    def page(self) -> str:
-        return self.id
+        self.printable = worksheet.printable(id) if worksheet else None
 
     def fact(self, step: str) -> str:
         return f"{self.id}.{step}"

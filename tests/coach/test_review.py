@@ -5,7 +5,7 @@ from tachos_edu.coach.review import review
 from tachos_edu.core.errors import TachosError
 from tachos_edu.core.kit import GAMES
 from tachos_edu.games.hacer import DRAW, END, TIMEOUT
-from tachos_edu.games.hacer.sums import missed_line
+from tachos_edu.games.hacer.sums import HacerSums
 from tests.support.coach import endgame, played_out, said, sure_of
 
 
@@ -92,11 +92,11 @@ def test_a_line_that_a_new_tile_brings_is_told_too():
 def test_missed_line():
     state = table("R1 R6 R9 R9 B1 B2 B7")
     for move in (DRAW, TIMEOUT, state.read_move("B1 B2 B7")):
-        assert sorted(missed_line(state.view(0), move)) == [1, 3, 6]
+        assert sorted(HacerSums().missed_line(state.view(0), move)) == [1, 3, 6]
     add = state.read_move("R: R1@1,0 R6@2,0")
-    assert missed_line(state.view(0), add) is None
-    assert sorted(missed_line(state.play(add).view(0), END)) == [1, 2, 7]
-    assert missed_line(table("R1 R1").view(0), DRAW) is None
+    assert HacerSums().missed_line(state.view(0), add) is None
+    assert sorted(HacerSums().missed_line(state.play(add).view(0), END)) == [1, 2, 7]
+    assert HacerSums().missed_line(table("R1 R1").view(0), DRAW) is None
     assert GAMES["tachos"].sums.missed_line(Tachos(), Tachos().legal_moves()[0]) is None
 
 

@@ -11,7 +11,7 @@ from urllib.parse import quote, urlsplit
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.httputil import HTTPServerRequest
 from tornado.iostream import StreamClosedError
-from tornado.web import HTTPError, authenticated
+from tornado.web import Finish, HTTPError, authenticated
 from voila.handler import VoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
@@ -120,10 +120,25 @@ class NotebookPage(PlainPages, VoilaHandler):  # type: ignore[misc]
 class Channels(PlainPages, VoilaKernelWebsocketHandler):  # type: ignore[misc]
     """Voilà's own error page fails with a traceback when a lost page tries to reconnect."""
 
+    _opened = _left = False
+
+    async def pre_get(self) -> None:
+        await super().pre_get()
+        # Jupyter would go on, with a traceback, for a page that was left while its kernel answered.
+        if self._left:
+            raise Finish
+
+    def on_close(self) -> None:
+        self._left = True
+        # Or the kernel's count of pages would fall below zero, and it would never be ended.
+        if self._opened:
+            super().on_close()
+
     async def open(self, kernel_id: str) -> None:
         # An answer follows the kernel's "busy". TCP would hold it back until the browser had
         # acknowledged that, which can take 40 ms.
         self.set_nodelay(True)
+        self._opened = True
         await super().open(kernel_id)
 
 

@@ -5,7 +5,6 @@ from tachos_edu.core.dice import Dice
 from tachos_edu.core.game import played_out
 from tachos_edu.core.pictures import TensAndOnes
 from tachos_edu.games.tachos.rules import Tachos
-from tachos_edu.i18n.messages import Message
 from tachos_edu.print.booklet import Booklet
 from tachos_edu.print.figures import (
     Figure,
@@ -44,13 +43,8 @@ def fill(booklet: Booklet, dice: Dice) -> None:
     once = dice.shuffled(n for n in range(11, 46) if sum(digits_of(n)) < 10 and n % 10)
     # Equal digits would not show which one counts the tens.
     shown = next(n for n in once if n % 11)
-    tens, ones = divmod(shown, 10)
     example = row(tens_and_ones(TensAndOnes(shown), 6), formula(_reduced(shown)), gap=40)
-    places = {
-        "tens": Message("practice.tens", count=tens),
-        "ones": Message("practice.ones", count=ones),
-    }
-    booklet.opening(example, number=shown, **places)
+    booklet.opening(example, number=shown, **TensAndOnes(shown).in_words)
     # A number beside its mirror image, since 12 and 21 are easily swapped.
     a, b = dice.distinct(2, 1, 4)
     numbers = (

@@ -3,7 +3,7 @@
 from tachos_edu.core.arithmetic import digit_root, digits_of
 from tachos_edu.core.dice import Dice
 from tachos_edu.core.pictures import TenFrames, TensAndOnes, Towers
-from tachos_edu.i18n.messages import Message, Sum
+from tachos_edu.i18n.messages import Sum
 from tachos_edu.practice import mistakes
 from tachos_edu.practice.forms.form import Posed, form, require, require_digits
 
@@ -15,13 +15,9 @@ def _tens_and_ones(number: int) -> TenFrames:
 
 @form("place", "digits", lambda dice: dice.several(1, 11, 39))
 def place(number: int) -> Posed:
-    frame, (tens, ones) = _tens_and_ones(number), divmod(number, 10)
-    values = {
-        "tens": Message("practice.tens", count=tens),
-        "ones": Message("practice.ones", count=ones),
-    }
+    frame, blocks = _tens_and_ones(number), TensAndOnes(number)
     slips = mistakes.swapped_digits(number)
-    return Posed("□", number, frame, TensAndOnes(number), slips, values=values)
+    return Posed("□", number, frame, blocks, slips, values=blocks.in_words)
 
 
 @form("ones", "digits", lambda dice: dice.several(1, 11, 39))

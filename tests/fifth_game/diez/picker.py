@@ -6,9 +6,7 @@ from tachos_edu.screens.picker import Picker
 
 
 class DiezPicker(Picker):
-    @staticmethod
-    def demonstration():
-        return Diez(), "+2"
+    demonstration = Diez(), "+2"
 
     def pieces(self):
         return {Spot("hop", size - 1): size for size in (1, 2, 3)}

@@ -70,9 +70,6 @@ class Chooser(Screen):
     def choose_subject(self, subject: str) -> None:
         self.subject = subject
 
-    def set_option(self, name: str, value: Choice) -> None:
-        self.options[name] = value
-
     def set_rival(self, rival: int) -> None:
         self.rival = rival
 
@@ -87,7 +84,7 @@ class Chooser(Screen):
         )
         return [
             choices(t("class.send.rival"), rivals, self.rival, self.set_rival),
-            option_controls(t, slug, GAMES[slug].options, self.options, self.set_option),
+            option_controls(t, slug, GAMES[slug].options, self.options),
         ]
 
     def _practice(self) -> Child:

@@ -10,6 +10,7 @@ from tachos_edu.render.controls import button, link, prompt, sound_button
 from tachos_edu.render.icons import icon
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.learners import Learners
+from tachos_edu.screens.practice import Practice
 from tachos_edu.screens.screen import Device, Screen
 from tachos_edu.screens.who import Who, portrait
 
@@ -33,14 +34,12 @@ class Home(Screen):
         self.class_page = class_page
         self.learners, self.who = Learners(device), Who(device)
         self.place: Place = "start"
-        self.practice: Screen | None = None
+        self.practice: Practice | None = None
 
     def visit(self, place: Place) -> None:
         self.place, self.practice = place, None
 
     def review(self, skill: str) -> None:
-        from tachos_edu.screens.practice import Practice
-
         self.practice = Practice(self.device, skill)
 
     def catch_up(self) -> None:

@@ -8,7 +8,7 @@ from tachos_edu.course.activities.activity import steps_on
 from tachos_edu.course.activities.hosted import WholeGame
 from tachos_edu.i18n import Words, has
 from tachos_edu.print import PRINTABLES
-from tachos_edu.render.controls import button, link
+from tachos_edu.render.controls import button, link, table
 from tachos_edu.render.scene import Child, Node, h, tap
 from tachos_edu.screens.printing import Printing
 from tachos_edu.screens.screen import Device, Screen
@@ -47,8 +47,7 @@ def _table(headings: Iterable[str], rows: Iterable[Iterable[Child]], kind: str) 
             (h("td", cell, data_heading=name) for name, cell in named),
         )
 
-    head = h("thead", h("tr", (h("th", name, scope="col") for name in names)))
-    return h(f"table.{kind}", head, h("tbody", map(row, rows)))
+    return table(names, map(row, rows), cls=kind)
 
 
 class TeacherIndex(Screen):

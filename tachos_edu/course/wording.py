@@ -43,9 +43,8 @@ def right_text(fact: str, t: Words) -> str | None:
 @lru_cache(maxsize=4096)
 def given_text(fact: str, answer: str, t: Words) -> str:
     exercise, step = find_exercise(fact), _lesson_step(fact, t)
-    for choice in exercise.choices if exercise else ():
-        if choice.value == answer:
-            return t(choice.label)
+    if exercise and answer:
+        return t(exercise.label(answer))
     if isinstance(step, FindMove):
         return moves_text(kit_of(step.state), answer, t)
     if isinstance(step, Choose) and answer in step.options:

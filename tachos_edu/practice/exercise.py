@@ -109,13 +109,15 @@ class Drill:
         parts = iter(given if self.kind == "signs" else [given])
         return tuple(next(parts) if token == BLANK else token for token in self.formula)
 
+    def label(self, answer: str) -> Message:
+        """A choice's words, or else the answer as it is written."""
+        written = Message("practice.as_is", text=answer.replace("-", "−"))
+        return next((choice.label for choice in self.choices if choice.value == answer), written)
+
     @property
     def solution(self) -> Message:
         """The right answer in words."""
-        if self.kind == "signs":
-            return Message("practice.as_is", text=" ".join(self.filled()))
-        labels = {choice.value: choice.label for choice in self.choices}
-        return labels.get(self.answer, Message("practice.as_is", text=self.answer))
+        return self.label(" ".join(self.filled()) if self.kind == "signs" else self.answer)
 
     @property
     def caption(self) -> Message:

@@ -146,6 +146,16 @@ def notice(text: str, tone: str = "plain", **attributes: Attribute) -> Node:
     return h(f"p.notice.{tone}", text, on=None, data_speak=True, **attributes)
 
 
+def table(heads: Iterable[Child], rows: Iterable[Node], **attributes: Attribute) -> Node:
+    """A head of None leaves its corner blank."""
+    cells = (h("td") if head is None else h("th", head, scope="col") for head in heads)
+    return h("table", h("thead", h("tr", cells)), h("tbody", rows), on=None, **attributes)
+
+
+def headed_row(title: Child, cells: Iterable[Child]) -> Node:
+    return h("tr", h("th", title, scope="row"), (h("td", cell) for cell in cells))
+
+
 def dots(at: int, total: int, label: str) -> Node:
     marks = (h("i", cls=flags(seen=n < at, now=n == at)) for n in range(total))
     return h("span.dots", marks, role="img", aria_label=label)

@@ -5,6 +5,7 @@ from datetime import date
 
 from tachos_edu.i18n import Words
 from tachos_edu.practice.growth import FEW, Week
+from tachos_edu.render.controls import headed_row, table
 from tachos_edu.render.scene import Node, flags, h
 
 # With more weeks than this, only months are named, and the figures are left to the table.
@@ -51,14 +52,10 @@ def growth_chart(weeks: Sequence[Week], t: Words, pupils: Sequence[int] = ()) ->
     roomy, axis = len(weeks) <= _ROOMY, (t("growth.percent", percent=n) for n in (100, 50, 0))
     heads = ["week", "share", "right", "tried", *["pupils"] * bool(pupils)]
     rows = (
-        h(
-            "tr",
-            h("th", short_date(week.monday, t), scope="row"),
-            (h("td", n) for n in (_share(week, t), week.right, week.tried, *pupils[at : at + 1])),
-        )
-        for at, week in enumerate(weeks)
+        headed_row(short_date(w.monday, t), (_share(w, t), w.right, w.tried, *pupils[at : at + 1]))
+        for at, w in enumerate(weeks)
     )
-    head = h("tr", (h("th", t(f"growth.column.{name}"), scope="col") for name in heads))
+    figures = table((t(f"growth.column.{name}") for name in heads), rows)
     signs = (
         h("li", h(f"span.{sign}", h("i")), t(f"growth.key.{sign}", few=FEW))
         for sign in ("few", "gap")
@@ -75,10 +72,5 @@ def growth_chart(weeks: Sequence[Week], t: Words, pupils: Sequence[int] = ()) ->
             tabindex=0,
         ),
         h("ul.row.growth-key", signs),
-        h(
-            "details",
-            h("summary", t("growth.as_table")),
-            h("table", h("thead", head), h("tbody", rows)),
-            key="figures",
-        ),
+        h("details", h("summary", t("growth.as_table")), figures, key="figures"),
     )

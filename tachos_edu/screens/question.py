@@ -112,8 +112,7 @@ class Question(Screen):
         if exercise.kind == "signs":
             # Without its "= 0", which a wrong answer makes false.
             given = " ".join(exercise.filled(given)[:-2])
-        given = next((t(c.label) for c in exercise.choices if c.value == given), given)
-        return h("p.said", t("question.you_said", answer=given.replace("-", "−")))
+        return h("p.said", t("question.you_said", answer=exercise.label(given)))
 
     def _controls(self) -> list[Child]:
         t = self.t

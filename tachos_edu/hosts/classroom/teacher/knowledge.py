@@ -12,7 +12,7 @@ from tachos_edu.hosts.classroom.teacher.screen import (
 from tachos_edu.hosts.classroom.teacher.starts import StartingPoints
 from tachos_edu.practice import SKILLS
 from tachos_edu.practice.growth import with_gaps
-from tachos_edu.render.controls import button, choices
+from tachos_edu.render.controls import button, choices, headed_row, table
 from tachos_edu.render.growth import growth_chart
 from tachos_edu.render.scene import Child, Node, entry, h, tap
 from tachos_edu.school.findings import ALL_SKILLS, Findings, Level, sum_topic
@@ -31,13 +31,8 @@ ADDENDS = range(11)
 
 
 def _matrix(label: str, kind: str, heads: list[Child], rows: dict[str, list[Node]]) -> Node:
-    head = h("tr", h("td"), (h("th", title, scope="col") for title in heads))
-    body = (
-        h("tr", h("th", title, scope="row"), (h("td", cell) for cell in cells))
-        for title, cells in rows.items()
-    )
-    table = h("table", h("thead", head), h("tbody", body))
-    return h("div.class-matrix", table, cls=kind, tabindex=0, role="group", aria_label=label)
+    cells = table([None, *heads], map(headed_row, rows, rows.values()))
+    return h("div.class-matrix", cells, cls=kind, tabindex=0, role="group", aria_label=label)
 
 
 class Knowledge(TeacherScreen):

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from tachos_edu.hosts.classroom.frame import nameplate
 from tachos_edu.hosts.classroom.room import Room
 from tachos_edu.hosts.classroom.transfers import Download
-from tachos_edu.render.controls import button
+from tachos_edu.render.controls import button, table
 from tachos_edu.render.scene import Child, Node, Tap, h, tap
 from tachos_edu.school.roll import Pupil
 from tachos_edu.school.steps import Steps
@@ -101,6 +101,4 @@ def select(label: str, names: Mapping[T, str], chosen: T, on: Tap, key: str = ""
 
 def grid(label: str, heads: Iterable[Child], rows: Iterable[Node]) -> Node:
     """A table that scrolls sideways by itself on a narrow screen."""
-    head = h("thead", h("tr", (h("th", title, scope="col") for title in heads)))
-    table = h("table", head, h("tbody", rows))
-    return h("div.class-grid", table, tabindex=0, role="group", aria_label=label)
+    return h("div.class-grid", table(heads, rows), tabindex=0, role="group", aria_label=label)

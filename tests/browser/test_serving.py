@@ -1,9 +1,12 @@
 """The page around the boards, and the life of its kernel, on sample notebooks."""
 
+import re
 import sys
 from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
+import websocket
 from playwright.sync_api import expect
 
 from tachos_edu.hosts.voila import places
@@ -86,6 +89,20 @@ def test_a_page_left_before_its_scripts_arrive_frees_its_kernel(page, server):
     page.unroute_all()
     page.goto("about:blank")
     wait_for_end(server, kernel)
+
+
+def test_a_socket_that_is_dropped_while_it_opens_leaves_no_trace(server):
+    with urlopen(f"{server.url}/voila/render/es/board.ipynb") as answer:
+        kernel = re.search(r'tachosPage.started\("([\w-]+)"', answer.read().decode())[1]
+    channels = f"ws{server.url[4:]}/api/kernels/{kernel}/channels?session_id="
+    # A kernel that is stopped cannot greet the socket before it is dropped.
+    (process := server.kernels_by_id()[kernel]).suspend()
+    with pytest.raises(websocket.WebSocketTimeoutException):
+        websocket.create_connection(f"{channels}1", timeout=0.5, subprotocols=["v1"])
+    process.resume()
+    websocket.create_connection(f"{channels}2").close()
+    wait_for_end(server, kernel)
+    assert "Traceback" not in server.output()
 
 
 def test_a_page_back_from_the_browsers_memory_gets_a_new_kernel(page, server):

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tachos_edu import check
 from tachos_edu.core.kit import GAMES
 from tachos_edu.core.syllabus import LESSONS
 from tachos_edu.course.home import Home
@@ -52,3 +53,9 @@ def test_no_screen_fails_or_shows_untranslated_text(name, languages, monkeypatch
         target = random.choice(child.offers(action))
         typed = str(random.randrange(12)) if offered[action, target].takes_value else None
         child.tap(action, target, typed)
+
+
+def test_the_book_replies_in_it_too(languages, monkeypatch):
+    monkeypatch.setenv("TACHOS_LANGUAGES", str(languages))
+    _, reply, hint = check("friends.dice", 6, lang=pseudo.LANG).remarks
+    assert list(pseudo.untranslated(h("p", reply.text, hint.text))) == []

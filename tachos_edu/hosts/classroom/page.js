@@ -1,6 +1,6 @@
 // The browser's end of a class page: one WebSocket, opened again whenever it is lost.
 
-import { mount } from "../../render/browser/mount.js";
+import { mount, saveFile } from "../../render/browser/mount.js";
 
 // The server says something every five seconds. A sleeping tablet's socket dies with no event.
 const SILENT_MS = 16000;
@@ -40,10 +40,6 @@ function kept(key, value) {
 
 const tab = kept("tab") ?? kept("tab", Math.random().toString(36).slice(2)) ?? "";
 
-function fetchFile(url) {
-  Object.assign(document.createElement("a"), { href: url, download: "" }).click();
-}
-
 // A backup may be too large to hold in memory, so it does not go over the socket.
 function upload(input) {
   const bar = main.querySelector(".class-upload");
@@ -77,7 +73,7 @@ function hear({ data }) {
   heardAt = Date.now();
   failures = 0;
   classPage.receive(message);
-  if (message.type === "fetch") fetchFile(message.url);
+  if (message.type === "fetch") saveFile(message.url);
   if (message.type !== "scene") return;
   const list = main.querySelector("[data-list]");
   if (list && !list.value) list.value = kept("list") ?? "";

@@ -13,13 +13,15 @@ import { createTaps } from "./taps.js";
 import { createTimers } from "./timers.js";
 import { createVoice } from "./voice.js";
 
+export function saveFile(href, name = "") {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
 function download({ name, mime, data }) {
   const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([bytes], { type: mime }));
-  anchor.download = name;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60000);
+  const url = URL.createObjectURL(new Blob([bytes], { type: mime }));
+  saveFile(url, name);
+  setTimeout(() => URL.revokeObjectURL(url), 60000);
 }
 
 function addPart(root, className, role) {

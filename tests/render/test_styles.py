@@ -44,3 +44,14 @@ def test_a_table_that_fills_the_window_tells_its_height_to_its_board():
     rules = re.findall(r"\.table\b[^ {]* \{([^}]*--window-height[^}]*)\}", assets.styles())
     assert len(rules) > 1
     assert [rule for rule in rules if not re.search(r"--table-height:[^;]*window", rule)] == []
+
+
+def test_every_variable_that_a_style_reads_is_set_somewhere():
+    package = STYLES.parents[1]
+    files = (*STYLES.glob("*.css"), *assets.BROWSER.glob("*.js"), *package.rglob("*.py"))
+    source = "".join(file.read_text("utf-8") for file in files)
+    read = set(re.findall(r"var\((--[\w-]+)\)", assets.styles()))
+    # JupyterLab sets its own, and the path of lessons makes up its names.
+    own = {name for name in read if not name.startswith(("--jp-", "--wide-", "--narrow-"))}
+    assert "--green" in own
+    assert {name for name in own if not re.search(f'{name}[:"]', source)} == set()

@@ -61,11 +61,15 @@ def problems():
 
 @pytest.fixture
 def new_page(browser, problems):
-    """`new_page(viewport=..., has_touch=True)`: a page with its own storage."""
+    """`new_page(viewport=..., has_touch=True)`: a page with its own storage.
+
+    Its screenshots are blank, unless it is `painted=True`.
+    """
     contexts = []
 
-    def open_one(**context_options):
-        context = browser.new_context(**USUAL | context_options)
+    def open_one(painted=False, **context_options):
+        owner = shared_browser(painted=True) if painted else browser
+        context = owner.new_context(**USUAL | context_options)
         contexts.append(context)
         problems.watch(context)
         return context.new_page()

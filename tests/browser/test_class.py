@@ -37,7 +37,8 @@ def hand(page):
 
 
 def test_a_class_plays_hacer_through_a_reload_and_a_restart(new_page, problems, tmp_path):
-    teacher, ana, beto = new_page(), new_page(), new_page(viewport=PHONE, has_touch=True)
+    teacher = new_page(painted=True)
+    ana, beto = new_page(), new_page(viewport=PHONE, has_touch=True)
 
     def make_moves(count):
         for _ in range(count):

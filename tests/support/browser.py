@@ -21,6 +21,12 @@ LOAD_MS = 90_000
 
 _MAC_APPS = ("Google Chrome", "Chromium", "Microsoft Edge")
 _WINDOWS_APPS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
+THRIFT = (
+    # With no memory for tiles, pages are laid out and take taps as ever, but get no pixels.
+    "--force-gpu-mem-available-mb=0",
+    # A test's page is gone before optimised code has repaid its compiling.
+    "--js-flags=--no-maglev --no-turbofan --single-threaded-gc",
+)
 _ADVICE = (
     "Install Chrome, Chromium or Edge, or run `python -m playwright install --with-deps chromium` "
     "with the Python of the tests, or set TACHOS_BROWSER to a browser's program."
@@ -45,7 +51,7 @@ def _installed_browsers():
             yield from (Path(os.environ[variable], app) for app in _WINDOWS_APPS)
 
 
-def launch(playwright, profile=None):
+def launch(playwright, profile=None, flags=()):
     """The first browser that starts. It can reach no host but this one.
 
     With a `profile` folder it is a context whose storage and cache are on disk, as a user's are.
@@ -60,12 +66,11 @@ def launch(playwright, profile=None):
         candidates = [*(path for path in _installed_browsers() if Path(path).is_file()), None]
     # Blocking by name rather than by Playwright's routes keeps the cache and beacons working.
     rules = ", ".join(["MAP * ~NOTFOUND", *(f"EXCLUDE {host}" for host in LOCAL_HOSTS)])
+    args = [f"--host-resolver-rules={rules}", "--no-proxy-server", *flags]
     failures = []
     for path in candidates:
         try:
-            return start(
-                executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
-            )
+            return start(executable_path=path, args=args)
         except Error as error:
             failures.append(error.message.splitlines()[0])
     raise NoBrowser("\n".join(["No browser could be started.", *failures, _ADVICE]))
@@ -75,16 +80,19 @@ _shared = ExitStack()
 
 
 @cache
-def shared_browser():
-    """One for many files, since each start costs a second."""
-    with ExitStack() as stack:
-        browser = stack.enter_context(launch(stack.enter_context(sync_playwright())))
-        _shared.push(stack.pop_all())
-    return browser
+def _playwright():
+    return _shared.enter_context(sync_playwright())
+
+
+@cache
+def shared_browser(painted=False):
+    """One for many files, since each start costs a second. A screenshot needs `painted`."""
+    return _shared.enter_context(launch(_playwright(), flags=() if painted else THRIFT))
 
 
 def close_shared_browser():
     shared_browser.cache_clear()
+    _playwright.cache_clear()
     _shared.close()
 
 

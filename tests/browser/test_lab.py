@@ -13,7 +13,7 @@ from tests.support.access import violations
 from tests.support.browser import LOAD_MS, run_in_lab
 from tests.support.lessons import Pupil
 from tests.support.servers import is_running, tachos_server
-from tests.support.taps import control, make_move, stored_match, tap, wait_for_scene
+from tests.support.taps import TABLET, control, make_move, stored_match, tap, wait_for_scene
 
 
 def command(page, *name_and_arguments):
@@ -111,9 +111,14 @@ def test_a_game_in_jupyterlab_with_its_model_its_file_and_the_dark_theme(lab_pag
     first.fill("print('scores', game.state.scores)")
     first.press("Control+Enter")
     expect(panel).to_contain_text(f"scores {match.state.scores}")
+    page.set_viewport_size(TABLET)
     panel.locator("a[data-page=tachos-rules]").click()
-    expect(page.get_by_role("heading", name="How to play: Tachos")).to_be_visible()
-    # The link runs it too, and JupyterLab would complain if the next test closed it half-way.
+    title = page.get_by_role("heading", name="How to play: Tachos")
+    title.wait_for()
+    # The link runs it too, and leaves the reader at its start.
+    control(panel, "touch").wait_for(state="attached", timeout=LOAD_MS)
+    expect(title).to_be_in_viewport()
+    # JupyterLab would complain if the next test closed it half-way.
     page.goto("about:blank")
 
 

@@ -15,7 +15,6 @@ def told(
     steps: Iterable[Step], mover: int, seats: Sequence[Seat], people: Collection[int]
 ) -> Iterable[Step]:
     """The coach's steps, with names unless the mover is the only person at this screen."""
-
     if list(people) == [mover]:
         return steps
     return named(steps, seats[mover].label, seats[(mover + 1) % len(seats)].label)

@@ -99,7 +99,6 @@ def puzzles(
 
     >>> puzzle = puzzles("tachos", grade=2, seed=7, lang="en")
     """
-
     grade = whole(grade, "grade", GRADES[0], GRADES[-1])
     seed = None if seed is None else whole(seed, "seed", -HUGE)
     if game is not None or kind is not None:
@@ -123,7 +122,6 @@ def steps(explanation: Iterable[Step], lang: str = DEFAULT_LANGUAGE) -> ScreenWi
     >>> from tachos_edu.explain import explain_sum
     >>> shown = steps(explain_sum(8, 5), lang="en")
     """
-
     given = list_of(explanation, "explanation", 0, MOST_STEPS, "things.wanted.steps")
     listed = [step for step in given if isinstance(step, Step)]
     if len(listed) < len(given):

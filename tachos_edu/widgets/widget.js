@@ -3,37 +3,31 @@
 import { mount } from "../render/browser/mount.js";
 
 const FONTS = "tachos-fonts";
-const OPEN = "docmanager:open";
-const RUN_ALL = "notebook:run-all-cells";
 const SILENCE_MS = 1500;
 
 function pageConfig() {
   return JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
 }
 
-/** A click opens the notebook at `path`, and `then` gets its panel. */
-function opens(element, path, then, [name, args] = [OPEN, { path }]) {
+function command(element, name, args = {}, then = () => {}) {
   // The first is from our JupyterLab extension.
   const commands = window.tachosCommands ?? window.jupyterapp?.commands;
   if (commands) {
     element.onclick = (event) => {
       event.preventDefault();
-      commands.execute(OPEN, { path }).then((panel) => then(panel, commands));
+      commands.execute(name, args).then((result) => then(result, commands));
     };
     return;
   }
-  // Elsewhere JupyterLab runs one command, after asking if the notebook is not trusted.
+  // Elsewhere JupyterLab runs it, after asking if the notebook is not trusted.
   element.dataset.commandlinkerCommand = name;
   element.dataset.commandlinkerArgs = JSON.stringify(args);
 }
 
-// The command alone scrolls to the last cell, and a child would miss all the rules but one.
-function runInPlace({ content }, commands) {
-  const place = content.activeCellIndex;
-  commands.execute(RUN_ALL);
-  content.activeCellIndex = place;
-  // A later request to scroll rejects this one.
-  content.scrollToItem(place).catch(() => {});
+// Where our extension is missing, or the browser has kept an older one, JupyterLab's own will do.
+function runAll() {
+  const own = "tachos:run-in-place";
+  return window.tachosCommands?.hasCommand(own) ? own : "notebook:run-all-cells";
 }
 
 // JupyterLab opens a notebook without running it, and gives it no address to carry a link in.
@@ -42,7 +36,7 @@ async function runOpened(panel, commands, link) {
   panel.context.tachosLink = link;
   await Promise.all([panel.revealed, panel.context.ready, panel.sessionContext.ready]);
   // The command acts on whichever notebook is in front by now.
-  if (panel.title.className.includes("jp-mod-current")) runInPlace(panel, commands);
+  if (panel.title.className.includes("jp-mod-current")) commands.execute(runAll());
 }
 
 function render({ model, el }) {
@@ -65,10 +59,10 @@ function render({ model, el }) {
       for (const part of paths[name].split("/")) part === ".." ? folder.pop() : folder.push(part);
       // A chapter of the book is for its reader to run.
       const run = (...opened) => name.startsWith("book/") || runOpened(...opened, anchor.dataset.carries);
-      opens(anchor, folder.join("/"), run);
+      command(anchor, "docmanager:open", { path: folder.join("/") }, run);
     },
     resume(button) {
-      if (notebook) opens(button, notebook.path, runInPlace, [RUN_ALL, {}]);
+      if (notebook) command(button, runAll());
       else button.onclick = () => location.reload();
     },
   });

@@ -99,6 +99,18 @@
     });
   }
 
+  /** "Run All Cells" alone scrolls to the last cell, and a child would miss all the rules but one. */
+  function runInPlace({ shell, commands }) {
+    const cells = shell.currentWidget?.content;
+    const place = cells?.activeCellIndex;
+    commands.execute("notebook:run-all-cells");
+    // An output can have a view of its own, with no cells around it.
+    if (place === undefined) return;
+    cells.activeCellIndex = place;
+    // A later request to scroll rejects this one.
+    cells.scrollToItem(place).catch(() => {});
+  }
+
   async function plugins() {
     if (!shared["@jupyter-widgets/jupyterlab-manager"]) return [];
     const [{ IRenderMimeRegistry }, widgets] = await Promise.all(
@@ -109,6 +121,7 @@
       watchClasses(widgets);
       // For a board's links and its "Carry on", which would otherwise ask a child about trust.
       window.tachosCommands = app.commands;
+      app.commands.addCommand("tachos:run-in-place", { execute: () => runInPlace(app) });
       app.started.then(() => dispatchEvent(new CustomEvent("tachos:started", { detail: app })));
     }
     return [{ id: "tachos-edu:widgets", autoStart: true, requires: [IRenderMimeRegistry], activate }];

@@ -20,6 +20,8 @@ SCRIPTS = VENV / ("Scripts" if WINDOWS else "bin")
 PYTHON = SCRIPTS / ("python.exe" if WINDOWS else "python")
 MADE_FOR = VENV / "tachos-folder"
 INSTALLED = VENV / "tachos-installed"
+# Jupyter's settings, templates and extension, which even an editable install copies.
+COPIED = ("tachos_edu/hosts/voila/etc", "tachos_edu/hosts/voila/share")
 
 
 def variables() -> dict[str, str]:
@@ -108,7 +110,9 @@ def _install(wanted: str, *, try_uv: bool) -> None:
 
 def set_up(*, for_tests: bool) -> None:
     recipe = str(ROOT) + _read(ROOT / "pyproject.toml") + _read(ROOT / "constraints.txt")
-    digest = hashlib.sha256(recipe.encode()).hexdigest()
+    files = sorted(file for folder in COPIED for file in (ROOT / folder).rglob("[!.]*"))
+    copied = b"".join(file.read_bytes() for file in files if file.is_file())
+    digest = hashlib.sha256(recipe.encode() + copied).hexdigest()
     wanted = ".[test]" if for_tests else "."
     enough = (f"{digest} {wanted}", f"{digest} .[test]")
     with _alone():

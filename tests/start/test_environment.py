@@ -38,6 +38,16 @@ def test_it_installs_again_only_when_something_changed(project, tmp_path):
     assert [command[-1] for command in installs(project)] == [".", ".[test]", "."]
 
 
+def test_it_installs_again_when_a_file_that_jupyter_gets_changes(project, tmp_path):
+    (folder := tmp_path / "tachos_edu/hosts/voila/share/labextensions").mkdir(parents=True)
+    counts = []
+    for name, text in (("extension.js", "1"), (".DS_Store", "x"), ("extension.js", "2")):
+        (folder / name).write_text(text)
+        environment.set_up(for_tests=False)
+        counts.append(len(installs(project)))
+    assert counts == [1, 1, 2]
+
+
 def test_a_failed_install_shows_what_pip_said_and_the_cause_and_is_tried_again(project):
     project.failing["--editable"] = "OSError: [Errno 28] No queda espacio"
     for _ in range(2):

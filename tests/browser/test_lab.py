@@ -114,7 +114,7 @@ def test_a_game_in_jupyterlab_with_its_model_its_file_and_the_dark_theme(lab_pag
     page.set_viewport_size(TABLET)
     panel.locator("a[data-page=tachos-rules]").click()
     title = page.get_by_role("heading", name="How to play: Tachos")
-    title.wait_for()
+    expect(title).to_be_visible()
     # The link runs it too, and leaves the reader at its start.
     control(panel, "touch").wait_for(state="attached", timeout=LOAD_MS)
     expect(title).to_be_in_viewport()
